@@ -1,0 +1,1 @@
+//! Midnight Table.

@@ -1,0 +1,23 @@
+//! What Nightcap's games share: seats, chance, the [`Game`] and [`Bot`] contracts, a [`Match`] in
+//! play and its saved [`Record`].
+//!
+//! Nothing here touches a browser, a clock, a file or a global generator, so a match plays the same
+//! in the page and in the binary.
+
+mod bot;
+mod chance;
+mod document;
+mod game;
+mod matches;
+mod options;
+mod record;
+mod seat;
+
+pub use bot::{Bot, Level};
+pub use chance::{Chance, Seed};
+pub use document::{Document, FORMAT_VERSION, LoadError, MAX_FILE_BYTES};
+pub use game::{Game, Label};
+pub use matches::Match;
+pub use options::{BadOption, Options};
+pub use record::{Record, Turn};
+pub use seat::{Seat, SeatIter, Seats};

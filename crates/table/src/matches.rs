@@ -1,0 +1,126 @@
+//! A match in play: a game's state, kept in step with its record.
+
+use crate::{Bot, Chance, Game, Level, LoadError, Record, Seat, Seed, Turn};
+
+/// A game's state and the record that leads to it. Every move in the record was legal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match<G: Game> {
+    game: G,
+    record: Record<G>,
+    /// Moves made by each seat, which number its decisions.
+    decisions: [u32; Seat::LIMIT],
+}
+
+impl<G: Game> Match<G> {
+    /// Room for a typical match, so that recording a move seldom allocates.
+    const USUAL_MOVES: usize = 128;
+
+    pub fn deal(
+        setup: G::Setup,
+        opponents: Level,
+        seed: Seed,
+        emit: &mut impl FnMut(&G, G::Event),
+    ) -> Self {
+        Self {
+            game: G::deal(&setup, seed, emit),
+            record: Record { setup, opponents, seed, moves: Vec::with_capacity(Self::USUAL_MOVES) },
+            decisions: [0; Seat::LIMIT],
+        }
+    }
+
+    /// Plays a record's moves again. No bot is asked, so retuning one can't break a save.
+    pub fn replay(
+        record: &Record<G>,
+        emit: &mut impl FnMut(&G, G::Event),
+    ) -> Result<Self, LoadError> {
+        let mut played = Self::deal(record.setup.clone(), record.opponents, record.seed, emit);
+        for (index, &Turn { seat, action }) in record.moves.iter().enumerate() {
+            played.play(seat, action, emit).map_err(|refusal| LoadError::BadMove {
+                number: index + 1,
+                cause: format!("seat {seat} can’t play “{action}”: {refusal}"),
+            })?;
+        }
+        Ok(played)
+    }
+
+    /// Emits every event so far again, each with the state after it.
+    pub fn recount(&self, emit: &mut impl FnMut(&G, G::Event)) {
+        Self::replay(&self.record, emit).expect("a match records only legal moves");
+    }
+
+    /// Makes and records a move, or refuses it and changes nothing.
+    #[inline]
+    pub fn play(
+        &mut self,
+        seat: Seat,
+        action: G::Move,
+        emit: &mut impl FnMut(&G, G::Event),
+    ) -> Result<(), G::Refusal> {
+        self.game.play(seat, action, emit)?;
+        self.record.moves.push(Turn { seat, action });
+        self.decisions[seat.index()] += 1;
+        Ok(())
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.to_act().is_empty()
+    }
+
+    /// The generator for `seat`'s next decision. It follows from the seed, the seat and the
+    /// decision's number, so asking again or reloading gives the same choice.
+    #[inline]
+    pub fn decision_chance(&self, seat: Seat) -> Chance {
+        let decision = u64::from(self.decisions[seat.index()]) << 8 | seat.index() as u64;
+        Chance::new(self.record.seed.branch(decision))
+    }
+}
+
+impl<G: Bot> Match<G> {
+    /// What a bot of `level` would do in `seat`, which must be to act.
+    #[inline]
+    pub fn bot_move(&self, seat: Seat, level: Level) -> G::Move {
+        let (game, chance) = (&self.game, &mut self.decision_chance(seat));
+        match level {
+            Level::Random => game.random(seat, chance),
+            Level::Casual => G::casual(&game.view(seat), &game.hunch(seat), chance),
+            Level::Expert => G::expert(&game.view(seat), chance),
+        }
+    }
+
+    /// Lets a bot of `level` move for `seat`, which must be to act, and returns its move.
+    #[inline]
+    pub fn play_bot(
+        &mut self,
+        seat: Seat,
+        level: Level,
+        emit: &mut impl FnMut(&G, G::Event),
+    ) -> G::Move {
+        let action = self.bot_move(seat, level);
+        if let Err(refusal) = self.play(seat, action, emit) {
+            panic!("a bot in seat {seat} chose “{action}”: {refusal}");
+        }
+        action
+    }
+
+    /// Lets bots play every seat until the match ends, or `last_round` does.
+    pub fn play_out(
+        &mut self,
+        level_of: impl Fn(Seat) -> Level,
+        last_round: u32,
+        emit: &mut impl FnMut(&G, G::Event),
+    ) {
+        while let Some(seat) = self.game.to_act().first()
+            && self.game.round() <= last_round
+        {
+            self.play_bot(seat, level_of(seat), emit);
+        }
+    }
+}

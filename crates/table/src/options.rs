@@ -1,0 +1,58 @@
+//! Choices made by name, so that links, flags and saves are all checked in one place.
+
+/// A set of named choices, each with a default.
+pub trait Options: Clone + Default + PartialEq + Send + Sync + 'static {
+    /// Sets one choice from text, or changes nothing and says what is allowed.
+    fn set(&mut self, name: &str, value: &str) -> Result<(), BadOption>;
+
+    /// The choices, as text that [`Options::set`] reads back.
+    fn list(&self) -> Vec<(&'static str, String)>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadOption {
+    #[error("there is no option “{0}”")]
+    Unknown(String),
+    #[error("{name} can’t be “{value}”: it must be {allowed}")]
+    Value { name: &'static str, value: String, allowed: String },
+}
+
+impl BadOption {
+    pub fn unknown(name: &str) -> Self {
+        Self::Unknown(excerpt(name))
+    }
+
+    pub fn value(name: &'static str, value: &str, allowed: impl Into<String>) -> Self {
+        Self::Value { name, value: excerpt(value), allowed: allowed.into() }
+    }
+
+    /// Finds the member of `all` that is spelled `value`, in any case.
+    pub fn choose<T: Copy>(
+        name: &'static str,
+        value: &str,
+        all: &[T],
+        spell: fn(T) -> &'static str,
+    ) -> Result<T, Self> {
+        let spellings: Vec<_> = all.iter().map(|&member| spell(member)).collect();
+        position(name, value, &spellings).map(|index| all[index])
+    }
+}
+
+fn position(name: &'static str, value: &str, spellings: &[&str]) -> Result<usize, BadOption> {
+    spellings.iter().position(|spelling| spelling.eq_ignore_ascii_case(value)).ok_or_else(|| {
+        let allowed = match spellings {
+            [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
+            _ => spellings.concat(),
+        };
+        BadOption::value(name, value, allowed)
+    })
+}
+
+/// Outside text made fit for a message: short, and with nothing that could steer a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let mut characters = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    let mut short: String = characters.by_ref().take(LONGEST).collect();
+    short.extend(characters.next().map(|_| '…'));
+    short
+}
