@@ -1,0 +1,42 @@
+//! Gathers the page's stylesheets, art and other asset files.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+use crate::site::File;
+
+/// Every stylesheet in one: the shell's first, so that a game's rules can override them.
+pub(crate) fn stylesheet(assets: &Path) -> Result<String> {
+    let mut sheets = files(&assets.join("css"), &["css"])?;
+    sheets.sort_by_key(|sheet| !sheet.path.starts_with("shell/"));
+    sheets.iter().map(File::text).collect()
+}
+
+/// Every picture as a line of `name<TAB>svg`. Together they compress to a third of their size apart.
+pub(crate) fn art_bundle(assets: &Path) -> Result<String> {
+    let line = |picture: &File| {
+        let svg: Vec<_> = picture.text()?.lines().map(str::trim).collect();
+        Ok(format!("{}\t{}\n", picture.path.trim_end_matches(".svg"), svg.join(" ")))
+    };
+    files(&assets.join("art"), &["svg"])?.iter().map(line).collect()
+}
+
+pub(crate) fn text(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("can't read {}", path.display()))
+}
+
+/// The files under `folder` with one of `extensions`, in the order of their paths within it.
+pub(crate) fn files(folder: &Path, extensions: &[&str]) -> Result<Vec<File>> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|own| extensions.iter().any(|wanted| own == *wanted)) {
+            let steps = path.strip_prefix(folder)?.iter().map(|step| step.to_string_lossy());
+            found.push(File::new(steps.collect::<Vec<_>>().join("/"), fs::read(&path)?));
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,116 @@
+//! `nightcap serve`: the site on a local port, opened in the browser.
+
+mod respond;
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::time::Duration;
+use std::{env, thread};
+
+use anyhow::{Context, Result, bail};
+use axum::extract::Request;
+use axum::handler::HandlerWithoutStateExt;
+
+use crate::games::GameName;
+use crate::site::{self, File};
+
+#[derive(clap::Parser)]
+pub(crate) struct Serve {
+    /// The game to open in place of the lobby, as in `nightcap serve last-hand`
+    game: Option<GameName>,
+    /// The port, as in `--port 8080`; 0 takes any free one. A browser keeps saves by address, so
+    /// each port has its own
+    #[arg(long, value_name = "N", default_value_t = 7421, allow_negative_numbers = true)]
+    port: u16,
+    /// The address to listen on; `--host 0.0.0.0` lets in a phone on the same network
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1")]
+    host: String,
+    /// Print the address without opening a browser, as in `nightcap serve --no-open`
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Serve {
+    pub(crate) fn run(self) -> Result<()> {
+        let files = site::files()?;
+        let address = self.address()?;
+        match TcpListener::bind(address) {
+            Ok(listener) => {
+                let url = self.url(listener.local_addr()?);
+                announce(&format!("Nightcap is at {url}\nPress Ctrl+C to stop."));
+                // Some openers wait until the browser closes.
+                thread::spawn(move || self.open(&url));
+                serve(listener, files).context("the server stopped")
+            }
+            Err(error) if error.kind() == ErrorKind::AddrInUse => {
+                if !is_nightcap(reachable(address)).unwrap_or(false) {
+                    bail!("another program has port {}: choose another with --port", self.port);
+                }
+                let url = self.url(address);
+                announce(&format!("Nightcap is already at {url}"));
+                self.open(&url);
+                Ok(())
+            }
+            Err(error) => bail!("can't listen on {address}: {error}. Check --host and --port"),
+        }
+    }
+
+    fn address(&self) -> Result<SocketAddr> {
+        let found = (self.host.trim_matches(['[', ']']), self.port).to_socket_addrs();
+        found.ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6)).with_context(
+            || format!("--host can't be “{}”: it must be an address such as 127.0.0.1", self.host),
+        )
+    }
+
+    fn url(&self, address: SocketAddr) -> String {
+        let page = self.game.map(|game| format!("#/{}", game.id())).unwrap_or_default();
+        format!("http://{}/{page}", reachable(address))
+    }
+
+    fn open(&self, url: &str) {
+        if !self.no_open && (!has_desktop() || open::that_detached(url).is_err()) {
+            announce("There is no browser to open here: visit that address to play.");
+        }
+    }
+}
+
+/// Serving goes on even if nobody reads the output.
+fn announce(message: &str) {
+    writeln!(io::stdout(), "{message}").ok();
+}
+
+fn serve(listener: TcpListener, files: &'static [File]) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let answer = move |request: Request| async move { respond::respond(files, &request) };
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        axum::serve(tokio::net::TcpListener::from_std(listener)?, answer.into_make_service()).await
+    })
+}
+
+/// "Every address" can be listened on, but not visited.
+fn reachable(address: SocketAddr) -> SocketAddr {
+    let host = match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+        host => host,
+    };
+    SocketAddr::new(host, address.port())
+}
+
+fn is_nightcap(address: SocketAddr) -> io::Result<bool> {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    const LONGEST_HEAD: u64 = 4096;
+    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(b"HEAD / HTTP/1.0\r\n\r\n")?;
+    let signature = format!("server: {}", respond::SERVER);
+    let mut head = BufReader::new(stream.take(LONGEST_HEAD)).lines().map_while(Result::ok);
+    Ok(head.any(|line| line == signature))
+}
+
+/// Without a desktop, an opener may start a text browser that takes over the terminal.
+fn has_desktop() -> bool {
+    let signs = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"];
+    cfg!(any(windows, target_os = "macos"))
+        || signs.iter().any(|sign| env::var_os(sign).is_some_and(|value| !value.is_empty()))
+}

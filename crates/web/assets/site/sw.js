@@ -1,0 +1,48 @@
+// Keeps one whole release of the site for playing offline.
+//
+// A new release installs beside the old one and waits, since this worker never calls
+// `skipWaiting`. The browser lets it take over once every tab of the old one has closed.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// The build fills in these two.
+const RELEASE = "%RELEASE%";
+const FILES = "%FILES%".split(" ");
+
+// Caches belong to the whole origin, which other copies of Nightcap may share.
+const ROOT = worker.registration.scope;
+const CACHE_PREFIX = `nightcap ${ROOT} `;
+const CACHE = CACHE_PREFIX + RELEASE;
+const INDEX = `${ROOT}index.html`;
+
+// Any failure discards this worker, so a half-published release never takes over.
+async function install() {
+  const index = await fetch(INDEX, { cache: "no-cache" });
+  const page = await index.text();
+  if (!page.includes(RELEASE)) throw new Error("index.html belongs to another release");
+
+  const cache = await caches.open(CACHE);
+  const freshness = (/** @type {string} */ path) => (path.startsWith(RELEASE) ? "default" : "no-cache");
+  await cache.addAll(FILES.map((path) => new Request(path, { cache: freshness(path) })));
+  // A copy, because some hosts redirect index.html and a redirected answer can't open a page.
+  await cache.put(INDEX, new Response(page, { headers: index.headers }));
+}
+
+async function activate() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.split(/[?#]/)[0];
+  const kept = await caches.match(address === ROOT ? INDEX : address, { cacheName: CACHE, ignoreVary: true });
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+});
