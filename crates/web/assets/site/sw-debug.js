@@ -4,4 +4,6 @@
 const retiring = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 retiring.addEventListener("install", () => retiring.skipWaiting());
-retiring.addEventListener("activate", (event) => event.waitUntil(retiring.registration.unregister()));
+retiring.addEventListener("activate", (event) =>
+  event.waitUntil(retiring.registration.unregister()),
+);

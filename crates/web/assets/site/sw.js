@@ -22,14 +22,17 @@ async function install() {
   if (!page.includes(RELEASE)) throw new Error("index.html belongs to another release");
 
   const cache = await caches.open(CACHE);
-  const freshness = (/** @type {string} */ path) => (path.startsWith(RELEASE) ? "default" : "no-cache");
+  const freshness = (/** @type {string} */ path) =>
+    path.startsWith(RELEASE) ? "default" : "no-cache";
   await cache.addAll(FILES.map((path) => new Request(path, { cache: freshness(path) })));
   // A copy, because some hosts redirect index.html and a redirected answer can't open a page.
   await cache.put(INDEX, new Response(page, { headers: index.headers }));
 }
 
 async function activate() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  const stale = (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
+  );
   await Promise.all(stale.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -37,7 +40,10 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
-  const kept = await caches.match(address === ROOT ? INDEX : address, { cacheName: CACHE, ignoreVary: true });
+  const kept = await caches.match(address === ROOT ? INDEX : address, {
+    cacheName: CACHE,
+    ignoreVary: true,
+  });
   return kept ?? fetch(request);
 }
 
