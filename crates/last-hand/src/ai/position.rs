@@ -1,0 +1,85 @@
+//! One seat's knowledge in a form that can be played forward.
+
+use table::Seat;
+
+use crate::board::Board;
+use crate::card::CHAOS_DAMAGE;
+use crate::{Card, Move, Rules, View};
+
+/// CHAOS rolls this close together are judged as one, unless they differ in who survives.
+const ROLLS_ALIKE: usize = 7;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    pub seat: Seat,
+    pub board: Board,
+    /// How many of each card the seat holds. After a move, the coming draw is left out.
+    pub held: [u8; Card::ALL.len()],
+}
+
+impl Position {
+    pub(crate) fn of(view: &View) -> Self {
+        let mut held = [0; Card::ALL.len()];
+        for &card in view.hand.iter() {
+            held[card as usize] += 1;
+        }
+        Self { seat: view.seat, board: view.board(), held }
+    }
+
+    /// 1 once the seat has won and 0 once it is out.
+    pub(crate) fn result(&self) -> Option<f32> {
+        if self.board.living.contains(self.seat) {
+            self.board.winner().map(|_| 1.0)
+        } else {
+            Some(0.0)
+        }
+    }
+
+    pub(crate) fn hp_share(&self) -> f32 {
+        let total: f32 = self.board.devices.iter().map(|device| f32::from(device.hp)).sum();
+        f32::from(self.board.devices[self.seat].hp) / total
+    }
+
+    /// The mean of `judge` over all that `action` can lead to.
+    pub(crate) fn expect(&self, action: Move, judge: &dyn Fn(&Self) -> f32) -> f32 {
+        let springs = |&target: &Seat| {
+            self.board.rules == Rules::Cutthroat
+                && action.card().is_some_and(Card::is_hit)
+                && self.board.devices[target].set.is_some()
+        };
+        let Some(target) = action.target().filter(springs) else {
+            return self.expect_over_rolls(action, judge);
+        };
+        let supposing = |card| {
+            let mut guess = *self;
+            guess.board.devices[target].set = Some(card);
+            guess.expect_over_rolls(action, judge)
+        };
+        (supposing(Card::Trap) + supposing(Card::Reflect)) / 2.0
+    }
+
+    fn expect_over_rolls(&self, action: Move, judge: &dyn Fn(&Self) -> f32) -> f32 {
+        if action.card() != Some(Card::Chaos) {
+            return judge(&self.after(action, 0));
+        }
+        let outcomes: Vec<_> = CHAOS_DAMAGE.map(|roll| self.after(action, roll)).collect();
+        let runs = outcomes.chunk_by(|one, next| one.board.living == next.board.living);
+        let alike = runs.flat_map(|run| run.chunks(ROLLS_ALIKE));
+        let total: f32 = alike.map(|run| judge(&run[run.len() / 2]) * run.len() as f32).sum();
+        total / outcomes.len() as f32
+    }
+
+    /// The position once the seat's turn is over, but before it has seen its draw.
+    pub(crate) fn after(mut self, action: Move, roll: u8) -> Self {
+        let target = action.target().unwrap_or(self.seat);
+        if let Some(card) = action.card() {
+            self.held[card as usize] -= 1;
+            self.board.resolve(card, target, roll);
+            self.board.eliminate(target);
+        }
+        self.board.take_toll();
+        self.board.eliminate(self.seat);
+        self.board.next_turn();
+        self
+    }
+}

@@ -1,0 +1,115 @@
+//! What is chosen before the deal, and what each choice of rules brings with it.
+
+use table::{BadOption, Options, Seat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub players: Players,
+    pub rules: Rules,
+}
+
+impl Options for Setup {
+    fn set(&mut self, name: &str, value: &str) -> Result<(), BadOption> {
+        match name {
+            "players" => {
+                self.players = BadOption::choose("players", value, &Players::ALL, Players::id)?;
+            }
+            "rules" => self.rules = BadOption::choose("rules", value, &Rules::ALL, Rules::id)?,
+            _ => return Err(BadOption::unknown(name)),
+        }
+        Ok(())
+    }
+
+    fn list(&self) -> Vec<(&'static str, String)> {
+        vec![("players", self.players.id().to_owned()), ("rules", self.rules.id().to_owned())]
+    }
+}
+
+/// The size of the table, the player included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Players {
+    #[default]
+    Two = 2,
+    Three,
+    Four,
+}
+
+impl Players {
+    pub const ALL: [Self; 3] = [Self::Two, Self::Three, Self::Four];
+
+    #[inline]
+    pub const fn count(self) -> usize {
+        self as usize
+    }
+
+    pub const fn id(self) -> &'static str {
+        ["2", "3", "4"][self.count() - 2]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    #[default]
+    Classic,
+    /// TRAP and REFLECT lie face down and strike the attacker, everyone picks targets, later seats
+    /// start with a shield, and sudden death ends long matches.
+    Cutthroat,
+}
+
+impl Rules {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Cutthroat];
+
+    pub const fn id(self) -> &'static str {
+        ["classic", "cutthroat"][self as usize]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["Classic", "Cutthroat"][self as usize]
+    }
+
+    /// Where sudden death stands in `round`, under rules that have it.
+    #[inline]
+    pub const fn sudden_death(self, round: u32) -> Option<SuddenDeath> {
+        match self {
+            Self::Classic => None,
+            Self::Cutthroat => Some(SuddenDeath::in_round(round)),
+        }
+    }
+
+    /// The shield that makes up to `seat` for moving later.
+    pub(crate) const fn opening_shield(self, players: Players, seat: Seat) -> u8 {
+        let shields = match (self, players) {
+            (Self::Classic, _) => [0; 4],
+            (Self::Cutthroat, Players::Two) => [0, 8, 0, 0],
+            (Self::Cutthroat, Players::Three) => [0, 2, 4, 0],
+            (Self::Cutthroat, Players::Four) => [0, 2, 4, 6],
+        };
+        shields[seat.index()]
+    }
+}
+
+/// From its first round on, each seat pays a growing toll of HP at the end of its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SuddenDeath {
+    /// It begins this many rounds from now.
+    In {
+        rounds: u32,
+    },
+    On {
+        toll: u8,
+    },
+}
+
+impl SuddenDeath {
+    pub const FIRST_ROUND: u32 = 16;
+    /// The first round's toll, and what each later round adds.
+    pub const STEP: u8 = 2;
+
+    #[inline]
+    const fn in_round(round: u32) -> Self {
+        match round.checked_sub(Self::FIRST_ROUND) {
+            None => Self::In { rounds: Self::FIRST_ROUND - round },
+            Some(since) => Self::On { toll: (since as u8 + 1).saturating_mul(Self::STEP) },
+        }
+    }
+}

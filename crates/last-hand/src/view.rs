@@ -1,0 +1,106 @@
+//! All that one seat may know of the state.
+
+use table::{Seat, Seats};
+
+use crate::board::{Board, Device};
+use crate::{Card, Face, Hand, LastHand, PerSeat, Personality, Rules, SuddenDeath};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// Whose view this is.
+    pub seat: Seat,
+    pub rules: Rules,
+    pub hand: Hand,
+    pub seats: PerSeat<SeatView>,
+    /// Whose turn it is; none once the match is won.
+    pub turn: Option<Seat>,
+    pub round: u32,
+    /// How this seat leans when a bot plays it.
+    pub(crate) personality: Personality,
+    /// The damage that each seat has done to this one.
+    pub(crate) grudges: PerSeat<u16>,
+    /// Seats with a Classic TRAP. The table doesn't show a rival's, but the log has told of it.
+    pub(crate) primed: Seats,
+}
+
+/// What the table shows of one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeatView {
+    pub hp: u8,
+    pub shield: u8,
+    /// The TRAP or REFLECT in front of the seat. A rival's Classic TRAP doesn't show at all.
+    pub set: Option<Face>,
+    /// Turns false with [`crate::Seen::Eliminated`], one event after HP reaches 0.
+    pub alive: bool,
+    /// None for the player.
+    pub personality: Option<Personality>,
+}
+
+impl View {
+    pub(crate) fn of(game: &LastHand, seat: Seat) -> Self {
+        let Board { rules, devices, round, .. } = game.board;
+        let is_primed = |&owner: &Seat| rules == Rules::Classic && devices[owner].set.is_some();
+        Self {
+            seat,
+            rules,
+            hand: game.hands[seat],
+            seats: SeatView::all(game, Seats::only(seat)),
+            turn: game.turn(),
+            round,
+            personality: game.personalities[seat],
+            grudges: game.grudges[seat],
+            primed: devices.seats().iter().filter(is_primed).collect(),
+        }
+    }
+
+    /// What the table shows of the seat whose view this is.
+    pub fn own(&self) -> SeatView {
+        self.seats[self.seat]
+    }
+
+    pub fn living(&self) -> Seats {
+        self.seats.seats().iter().filter(|&seat| self.seats[seat].alive).collect()
+    }
+
+    /// The rival with the least HP; on a tie, the next in turn order.
+    pub fn automatic_target(&self) -> Option<Seat> {
+        self.board().automatic_target(self.seat)
+    }
+
+    pub fn sudden_death(&self) -> Option<SuddenDeath> {
+        self.rules.sudden_death(self.round)
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.living().first().filter(|_| self.turn.is_none())
+    }
+
+    /// The board as far as this seat knows it, with a TRAP standing in for each face-down card.
+    pub(crate) fn board(&self) -> Board {
+        let devices = self.seats.map(|seat, &SeatView { hp, shield, set, .. }| {
+            let set = match set {
+                Some(Face::Up(card)) => Some(card),
+                Some(Face::Down) => Some(Card::Trap),
+                None => self.primed.contains(seat).then_some(Card::Trap),
+            };
+            Device { hp, shield, set }
+        });
+        let turn = self.turn.unwrap_or(self.seat);
+        Board { rules: self.rules, devices, living: self.living(), turn, round: self.round }
+    }
+}
+
+impl SeatView {
+    /// Every seat, with the set cards of the `open` seats face up.
+    pub(crate) fn all(game: &LastHand, open: Seats) -> PerSeat<Self> {
+        game.board.devices.map(|seat, &Device { hp, shield, set }| {
+            let set = match game.board.rules {
+                _ if open.contains(seat) => set.map(Face::Up),
+                Rules::Classic => None,
+                Rules::Cutthroat => set.map(|_| Face::Down),
+            };
+            let personality = (seat != Seat::PLAYER).then(|| game.personalities[seat]);
+            Self { hp, shield, set, alive: game.board.living.contains(seat), personality }
+        })
+    }
+}
