@@ -9,6 +9,17 @@ pub trait Options: Clone + Default + PartialEq + Send + Sync + 'static {
     fn list(&self) -> Vec<(&'static str, String)>;
 }
 
+/// Nothing to choose.
+impl Options for () {
+    fn set(&mut self, name: &str, _value: &str) -> Result<(), BadOption> {
+        Err(BadOption::unknown(name))
+    }
+
+    fn list(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadOption {
     #[error("there is no option “{0}”")]

@@ -1,2 +1,46 @@
 //! Nightcap's page: a lobby, a shared shell and a folder for each game.
 #![cfg(target_arch = "wasm32")]
+
+mod lobby;
+mod shell;
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::shell::{Listing, Notice, Notices};
+
+const GAMES: &[Listing] = &[];
+
+/// Called by the boot script with the art bundle.
+#[wasm_bindgen]
+pub fn start(art: String) {
+    shell::crash::install();
+    shell::art::install(art);
+    shell::attention::install();
+    // The guard goes first, so that a swallowed click makes no sound.
+    shell::input::install();
+    shell::audio::install();
+    if let Some(boot) = document().get_element_by_id("boot") {
+        boot.remove();
+    }
+    mount_to_body(app);
+}
+
+fn app() -> impl IntoView {
+    shell::settings::install();
+    let address = shell::router::follow();
+    let screen = move |visited: bool| {
+        let address = address.get();
+        let game = GAMES.iter().find(|game| game.id == address.place);
+        if visited {
+            Notice::dismiss_all();
+            shell::hush();
+        }
+        document().set_title(
+            &game.map_or("Nightcap".into(), |game| format!("{} · Nightcap", game.title)),
+        );
+        untrack(|| game.map_or_else(lobby::lobby, |game| (game.screen)(&address)))
+    };
+    let mut visited = false;
+    (shell::fresh(move || screen(std::mem::replace(&mut visited, true))), Notices())
+}

@@ -1,0 +1,117 @@
+//! The record of play: running totals, and the latest matches whole.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use table::{Document, Game, LoadError, Options, Seat};
+
+use crate::{Save, StoredOptions};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    pub tallies: Vec<Tally>,
+    /// Newest first, at most [`History::KEPT`].
+    pub recent: Vec<Finished>,
+}
+
+/// Totals for one group of a game's matches.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub game: String,
+    /// [`Tally::ALL`], a level of opponents, or a role.
+    pub group: String,
+    pub matches: u32,
+    pub wins: u32,
+    /// Wins in a row, up to the latest match.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+/// A match that was played to its end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finished {
+    pub id: String,
+    pub ended_unix_ms: u64,
+    pub won: bool,
+    pub rounds: u32,
+    pub role: Option<String>,
+    pub daily: bool,
+    pub looks: StoredOptions,
+    record: Value,
+}
+
+impl History {
+    pub const KEPT: usize = 50;
+
+    /// Counts a match, unless it has been counted.
+    pub fn add(&mut self, finished: Finished) {
+        if self.recent.iter().any(|known| known.id == finished.id) {
+            return;
+        }
+        let groups = [Some(Tally::ALL), Some(finished.opponents()), finished.role.as_deref()];
+        for group in groups.into_iter().flatten() {
+            self.tally_mut(finished.game(), group).count(finished.won);
+        }
+        self.recent.insert(0, finished);
+        self.recent.truncate(Self::KEPT);
+    }
+
+    pub fn tally(&self, game: &str, group: &str) -> Option<&Tally> {
+        self.position(game, group).map(|index| &self.tallies[index])
+    }
+
+    fn position(&self, game: &str, group: &str) -> Option<usize> {
+        self.tallies.iter().position(|tally| tally.game == game && tally.group == group)
+    }
+
+    fn tally_mut(&mut self, game: &str, group: &str) -> &mut Tally {
+        let index = self.position(game, group).unwrap_or_else(|| {
+            self.tallies.push(Tally { game: game.into(), group: group.into(), ..Tally::default() });
+            self.tallies.len() - 1
+        });
+        &mut self.tallies[index]
+    }
+}
+
+impl Tally {
+    pub const ALL: &str = "all";
+
+    fn count(&mut self, won: bool) {
+        self.matches = self.matches.saturating_add(1);
+        self.wins = self.wins.saturating_add(won.into());
+        self.streak = if won { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+}
+
+impl Finished {
+    pub fn of<G: Game, L: Options, N>(save: &Save<G, L, N>, ended_unix_ms: u64) -> Self {
+        let game = save.played.game();
+        let role = game.labels(Seat::PLAYER).find(|label| label.kind == "role");
+        Self {
+            id: save.id.clone(),
+            ended_unix_ms,
+            won: game.winners().contains(Seat::PLAYER),
+            rounds: game.round(),
+            role: role.map(|label| label.name.to_owned()),
+            daily: save.daily,
+            looks: StoredOptions::of(&save.looks),
+            record: json!(save.played.record()),
+        }
+    }
+
+    pub fn game(&self) -> &str {
+        self.record["game"].as_str().unwrap_or_default()
+    }
+
+    pub fn opponents(&self) -> &str {
+        self.record["opponents"].as_str().unwrap_or_default()
+    }
+
+    pub fn players(&self) -> u64 {
+        self.record["setup"]["players"].as_u64().unwrap_or_default()
+    }
+
+    pub fn document(&self) -> Result<Document, LoadError> {
+        Document::from_json(self.record.clone())
+    }
+}

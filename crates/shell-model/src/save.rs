@@ -1,0 +1,112 @@
+//! A game's unfinished match in storage.
+
+use serde_json::{Value, json};
+use table::{Document, FORMAT_VERSION, Game, LoadError, Match, Options, Record, Seat};
+
+use crate::{Finished, Pace, Profile, StoredOptions, Vault};
+
+/// A match, how far the screen has got, its looks `L` and the player's notes `N`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save<G: Game, L, N> {
+    /// Tells this sitting from another of the same deal, so that it is counted once.
+    pub id: String,
+    pub played: Match<G>,
+    /// How many of the events that the player may know have been shown.
+    pub shown: usize,
+    pub daily: bool,
+    /// The pace that a link asked for, which outranks the setting.
+    pub pace: Option<Pace>,
+    pub looks: L,
+    pub notes: N,
+}
+
+impl<G: Game, L: Options, N: Options> Save<G, L, N> {
+    /// The round that the screen had reached, which the match itself may have passed.
+    pub fn shown_round(&self) -> u32 {
+        let (mut round, mut events) = (1, 0);
+        self.played.recount(&mut |game, event| {
+            if game.witness(Seat::PLAYER, &event).is_some() && events <= self.shown {
+                (round, events) = (game.round(), events + 1);
+            }
+        });
+        if events <= self.shown { self.played.game().round() } else { round }
+    }
+
+    fn read(mut json: Value) -> Result<Self, LoadError> {
+        let record = Record::read(&Document::from_json(json["record"].take())?)?;
+        let shown = json["shown"].as_u64().and_then(|shown| shown.try_into().ok());
+        Ok(Self {
+            id: json["id"].as_str().ok_or(LoadError::Field("id"))?.to_owned(),
+            played: Match::replay(&record, &mut |_, _| {})?,
+            shown: shown.ok_or(LoadError::Field("shown"))?,
+            daily: json["daily"] == true,
+            pace: json["pace"].as_str().map(str::parse).transpose()?,
+            looks: StoredOptions(json["looks"].take()).read()?,
+            notes: StoredOptions(json["notes"].take()).read()?,
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let json = json!({
+            "version": FORMAT_VERSION,
+            "id": self.id,
+            "record": self.played.record(),
+            "shown": self.shown,
+            "daily": self.daily,
+            "pace": self.pace.map(Pace::id),
+            "looks": StoredOptions::of(&self.looks),
+            "notes": StoredOptions::of(&self.notes),
+        });
+        json.to_string()
+    }
+}
+
+/// Another tab has written the slot since this one last did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Superseded;
+
+/// One tab's hold on the place where a game keeps its unfinished match. It writes only over the
+/// text that it last saw, so a tab that has fallen behind can't undo another's moves.
+#[derive(Clone, Debug)]
+pub struct SaveSlot {
+    game: &'static str,
+    last_seen: Option<String>,
+}
+
+impl SaveSlot {
+    /// The slot and the match in it. A save that can't be read is set aside.
+    pub fn open<G: Game, L: Options, N: Options>(
+        vault: &mut Vault,
+    ) -> (Self, Option<Save<G, L, N>>) {
+        let save = vault.open(G::ID, Save::read);
+        (Self { game: G::ID, last_seen: vault.get(G::ID) }, save)
+    }
+
+    pub fn check(&self, vault: &Vault) -> Result<(), Superseded> {
+        if vault.get(self.game) == self.last_seen { Ok(()) } else { Err(Superseded) }
+    }
+
+    pub fn write<G: Game, L: Options, N: Options>(
+        &mut self,
+        vault: &mut Vault,
+        save: &Save<G, L, N>,
+    ) -> Result<(), Superseded> {
+        self.check(vault)?;
+        self.put(vault, Some(save.to_text()));
+        Ok(())
+    }
+
+    /// Moves a match that is over into the record of play.
+    pub fn finish(&mut self, vault: &mut Vault, finished: Finished) -> Result<(), Superseded> {
+        self.check(vault)?;
+        // Counted first: a crash between the two steps leaves a save whose id is already known.
+        Profile::update(vault, |profile| profile.history.add(finished));
+        self.put(vault, None);
+        Ok(())
+    }
+
+    fn put(&mut self, vault: &mut Vault, text: Option<String>) {
+        vault.put(self.game, text.clone());
+        self.last_seen = text;
+    }
+}

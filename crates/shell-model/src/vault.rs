@@ -1,0 +1,138 @@
+//! Storage that never stops the game and never overwrites what it couldn't read.
+
+use serde_json::Value;
+use table::{FORMAT_VERSION, LoadError};
+
+/// The browser's key-value store. A blocked one holds nothing and refuses every write.
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    /// Stores `text`, or removes the key if there is none. False if that was refused.
+    fn put(&mut self, key: &str, text: Option<&str>) -> bool;
+}
+
+/// Stored text that couldn't be opened, kept for the player to download.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetAside {
+    /// What it was, such as `profile` or a game's id.
+    pub name: String,
+    pub cause: String,
+    pub text: String,
+}
+
+const SET_ASIDE: &str = "set-aside";
+
+/// Nightcap's part of a [`Storage`]. What can't be stored is kept in memory for the visit.
+pub struct Vault {
+    storage: Box<dyn Storage>,
+    unstored: Vec<Unstored>,
+    write_failed: bool,
+    newly_set_aside: Vec<SetAside>,
+}
+
+struct Unstored {
+    name: String,
+    text: Option<String>,
+    /// The stored text is unreadable and has no copy, so it must not be replaced.
+    shields_original: bool,
+}
+
+impl Vault {
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        let storage = Box::new(storage);
+        Self { storage, unstored: Vec::new(), write_failed: false, newly_set_aside: Vec::new() }
+    }
+
+    /// Whether anything has failed to reach the storage during this visit.
+    pub fn write_failed(&self) -> bool {
+        self.write_failed
+    }
+
+    /// What has been set aside since this was last asked.
+    pub fn take_newly_set_aside(&mut self) -> Vec<SetAside> {
+        std::mem::take(&mut self.newly_set_aside)
+    }
+
+    /// All that has been set aside and not discarded.
+    pub fn set_aside(&self) -> Vec<SetAside> {
+        let shelf: Value =
+            self.get(SET_ASIDE).and_then(|text| text.parse().ok()).unwrap_or_default();
+        let read = |item: &Value| {
+            let field = |name| item[name].as_str().map(str::to_owned);
+            Some(SetAside { name: field("name")?, cause: field("cause")?, text: field("text")? })
+        };
+        shelf.as_array().into_iter().flatten().filter_map(read).collect()
+    }
+
+    pub fn discard(&mut self, item: &SetAside) {
+        let mut shelf = self.set_aside();
+        shelf.retain(|kept| kept != item);
+        self.put_shelf(shelf);
+    }
+
+    fn put_shelf(&mut self, shelf: Vec<SetAside>) -> bool {
+        let items = shelf.into_iter().map(|SetAside { name, cause, text }| {
+            Value::from_iter([("name", name), ("cause", cause), ("text", text)])
+        });
+        self.put(SET_ASIDE, Some(items.collect::<Value>().to_string()))
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<String> {
+        match self.unstored.iter().find(|entry| entry.name == name) {
+            Some(entry) => entry.text.clone(),
+            None => self.storage.get(&key(name)),
+        }
+    }
+
+    /// False if the text is only in memory.
+    pub(crate) fn put(&mut self, name: &str, text: Option<String>) -> bool {
+        let shields_original =
+            self.unstored.iter().any(|entry| entry.name == name && entry.shields_original);
+        self.unstored.retain(|entry| entry.name != name);
+        let stored = !shields_original && self.storage.put(&key(name), text.as_deref());
+        if !stored {
+            self.write_failed = true;
+            self.unstored.push(Unstored { name: name.to_owned(), text, shields_original });
+        }
+        stored
+    }
+
+    /// Reads a versioned JSON entry. One that can't be read is set aside, which frees its name.
+    pub(crate) fn open<T>(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(Value) -> Result<T, LoadError>,
+    ) -> Option<T> {
+        let text = self.get(name)?;
+        parse_versioned(&text).and_then(read).map_err(|cause| self.shelve(name, text, &cause)).ok()
+    }
+
+    fn shelve(&mut self, name: &str, text: String, cause: &LoadError) {
+        let item = SetAside { name: name.to_owned(), cause: cause.to_string(), text };
+        let mut shelf = self.set_aside();
+        shelf.push(item.clone());
+        self.newly_set_aside.push(item);
+        if self.put_shelf(shelf) {
+            self.put(name, None);
+        } else {
+            self.unstored.retain(|entry| entry.name != name);
+            self.unstored.push(Unstored {
+                name: name.to_owned(),
+                text: None,
+                shields_original: true,
+            });
+        }
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("nightcap/{name}")
+}
+
+fn parse_versioned(text: &str) -> Result<Value, LoadError> {
+    let json: Value = text.parse()?;
+    match json["version"].as_u64() {
+        Some(1..=FORMAT_VERSION) => Ok(json),
+        Some(newer) if newer > FORMAT_VERSION => Err(LoadError::Newer(newer)),
+        _ => Err(LoadError::Field("version")),
+    }
+}

@@ -1,0 +1,23 @@
+//! What both games stand on: pacing, saving, sound, settings, dialogs and input.
+
+pub(crate) mod art;
+pub(crate) mod attention;
+pub(crate) mod audio;
+pub(crate) mod browser;
+pub(crate) mod crash;
+pub(crate) mod frames;
+mod host;
+pub(crate) mod input;
+mod listing;
+mod page;
+pub(crate) mod router;
+mod session;
+pub(crate) mod settings;
+pub(crate) mod storage;
+mod ui;
+
+pub(crate) use host::Host;
+pub(crate) use listing::Listing;
+pub(crate) use page::{Page, PageChoices};
+pub(crate) use session::{Beat, Session};
+pub(crate) use ui::*;

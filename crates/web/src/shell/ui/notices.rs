@@ -1,0 +1,120 @@
+//! Messages for the eye, and announcements for a screen reader.
+
+use std::sync::Arc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::{Layer, button, icon_button};
+
+/// A message that floats above the page.
+#[derive(Clone)]
+pub(crate) struct Notice {
+    text: String,
+    is_warning: bool,
+    offer: Option<(&'static str, Arc<dyn Fn() + Send + Sync>)>,
+}
+
+thread_local! {
+    static NOTICES: ArcRwSignal<Vec<Notice>> = ArcRwSignal::default();
+}
+
+impl Notice {
+    /// Good news, which leaves by itself.
+    pub(crate) fn brief(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_warning: false, offer: None }
+    }
+
+    /// Trouble, which stays until it is dismissed or the player moves on to another screen.
+    pub(crate) fn warning(text: impl Into<String>) -> Self {
+        Self { is_warning: true, ..Self::brief(text) }
+    }
+
+    pub(crate) fn offering(
+        self,
+        label: &'static str,
+        take: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        Self { offer: Some((label, Arc::new(take))), ..self }
+    }
+
+    pub(crate) fn show(self) {
+        const BRIEF_MS: u32 = 4000;
+        const MOST: usize = 3;
+        if !self.is_warning {
+            let text = self.text.clone();
+            Timeout::new(BRIEF_MS, move || dismiss(&text)).forget();
+        }
+        dismiss(&self.text);
+        NOTICES.with(|notices| {
+            let mut notices = notices.write();
+            notices.insert(0, self);
+            notices.truncate(MOST);
+        });
+    }
+
+    pub(crate) fn dismiss_all() {
+        NOTICES.with(|notices| notices.write().clear());
+    }
+
+    fn view(self) -> AnyView {
+        let text = self.text.clone();
+        view! {
+            <div class="notice" role=if self.is_warning { "alert" } else { "status" }>
+                <p>{self.text}</p>
+                {self.offer.map(|(label, take)| button("", "download", label, move || take()))}
+                {icon_button("close", "Dismiss", move || dismiss(&text))}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn dismiss(text: &str) {
+    NOTICES.with(|notices| notices.write().retain(|notice| notice.text != text));
+}
+
+/// Has a screen reader say `text`, after whatever it is saying.
+pub(crate) fn announce(text: impl AsRef<str>) {
+    speak(text.as_ref());
+}
+
+/// Empties the announcer, so that nothing of one match lingers in the page during the next.
+pub(crate) fn hush() {
+    if let Some(region) = announcer() {
+        region.set_text_content(None);
+    }
+}
+
+fn announcer() -> Option<Element> {
+    document().query_selector(".announcer").ok()?
+}
+
+fn speak(text: &str) -> Option<()> {
+    const KEPT: u32 = 6;
+    let (region, line) = (announcer()?, document().create_element("p").ok()?);
+    line.set_text_content(Some(text));
+    region.append_child(&line).ok()?;
+    if region.child_element_count() > KEPT {
+        region.first_element_child()?.remove();
+    }
+    Some(())
+}
+
+/// The place for notices and announcements. Each layer has one, and only the top layer's is used,
+/// since a modal dialog makes all else inert.
+#[component]
+pub(crate) fn Notices() -> impl IntoView {
+    let layer = Layer::current();
+    let is_top = Memo::new(move |_| layer.is_top());
+    let notices = || NOTICES.with(Get::get).into_iter().map(Notice::view).collect_view();
+    move || {
+        is_top.get().then(|| {
+            view! {
+                <div class="notices">{notices}</div>
+                <div class="announcer visually-hidden" aria-live="polite"></div>
+            }
+        })
+    }
+}

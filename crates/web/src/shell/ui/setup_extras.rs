@@ -1,0 +1,38 @@
+//! What the shell adds to a game's setup screen.
+
+use leptos::prelude::*;
+use shell_model::Deal;
+
+use super::button;
+use crate::shell::{Host, Page, art};
+
+/// A row with the way to the lobby and the daily table, under a "Resume match" button while there
+/// is an unfinished match.
+#[component]
+pub(crate) fn SetupExtras<P: Page>(host: Host<P>) -> impl IntoView {
+    let resume = move || {
+        let label = format!("Resume match · round {}", host.unfinished()?.shown_round());
+        Some(button("setup-extras__resume", "play", label, move || host.resume()))
+    };
+    let preset = move || match host.deal.get() {
+        Deal::Shared(_) => Some("This link deals a set table."),
+        Deal::Daily if host.choices.read().setup == Default::default() => {
+            Some("Today’s table: the same deal for everyone.")
+        }
+        Deal::Daily | Deal::Fresh => None,
+    };
+    let start_daily = move || {
+        host.choices.write().setup = Default::default();
+        host.request(Deal::Daily);
+    };
+    view! {
+        <div class="setup-extras">
+            {resume}
+            <a class="shell-button shell-button--quiet" href="#/">{art::icon("icons/back")}"Lobby"</a>
+            {move || match preset() {
+                Some(note) => view! { <p>{note}</p> }.into_any(),
+                None => button("shell-button--quiet", "calendar", "Daily table", start_daily),
+            }}
+        </div>
+    }
+}
