@@ -1,1 +1,33 @@
-//! Midnight Table.
+//! Midnight Table: a game of Mafia for one player and five to nine computer seats.
+//!
+//! [`MidnightTable`] holds the rules and every secret. A seat gets a [`View`] and the [`Seen`]
+//! events, and both are built on the public [`History`]. Talk is a structured [`Statement`] that
+//! the [`Narrator`] words separately. A finished match opens up as a [`Review`].
+
+mod action;
+mod ai;
+mod by_seat;
+mod cast;
+mod event;
+mod history;
+mod narration;
+mod review;
+mod role;
+mod rules;
+mod setup;
+mod talk;
+mod view;
+
+pub use action::{Move, Refusal};
+pub use ai::Hunch;
+pub use by_seat::BySeat;
+pub use cast::{name, tagline};
+pub use event::{Death, Event, Night, Note, Seen};
+pub use history::{Fate, History, Speech, Time, Vote};
+pub use narration::{Line, LineKind, Narrator, When};
+pub use review::{Review, ReviewedRound, ReviewedSpeech};
+pub use role::{Role, Side};
+pub use rules::{MidnightTable, Phase, STATEMENTS_A_DAY};
+pub use setup::Setup;
+pub use talk::{Claim, Disproof, Reason, Remark, Report, Statement};
+pub use view::View;

@@ -1,0 +1,181 @@
+//! The public record: all that everyone at the table has seen and heard.
+
+use serde::Serialize;
+use table::{Seat, Seats};
+
+use crate::talk::Conduct;
+use crate::{BySeat, Death, Role, STATEMENTS_A_DAY, Side, Statement};
+
+/// Deaths, votes and statements so far. It holds no secret.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    round: u32,
+    alive: Seats,
+    living_mafia: usize,
+    fates: BySeat<Option<Fate>>,
+    votes: Vec<Vote>,
+    speeches: Vec<Speech>,
+    conduct: BySeat<Conduct>,
+}
+
+/// How a seat left the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fate {
+    pub role: Role,
+    pub time: Time,
+    pub round: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Time {
+    Night,
+    Day,
+}
+
+/// One day's ballots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Vote {
+    pub day: u32,
+    /// Whom each seat voted for; none for a seat that was already out.
+    #[serde(rename = "votes")]
+    pub ballots: BySeat<Option<Seat>>,
+    /// None after a tie.
+    pub out: Option<Seat>,
+}
+
+impl Vote {
+    pub fn voters_for(&self, seat: Seat) -> Seats {
+        self.ballots.seats_where(|ballot| ballot == Some(seat))
+    }
+}
+
+/// A statement, with who made it and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speech {
+    pub day: u32,
+    pub speaker: Seat,
+    pub statement: Statement,
+}
+
+impl History {
+    #[inline]
+    pub(crate) fn new(players: usize) -> Self {
+        Self {
+            round: 1,
+            alive: Seats::all(players),
+            living_mafia: Role::Mafia.count(players),
+            fates: BySeat::filled(players, None),
+            votes: Vec::new(),
+            speeches: Vec::new(),
+            conduct: BySeat::filled(players, Conduct::default()),
+        }
+    }
+
+    #[inline]
+    pub fn players(&self) -> usize {
+        self.fates.values().len()
+    }
+
+    #[inline]
+    pub fn seats(&self) -> Seats {
+        Seats::all(self.players())
+    }
+
+    /// The number of the current night, and of the day that follows it.
+    #[inline]
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    #[inline]
+    pub fn alive(&self) -> Seats {
+        self.alive
+    }
+
+    /// How many of `side` are alive, which the revealed roles tell everyone.
+    #[inline]
+    pub fn living(&self, side: Side) -> usize {
+        match side {
+            Side::Mafia => self.living_mafia,
+            Side::Town => self.alive.len() - self.living_mafia,
+        }
+    }
+
+    pub fn fate(&self, seat: Seat) -> Option<Fate> {
+        self.fates[seat]
+    }
+
+    /// The eliminated seats that turned out to be of `side`.
+    pub(crate) fn revealed(&self, side: Side) -> Seats {
+        self.fates.seats_where(|fate| fate.is_some_and(|fate| fate.role.side() == side))
+    }
+
+    /// The eliminated seat that turned out to hold `role`, or the first of them.
+    pub(crate) fn revealed_as(&self, role: Role) -> Option<Seat> {
+        self.fates.seats_where(|fate| fate.is_some_and(|fate| fate.role == role)).first()
+    }
+
+    /// Who died in this round's night. From morning on, none means a save.
+    pub fn victim(&self) -> Option<Seat> {
+        let tonight = |fate: Fate| fate.time == Time::Night && fate.round == self.round;
+        self.fates.seats_where(|fate| fate.is_some_and(tonight)).first()
+    }
+
+    /// Every finished vote, oldest first.
+    pub fn votes(&self) -> &[Vote] {
+        &self.votes
+    }
+
+    /// Every statement, oldest first.
+    pub fn speeches(&self) -> &[Speech] {
+        &self.speeches
+    }
+
+    /// This round's statements.
+    #[inline]
+    pub fn today(&self) -> &[Speech] {
+        &self.speeches[self.speeches.partition_point(|speech| speech.day < self.round)..]
+    }
+
+    /// The player's latest statement today with the answers to it, or else the opening lines.
+    pub(crate) fn exchange(&self) -> &[Speech] {
+        let today = self.today();
+        &today[today.iter().rposition(|speech| speech.speaker == Seat::PLAYER).unwrap_or(0)..]
+    }
+
+    pub(crate) fn spoken_today(&self, seat: Seat) -> usize {
+        self.today().iter().filter(|speech| speech.speaker == seat).count()
+    }
+
+    /// Each statement of the player's earns the other seats one more, so that they can answer it.
+    pub(crate) fn statements_left(&self, seat: Seat) -> usize {
+        let answers = if seat == Seat::PLAYER { 0 } else { self.spoken_today(Seat::PLAYER) };
+        STATEMENTS_A_DAY + answers - self.spoken_today(seat)
+    }
+
+    pub(crate) fn conduct(&self, seat: Seat) -> &Conduct {
+        &self.conduct[seat]
+    }
+
+    #[inline]
+    pub(crate) fn begin_next_round(&mut self) {
+        self.round += 1;
+    }
+
+    #[inline]
+    pub(crate) fn record_death(&mut self, Death { seat, role }: Death, time: Time) {
+        self.alive = self.alive.without(seat);
+        self.living_mafia -= usize::from(role == Role::Mafia);
+        self.fates[seat] = Some(Fate { role, time, round: self.round });
+    }
+
+    #[inline]
+    pub(crate) fn record_vote(&mut self, vote: Vote) {
+        self.votes.push(vote);
+    }
+
+    pub(crate) fn record_speech(&mut self, speech: Speech) {
+        self.conduct[speech.speaker].record(speech);
+        self.speeches.push(speech);
+    }
+}

@@ -1,0 +1,95 @@
+//! Fills a template's blanks so that it reads rightly of "I", "you" and "Drew".
+//!
+//! | blank | becomes |
+//! |---|---|
+//! | `{T}`, `{t}`, `{t’s}`, `{self}` | the seat in question: I, me, my; you, your, yourself; Drew |
+//! | `{O}`, `{o}`, `{o’s}` | the other seat, likewise |
+//! | `{name}` | the seat in question, called by name |
+//! | `{is}`, `{was}`, `{has}`, `{does}`, `{s}` | a verb or its ending, agreeing with the last subject |
+//! | `{role}` | "the Doctor" |
+
+use table::{Seat, Seats};
+
+use crate::{Role, name};
+
+#[derive(Clone, Copy)]
+pub(super) struct Blanks {
+    /// None for the narrator.
+    pub(super) speaker: Option<Seat>,
+    pub(super) seat: Seat,
+    pub(super) other: Option<Seat>,
+    pub(super) role: Role,
+}
+
+impl Blanks {
+    pub(super) fn about(seat: Seat) -> Self {
+        Self { speaker: None, seat, other: None, role: Role::Townsperson }
+    }
+
+    /// Every sentence of the result begins with a capital.
+    pub(super) fn fill(self, template: &str) -> String {
+        let other = self.other.unwrap_or(self.seat);
+        let mut subject = self.seat;
+        let mut text = String::new();
+        for (index, piece) in template.split(['{', '}']).enumerate() {
+            if index % 2 == 0 {
+                text.push_str(piece);
+                continue;
+            }
+            let seat = match piece {
+                "O" | "o" | "o’s" => other,
+                "is" | "was" | "has" | "does" | "s" => subject,
+                _ => self.seat,
+            };
+            let name = name(seat);
+            let possessive = format!("{name}’s");
+            let [first, second, third] = match piece {
+                "T" | "O" => {
+                    subject = seat;
+                    ["I", "you", name]
+                }
+                "t" | "o" => ["me", "you", name],
+                "t’s" | "o’s" => ["my", "your", &possessive],
+                "self" => ["myself", "yourself", name],
+                "name" => [name, "stranger", name],
+                "is" => ["am", "are", "is"],
+                "was" => ["was", "were", "was"],
+                "has" => ["have", "have", "has"],
+                "does" => ["do", "do", "does"],
+                "s" => ["", "", "s"],
+                "role" => [self.role.with_article(); 3],
+                _ => panic!("there is no blank {piece}"),
+            };
+            text.push_str(match seat {
+                _ if Some(seat) == self.speaker => first,
+                Seat::PLAYER => second,
+                _ => third,
+            });
+        }
+        capitalise_sentences(&text)
+    }
+}
+
+fn capitalise_sentences(text: &str) -> String {
+    let mut begins = true;
+    let capitalise = |letter: char| {
+        let shown = if begins { letter.to_ascii_uppercase() } else { letter };
+        begins = matches!(letter, '.' | '!' | '?') || (begins && letter == ' ');
+        shown
+    };
+    text.chars().map(capitalise).collect()
+}
+
+/// "you, Avery and Drew"
+pub(super) fn list(seats: Seats) -> String {
+    let mut text = String::new();
+    for (index, seat) in seats.iter().enumerate() {
+        text.push_str(match index {
+            0 => "",
+            _ if index + 1 == seats.len() => " and ",
+            _ => ", ",
+        });
+        text.push_str(if seat == Seat::PLAYER { "you" } else { name(seat) });
+    }
+    text
+}

@@ -1,0 +1,92 @@
+//! A match with every secret shown, round by round.
+
+use table::{Game, Level, Match, Seat};
+
+use crate::{
+    BySeat, Event, MidnightTable, Narrator, Night, Role, Side, Speech, Statement, View, Vote, ai,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub roles: BySeat<Role>,
+    /// Each round whose night has ended.
+    pub rounds: Vec<ReviewedRound>,
+    pub winner: Option<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedRound {
+    pub round: u32,
+    pub night: Night,
+    pub speeches: Vec<ReviewedSpeech>,
+    /// As voting opened, how likely each living seat held each seat to be Mafia, in per cent. A Mafia
+    /// seat's row is the reading that it feigned. The player's is what an Expert would have made of
+    /// the player's own knowledge.
+    pub suspicions: Vec<(Seat, BySeat<u8>)>,
+    /// None if the match ended before the vote.
+    pub vote: Option<Vote>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedSpeech {
+    pub speech: Speech,
+    /// As it stood in the log.
+    pub text: String,
+    /// The speaker knew it to be false. An honest mistake is no lie.
+    pub lie: bool,
+}
+
+impl Review {
+    pub fn new(played: &Match<MidnightTable>) -> Self {
+        let mut narrator = Narrator::default();
+        let mut rounds: Vec<ReviewedRound> = Vec::new();
+        played.recount(&mut |game, event| {
+            let round = game.round();
+            let seen = game.witness(Seat::PLAYER, &event);
+            let line = seen.and_then(|seen| narrator.tell(&seen).pop());
+            match (event, rounds.last_mut(), line) {
+                (Event::Night(night), ..) => {
+                    let (speeches, suspicions) = (Vec::new(), Vec::new());
+                    rounds.push(ReviewedRound { round, night, speeches, suspicions, vote: None });
+                }
+                (Event::Said { seat, statement }, Some(today), Some(line)) => {
+                    today.speeches.push(ReviewedSpeech {
+                        speech: Speech { day: round, speaker: seat, statement },
+                        text: line.text,
+                        lie: is_lie(statement, &game.view(seat)),
+                    });
+                }
+                (Event::VotingOpened, Some(today), _) => {
+                    today.suspicions = suspicions(game, played.record().opponents);
+                }
+                (Event::Voted(vote), Some(today), _) => today.vote = Some(vote),
+                _ => {}
+            }
+        });
+        Self { roles: *played.game().roles(), rounds, winner: played.game().winner() }
+    }
+}
+
+fn suspicions(game: &MidnightTable, opponents: Level) -> Vec<(Seat, BySeat<u8>)> {
+    let row = |seat| {
+        let level = if seat == Seat::PLAYER { Level::Expert } else { opponents };
+        let odds = ai::suspicions(&game.view(seat), level);
+        (seat, BySeat::from_fn(game.history().players(), |other| (odds[other] * 100.0 + 0.5) as u8))
+    };
+    game.history().alive().iter().map(row).collect()
+}
+
+fn is_lie(statement: Statement, speaker: &View) -> bool {
+    let known_side = |seat: Seat| match speaker.roles[seat] {
+        Some(role) => Some(role.side()),
+        None if speaker.role == Role::Mafia || speaker.saved.contains(seat) => Some(Side::Town),
+        None => speaker.findings[seat],
+    };
+    match statement {
+        Statement::Claim(role) => role != speaker.role,
+        Statement::Report(seat, side) => speaker.findings[seat] != Some(side),
+        Statement::Accuse(seat, _) => known_side(seat) == Some(Side::Town),
+        Statement::Defend(seat, _) => known_side(seat) == Some(Side::Mafia),
+        Statement::Ask(_) | Statement::Doubt(_) | Statement::Remark(_) => false,
+    }
+}
