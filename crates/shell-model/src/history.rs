@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use table::{Document, Game, LoadError, Options, Seat};
+use table::{Document, Game, Level, LoadError, Options, Seat};
 
 use crate::{Save, StoredOptions};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
-    pub tallies: Vec<Tally>,
+    tallies: Vec<Tally>,
     /// Newest first, at most [`History::KEPT`].
     pub recent: Vec<Finished>,
 }
@@ -17,13 +17,20 @@ pub struct History {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub game: String,
-    /// [`Tally::ALL`], a level of opponents, or a role.
+    /// `all`, a level of opponents, or a role.
     pub group: String,
     pub matches: u32,
     pub wins: u32,
     /// Wins in a row, up to the latest match.
     pub streak: u32,
     pub best_streak: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grouping {
+    All,
+    Opponents,
+    Role,
 }
 
 /// A match that was played to its end.
@@ -55,16 +62,17 @@ impl History {
         self.recent.truncate(Self::KEPT);
     }
 
-    pub fn tally(&self, game: &str, group: &str) -> Option<&Tally> {
-        self.position(game, group).map(|index| &self.tallies[index])
-    }
-
-    fn position(&self, game: &str, group: &str) -> Option<usize> {
-        self.tallies.iter().position(|tally| tally.game == game && tally.group == group)
+    /// A game's tallies: all its matches, then by opponents, then by role.
+    pub fn tallies_of(&self, game: &str) -> Vec<&Tally> {
+        let of_game = || self.tallies.iter().filter(move |tally| tally.game == game);
+        let grouped = |grouping| of_game().filter(move |tally| tally.grouping() == grouping);
+        [Grouping::All, Grouping::Opponents, Grouping::Role].into_iter().flat_map(grouped).collect()
     }
 
     fn tally_mut(&mut self, game: &str, group: &str) -> &mut Tally {
-        let index = self.position(game, group).unwrap_or_else(|| {
+        let known =
+            self.tallies.iter().position(|tally| tally.game == game && tally.group == group);
+        let index = known.unwrap_or_else(|| {
             self.tallies.push(Tally { game: game.into(), group: group.into(), ..Tally::default() });
             self.tallies.len() - 1
         });
@@ -73,7 +81,15 @@ impl History {
 }
 
 impl Tally {
-    pub const ALL: &str = "all";
+    const ALL: &str = "all";
+
+    pub fn grouping(&self) -> Grouping {
+        match self.group.as_str() {
+            Self::ALL => Grouping::All,
+            group if group.parse::<Level>().is_ok() => Grouping::Opponents,
+            _ => Grouping::Role,
+        }
+    }
 
     fn count(&mut self, won: bool) {
         self.matches = self.matches.saturating_add(1);

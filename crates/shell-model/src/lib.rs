@@ -14,7 +14,7 @@ mod vault;
 
 pub use address::Address;
 pub use choices::Choices;
-pub use history::{Finished, History, Tally};
+pub use history::{Finished, Grouping, History, Tally};
 pub use link::{Deal, Preset, daily_seed, share_address};
 pub use profile::Profile;
 pub use save::{Save, SaveSlot, Superseded};

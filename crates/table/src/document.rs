@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use crate::options::excerpt;
 use crate::{BadOption, Level, Seed};
 
 pub(crate) const FORMAT_NAME: &str = "nightcap";
@@ -78,6 +79,11 @@ impl Document {
     /// The [`crate::Game::ID`] that the document names.
     pub fn game(&self) -> &str {
         self.0["game"].as_str().unwrap_or_default()
+    }
+
+    /// The error for a reader that has no game by that name.
+    pub fn unknown_game(&self) -> LoadError {
+        LoadError::UnknownGame(excerpt(self.game()))
     }
 
     pub(crate) fn setup(&self) -> Result<&Map<String, Value>, LoadError> {

@@ -28,7 +28,7 @@ impl<G: Game> Record<G> {
     /// Reads the record of a match of this game. Unknown keys are passed over.
     pub fn read(document: &Document) -> Result<Self, LoadError> {
         if document.game() != G::ID {
-            return Err(LoadError::UnknownGame(excerpt(document.game())));
+            return Err(document.unknown_game());
         }
         let mut setup = G::Setup::default();
         for (name, value) in document.setup()? {

@@ -11,6 +11,10 @@ use crate::shell::{Listing, Notice, Notices};
 
 const GAMES: &[Listing] = &[];
 
+fn game(id: &str) -> Option<&'static Listing> {
+    GAMES.iter().find(|game| game.id == id)
+}
+
 /// Called by the boot script with the art bundle.
 #[wasm_bindgen]
 pub fn start(art: String) {
@@ -31,7 +35,7 @@ fn app() -> impl IntoView {
     let address = shell::router::follow();
     let screen = move |visited: bool| {
         let address = address.get();
-        let game = GAMES.iter().find(|game| game.id == address.place);
+        let game = game(&address.place);
         if visited {
             Notice::dismiss_all();
             shell::hush();

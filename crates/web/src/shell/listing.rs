@@ -11,10 +11,18 @@ use super::{Host, Page, storage};
 /// Builds a review dialog that calls back when it is closed.
 pub(crate) type Review = Box<dyn Fn(Callback<()>) -> AnyView + Send + Sync>;
 
-#[derive(Clone, Copy)]
+/// How the lobby presents a game.
+pub(crate) struct Pitch {
+    pub(crate) genre: &'static str,
+    pub(crate) blurb: &'static str,
+    /// Names of art, from back to front.
+    pub(crate) poster: &'static [&'static str],
+}
+
 pub(crate) struct Listing {
     pub(crate) id: &'static str,
     pub(crate) title: &'static str,
+    pub(crate) pitch: Pitch,
     pub(crate) screen: fn(&Address) -> AnyView,
     /// The round that the unfinished match has reached, if there is one.
     pub(crate) unfinished_round: fn() -> Option<u32>,
@@ -22,10 +30,11 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    pub(crate) const fn of<P: Page>() -> Self {
+    pub(crate) const fn of<P: Page>(pitch: Pitch) -> Self {
         Self {
             id: P::Game::ID,
             title: P::Game::TITLE,
+            pitch,
             screen: screen::<P>,
             unfinished_round: unfinished_round::<P>,
             review: review::<P>,

@@ -17,7 +17,7 @@ pub(crate) mod storage;
 mod ui;
 
 pub(crate) use host::Host;
-pub(crate) use listing::Listing;
+pub(crate) use listing::{Listing, Pitch, Review};
 pub(crate) use page::{Page, PageChoices};
 pub(crate) use session::{Beat, Session};
 pub(crate) use ui::*;

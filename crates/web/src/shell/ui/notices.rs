@@ -13,8 +13,10 @@ use super::{Layer, button, icon_button};
 pub(crate) struct Notice {
     text: String,
     is_warning: bool,
-    offer: Option<(&'static str, Arc<dyn Fn() + Send + Sync>)>,
+    offer: Option<(&'static str, Action)>,
 }
+
+type Action = Arc<dyn Fn() + Send + Sync>;
 
 thread_local! {
     static NOTICES: ArcRwSignal<Vec<Notice>> = ArcRwSignal::default();

@@ -1,0 +1,39 @@
+//! How the lobby presents each game.
+
+use crate::shell::Pitch;
+
+pub(crate) const LAST_HAND: Pitch = Pitch {
+    genre: "Survival cards · 2–4 seats",
+    blurb: "Five cards, a hundred HP, and rivals who hold a grudge. Be the last one breathing.",
+    poster: &[
+        "last-hand/rooms/space",
+        "last-hand/chair",
+        "last-hand/chair",
+        "last-hand/chair",
+        "last-hand/cast/morrow-idle",
+        "last-hand/cast/vega-thinking",
+        "last-hand/cast/iris-idle",
+        "last-hand/table",
+        "last-hand/cast/morrow-idle-arms",
+        "last-hand/cast/vega-thinking-arms",
+        "last-hand/cast/iris-idle-arms",
+        "last-hand/cards/defense",
+        "last-hand/cards/chaos",
+        "last-hand/cards/attack",
+    ],
+};
+
+pub(crate) const MIDNIGHT_TABLE: Pitch = Pitch {
+    genre: "Mafia · 6–10 seats",
+    blurb: "Someone at this table is lying. Listen, accuse, bluff, and live until morning.",
+    poster: &[
+        "midnight-table/portraits/casey",
+        "midnight-table/portraits/avery",
+        "midnight-table/portraits/drew",
+        "midnight-table/portraits/harper",
+        "midnight-table/portraits/gray",
+        "midnight-table/roles/detective",
+        "midnight-table/roles/mafia",
+        "midnight-table/roles/back",
+    ],
+};
