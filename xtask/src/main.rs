@@ -1,1 +1,50 @@
-fn main() {}
+//! Nightcap's chores, run as `cargo xtask TASK`.
+
+mod bench;
+mod browser;
+mod check;
+mod dist;
+mod notices;
+#[path = "../../crates/nightcap/build/toolchain.rs"]
+mod toolchain;
+mod workspace;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Run the Rust tests, then the browser tests
+    Test {
+        /// Run only the browser tests, with these Playwright arguments, as in `site/offline`
+        #[arg(allow_hyphen_values = true)]
+        playwright: Vec<String>,
+    },
+    /// Check formatting, clippy for the host and for wasm32, and all JavaScript
+    Lint,
+    /// Pack the binary and the site into dist/
+    Dist,
+    /// Measure the engines' speed, the site's size and the page's work
+    Bench,
+    /// Take the README's pictures from the real game
+    Screenshots,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Test { playwright } => check::test(&playwright),
+        Task::Lint => check::lint(),
+        Task::Dist => dist::run(),
+        Task::Bench => bench::run(),
+        Task::Screenshots => browser::run_tool("screenshots"),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -54,7 +54,10 @@ fn compile(build: &Build) -> Result<PathBuf> {
         .args(["build", "--quiet", "--package", "web", "--target", TARGET, "--profile", profile])
         .arg("--target-dir")
         .arg(&target_dir)
-        .env("RUSTC", toolchain::wasm_compiler(&target_dir)?);
+        .env(
+            "RUSTC",
+            toolchain::wasm_compiler(&target_dir, |news| println!("cargo::warning={news}"))?,
+        );
     for (name, _) in env::vars_os() {
         if HOST_VARIABLES.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
             cargo.env_remove(name);

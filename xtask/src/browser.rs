@@ -1,0 +1,65 @@
+//! The Node tools and the Chromium that drive the page, fetched on first use.
+
+use std::env;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::workspace::{self, Step};
+
+/// Runs one of the programs in `e2e/tools/` against a release build.
+pub(crate) fn run_tool(name: &str) -> Result<()> {
+    prepare()?;
+    let binary = workspace::build_release()?;
+    in_e2e("node", &format!("tools/{name}.js")).env("NIGHTCAP_BIN", binary).run()
+}
+
+/// Gets all that driving a browser needs.
+pub(crate) fn prepare() -> Result<()> {
+    install_packages()?;
+    install_chromium()
+}
+
+pub(crate) fn install_packages() -> Result<()> {
+    let listed =
+        npm("ls").output().context("this needs Node 20 or later, with npm, on the PATH")?;
+    if !listed.status.success() {
+        npm("ci --no-audit --no-fund").run()?;
+    }
+    Ok(())
+}
+
+/// A program from one of the npm packages.
+pub(crate) fn npx(words: &str) -> Command {
+    npm(&format!("exec --no -- {words}"))
+}
+
+fn install_chromium() -> Result<()> {
+    let found = || in_e2e("node", "support/has-chromium.js").read().is_ok();
+    if found() {
+        return Ok(());
+    }
+    ensure!(env::var_os("CHROMIUM").is_none(), "CHROMIUM is set, but names no file");
+    eprintln!("Chromium was not found; installing it.");
+    // Playwright's download needs no privileges. Where it can't be reached, Debian's package may be.
+    let installed = npx("playwright install --no-shell chromium").run().or_else(|_| {
+        in_e2e("apt-get", "update").run()?;
+        in_e2e("apt-get", "install --yes chromium").env("DEBIAN_FRONTEND", "noninteractive").run()
+    });
+    ensure!(
+        installed.is_ok() && found(),
+        "Chromium is missing and could not be installed. Install Chromium or Chrome with your \
+         package manager, or set CHROMIUM to the path of one"
+    );
+    Ok(())
+}
+
+fn npm(words: &str) -> Command {
+    in_e2e(if cfg!(windows) { "npm.cmd" } else { "npm" }, words)
+}
+
+fn in_e2e(program: &str, words: &str) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(workspace::root().join("e2e")).args(words.split_whitespace());
+    command
+}

@@ -1,0 +1,54 @@
+//! `lint` and `test`. Their profiles and folders are chosen so that they share what they compile.
+
+use std::process::Command;
+use std::{env, iter};
+
+use anyhow::Result;
+
+use crate::browser::{self, npx};
+use crate::toolchain::{self, TARGET};
+use crate::workspace::{self, Step, cargo};
+
+const SHIPPED_SCRIPTS: &str = "../crates/web/assets/site";
+
+pub(crate) fn lint() -> Result<()> {
+    cargo("fmt --all --check").run()?;
+
+    browser::install_packages()?;
+    npx(&format!("prettier --log-level warn --check . {SHIPPED_SCRIPTS}/*.js")).run()?;
+    npx("eslint --max-warnings 0").run()?;
+    for project in ["tsconfig.json", "tsconfig.worker.json"] {
+        npx(&format!("tsc --project {SHIPPED_SCRIPTS}/{project}")).run()?;
+    }
+
+    cargo("clippy --locked --workspace --all-targets -- --deny warnings")
+        .env("NIGHTCAP_SITE", "none")
+        .run()?;
+    clippy_for_the_page()?.run()
+}
+
+fn clippy_for_the_page() -> Result<Command> {
+    let target_dir = workspace::target_dir()?.join("site");
+    let rustc = toolchain::wasm_compiler(&target_dir, |news| eprintln!("{news}"))?;
+    let mut clippy = cargo("clippy --locked --package web --all-targets --profile web");
+    clippy.args(["--target", TARGET, "--target-dir"]).arg(target_dir);
+    clippy.args(["--", "--deny", "warnings"]);
+    // A private compiler needs its own clippy, which cargo finds first on the path.
+    if let Some(programs) = rustc.parent().filter(|_| rustc.is_absolute()) {
+        let path = env::var_os("PATH").unwrap_or_default();
+        let folders = iter::once(programs.to_owned()).chain(env::split_paths(&path));
+        clippy.env("PATH", env::join_paths(folders)?);
+    }
+    Ok(clippy)
+}
+
+/// Tests run in a debug binary, for its overflow checks, that carries the site as it ships.
+pub(crate) fn test(playwright: &[String]) -> Result<()> {
+    browser::prepare()?;
+    let mut rust = cargo("test --locked --workspace");
+    if !playwright.is_empty() {
+        rust.arg("--no-run");
+    }
+    rust.env("NIGHTCAP_SITE", "release").run()?;
+    npx("playwright test").args(playwright).env("NIGHTCAP_BIN", workspace::binary("debug")?).run()
+}

@@ -1,0 +1,79 @@
+//! `dist`: an archive of the binary with its licences, and a zip of the site.
+
+use std::env::consts::{ARCH, OS};
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use walkdir::WalkDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::notices;
+use crate::workspace::{self, Step, root};
+
+const RELEASE: &str = concat!("nightcap-", env!("CARGO_PKG_VERSION"));
+
+pub(crate) fn run() -> Result<()> {
+    let binary = workspace::build_release()?;
+    let staging = workspace::target_dir()?.join("staging");
+    if staging.exists() {
+        fs::remove_dir_all(&staging)?;
+    }
+    let dist = root().join("dist");
+    fs::create_dir_all(&dist)?;
+
+    let site = staging.join("site");
+    Command::new(&binary).arg("export").arg(&site).read()?;
+    add_licences(&site.join("licenses"), &[notices::PAGE])?;
+    let site_archive = dist.join(format!("{RELEASE}-site.zip"));
+    zip(&site, &site_archive)?;
+
+    let name = format!("{RELEASE}-{ARCH}-{OS}");
+    let package = staging.join(&name);
+    add_licences(&package, &[notices::PAGE, notices::COMMAND])?;
+    fs::copy(&binary, package.join(binary.file_name().context("the binary has no name")?))?;
+    fs::copy(root().join("README.md"), package.join("README.md")).context("README.md")?;
+    let binary_archive = dist.join(format!("{name}.tar.gz"));
+    tar(&package, &name, &binary_archive)?;
+
+    println!("{}\n{}", binary_archive.display(), site_archive.display());
+    Ok(())
+}
+
+fn add_licences(folder: &Path, products: &[notices::Product]) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    for source in [root(), &root().join("crates/web/assets/fonts")] {
+        for licence in notices::licence_files(source)? {
+            fs::copy(&licence, folder.join(licence.strip_prefix(source)?))?;
+        }
+    }
+    Ok(fs::write(folder.join("THIRD-PARTY.txt"), notices::third_party(products)?)?)
+}
+
+/// The folder's contents with no folder around them, as itch.io expects.
+fn zip(folder: &Path, archive: &Path) -> Result<()> {
+    let mut writer = ZipWriter::new(File::create(archive)?);
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_file() {
+            writer
+                .start_file_from_path(path.strip_prefix(folder)?, SimpleFileOptions::default())?;
+            io::copy(&mut File::open(path)?, &mut writer)?;
+        }
+    }
+    writer.finish()?;
+    Ok(())
+}
+
+fn tar(folder: &Path, name: &str, archive: &Path) -> Result<()> {
+    let mut writer = tar::Builder::new(GzEncoder::new(File::create(archive)?, Compression::best()));
+    writer.mode(tar::HeaderMode::Deterministic);
+    writer.append_dir_all(name, folder)?;
+    writer.into_inner()?.finish()?;
+    Ok(())
+}
