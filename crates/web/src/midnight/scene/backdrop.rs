@@ -1,0 +1,193 @@
+//! Wakes the painter when the light or the layout changes, and survives the loss of its context.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_render::AnimationFrame;
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
+
+use super::cards;
+use super::framing::Framing;
+use super::gl::{self, Gl};
+use super::light::{Fade, Light};
+use super::painter::{Painter, Progress};
+use crate::shell::browser::now;
+
+/// Dropping it stops all work and frees the context.
+pub(super) struct Backdrop {
+    state: Rc<RefCell<State>>,
+    resizes: Option<ResizeObserver>,
+    _on_resize: Closure<dyn Fn()>,
+    _listeners: [EventListener; 3],
+}
+
+struct State {
+    this: Handle,
+    root: Element,
+    canvas: HtmlCanvasElement,
+    gl: Option<Gl>,
+    painter: Option<Painter>,
+    light: Light,
+    fade: Fade,
+    /// The element to centre on, and whether close up.
+    stage: Option<(Element, bool)>,
+    /// `None` until it has been measured since the last change.
+    framing: Option<Framing>,
+    next_frame: Option<AnimationFrame>,
+}
+
+/// Lets a callback reach the state, unless the scene has gone.
+#[derive(Clone)]
+struct Handle(Weak<RefCell<State>>);
+
+impl Handle {
+    fn with(&self, act: impl FnOnce(&mut State)) {
+        if let Some(state) = self.0.upgrade() {
+            act(&mut state.borrow_mut());
+        }
+    }
+}
+
+impl Backdrop {
+    pub(super) fn new(root: Element, canvas: HtmlCanvasElement, light: Light) -> Self {
+        let state = Rc::new_cyclic(|this| {
+            RefCell::new(State {
+                this: Handle(this.clone()),
+                root,
+                canvas: canvas.clone(),
+                gl: gl::context(&canvas),
+                painter: None,
+                light,
+                fade: Fade::settled(light),
+                stage: None,
+                framing: None,
+                next_frame: None,
+            })
+        });
+        state.borrow_mut().start_3d();
+
+        let this = state.borrow().this.clone();
+        let listen = |target, name, react: fn(&mut State)| {
+            let (this, options) = (this.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(target, name, options, move |event| {
+                // Only a context whose loss is handled is ever restored.
+                event.prevent_default();
+                this.with(react);
+            })
+        };
+        let window = window();
+        let listeners = [
+            listen(&canvas, "webglcontextlost", State::fall_back),
+            listen(&canvas, "webglcontextrestored", State::start_3d),
+            // Also fired for a new pixel ratio, which resizes no element.
+            listen(&window, "resize", State::reframe),
+        ];
+        let on_resize = Closure::new(move || this.with(State::reframe));
+        let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        Self { state, resizes, _on_resize: on_resize, _listeners: listeners }
+    }
+
+    pub(super) fn shine(&self, light: Light, at_once: bool) {
+        let mut state = self.state.borrow_mut();
+        if at_once {
+            state.fade = Fade::settled(light);
+        } else if light != state.light {
+            state.fade = state.fade.toward(light, now());
+        }
+        state.light = light;
+        state.wake();
+    }
+
+    pub(super) fn centre_on(&self, stage: Element, close_up: bool) {
+        if let Some(resizes) = &self.resizes {
+            resizes.disconnect();
+            resizes.observe(&stage);
+            // The bar above the stage moves it by growing.
+            if let Some(bar) = stage.previous_element_sibling() {
+                resizes.observe(&bar);
+            }
+        }
+        let mut state = self.state.borrow_mut();
+        state.stage = Some((stage, close_up));
+        state.reframe();
+    }
+}
+
+impl Drop for Backdrop {
+    fn drop(&mut self) {
+        if let Some(resizes) = &self.resizes {
+            resizes.disconnect();
+        }
+        if let Some(gl) = &self.state.borrow().gl {
+            gl::release(gl);
+        }
+    }
+}
+
+impl State {
+    fn start_3d(&mut self) {
+        let Some(gl) = self.gl.clone() else { return self.fall_back() };
+        let this = self.this.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let cards = cards::texture().await;
+            this.with(|state| {
+                state.painter =
+                    cards.and_then(|cards| Painter::new(state.canvas.clone(), &gl, &cards));
+                if state.painter.is_some() { state.wake() } else { state.fall_back() }
+            });
+        });
+    }
+
+    fn fall_back(&mut self) {
+        self.painter = None;
+        self.set("data-drawn", "flat");
+    }
+
+    fn reframe(&mut self) {
+        self.framing = None;
+        self.wake();
+    }
+
+    /// Asks for one animation frame.
+    fn wake(&mut self) {
+        if self.next_frame.is_none() {
+            let this = self.this.clone();
+            let paint = move |_| this.with(Self::paint);
+            self.next_frame = Some(gloo_render::request_animation_frame(paint));
+        }
+    }
+
+    fn paint(&mut self) {
+        self.next_frame = None;
+        if document().hidden() {
+            return;
+        }
+        if let (None, Some((stage, close_up))) = (&self.framing, &self.stage) {
+            self.framing = Framing::measure(&self.root, stage, *close_up);
+            if let Some(framing) = &self.framing {
+                self.set("style", &framing.style());
+            }
+        }
+        let (Some(painter), Some(framing)) = (&mut self.painter, &self.framing) else { return };
+        let now = now();
+        match painter.paint(framing, self.fade.at(now)) {
+            Progress::Failed => self.fall_back(),
+            Progress::Working => self.wake(),
+            Progress::Shown => {
+                self.set("data-drawn", "3d");
+                if !self.fade.is_over(now) {
+                    self.wake();
+                }
+            }
+        }
+    }
+
+    fn set(&self, attribute: &str, value: &str) {
+        if self.root.get_attribute(attribute).as_deref() != Some(value) {
+            self.root.set_attribute(attribute, value).expect("the attribute's name is valid");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Fits the table to the stage: where it stands, how large, and what room the seats leave on it.
+
+use web_sys::Element;
+
+/// The camera leans 25° off vertical, which shortens the table's depth by this much.
+const TILT_COS: f32 = 0.9063;
+const WIDEST_RING: f32 = 0.58;
+const NARROWEST_RING: f32 = 0.3;
+/// The free felt, as a radius, that a drink or three stacks of chips need.
+const PROP_ROOM: f32 = 0.058;
+/// Above this many pixels the canvas is drawn smaller and stretched.
+const MOST_PIXELS: f32 = 4_200_000.0;
+
+/// Lengths are in CSS pixels, or in table radii from the table's centre where they say so.
+#[derive(Clone, PartialEq)]
+pub(super) struct Framing {
+    size: [f32; 2],
+    density: f32,
+    centre: [f32; 2],
+    radius: f32,
+    /// In table radii.
+    ring: f32,
+    /// Free spots between seats, in table radii.
+    pub(super) gaps: Vec<[f32; 2]>,
+    pub(super) close_up: bool,
+}
+
+impl Framing {
+    /// `None` while either element has no size.
+    pub(super) fn measure(scene: &Element, stage: &Element, close_up: bool) -> Option<Self> {
+        let (view, area) = (Area::of(scene), Area::of(stage));
+        let ([view_width, view_height], [width, height]) = (view.size, area.size);
+        if view_width * view_height * width * height == 0.0 {
+            return None;
+        }
+        let radius = if close_up {
+            (0.8 * height).min(1.3 * width).max(0.42 * width)
+        } else if width > 0.9 * view_width {
+            // Stacked above the sidebar: the table is cropped at the sides, never the seats.
+            (0.6 * width).clamp(0.5 * height, 0.7 * height)
+        } else {
+            (0.4 * width).clamp(0.535 * height, 0.64 * height)
+        };
+
+        let cards = stage.query_selector_all(".mt-seat").ok()?;
+        let seats: Vec<Area> = (0..cards.length())
+            .filter_map(|index| cards.item(index))
+            .map(|card| Area::of(wasm_bindgen::JsCast::unchecked_ref(&card)))
+            .map(|card| card.on_table(area.centre, radius))
+            .collect();
+        let clear = if close_up { WIDEST_RING } else { clearance(&seats, [0.0; 2]) };
+        let most_density = (MOST_PIXELS / (view_width * view_height)).sqrt();
+        Some(Self {
+            size: view.size,
+            density: (leptos::prelude::window().device_pixel_ratio() as f32).min(most_density),
+            centre: [0, 1].map(|i| (area.centre[i] - view.centre[i] + view.size[i] / 2.0).round()),
+            radius: radius.round(),
+            ring: (rounded(clear) - 0.01).clamp(NARROWEST_RING, WIDEST_RING),
+            gaps: gaps(&seats),
+            close_up,
+        })
+    }
+
+    /// The canvas's size.
+    pub(super) fn pixels(&self) -> [i32; 2] {
+        self.size.map(|length| ((length * self.density).round() as i32).max(1))
+    }
+
+    /// In table radii.
+    pub(super) fn card_width(&self) -> f32 {
+        (self.ring * 0.45).min(0.215)
+    }
+
+    /// How far the fan lies beyond the centre, in table radii, to leave room for the caption.
+    pub(super) fn fan_offset(&self) -> f32 {
+        self.ring * 0.22
+    }
+
+    /// The shaders' `camera`.
+    pub(super) fn camera(&self) -> [f32; 4] {
+        let ([x, y], [per_x, per_y]) = (self.centre, self.size.map(|length| 2.0 / length));
+        [x * per_x - 1.0, 1.0 - y * per_y, self.radius * per_x, self.radius * per_y]
+    }
+
+    /// The shaders' `framing`.
+    pub(super) fn uniform(&self) -> [f32; 4] {
+        let vignette = if self.close_up { 0.62 } else { 0.22 };
+        [self.ring, 1.0 / (self.radius * self.density), vignette, 0.0]
+    }
+
+    /// The custom properties that place the flat table and the ring's halo.
+    pub(super) fn style(&self) -> String {
+        let [x, y] = self.centre.map(|length| length as i32);
+        let [table, ring, card, fan] = [1.0, self.ring, self.card_width(), self.fan_offset()]
+            .map(|share| (share * self.radius).round() as i32);
+        format!("--at:{x}px {y}px;--table:{table}px;--halo:{ring}px;--card:{card}px;--fan:{fan}px")
+    }
+}
+
+struct Area {
+    centre: [f32; 2],
+    size: [f32; 2],
+}
+
+impl Area {
+    fn of(element: &Element) -> Self {
+        let rect = element.get_bounding_client_rect();
+        let size = [rect.width() as f32, rect.height() as f32];
+        Self { centre: [rect.x() as f32 + size[0] / 2.0, rect.y() as f32 + size[1] / 2.0], size }
+    }
+
+    /// The felt that this part of the screen covers, in table radii.
+    fn on_table(&self, centre: [f32; 2], radius: f32) -> Self {
+        let scale = [radius, -radius * TILT_COS];
+        Self {
+            centre: [0, 1].map(|i| (self.centre[i] - centre[i]) / scale[i]),
+            size: [0, 1].map(|i| self.size[i] / scale[i].abs()),
+        }
+    }
+}
+
+/// The distance from `spot` to the nearest seat card.
+fn clearance(seats: &[Area], spot: [f32; 2]) -> f32 {
+    let distance = |seat: &Area| {
+        length([0, 1].map(|i| ((spot[i] - seat.centre[i]).abs() - seat.size[i] / 2.0).max(0.0)))
+    };
+    seats.iter().map(distance).fold(1.0, f32::min)
+}
+
+/// The roomiest spot between each two neighbours, on the felt outside the ring, if a prop fits.
+fn gaps(seats: &[Area]) -> Vec<[f32; 2]> {
+    let between = |index: usize| {
+        let (from, to) = (seats[index].centre, seats[(index + 1) % seats.len()].centre);
+        let (mut best, mut most_room) = (None, PROP_ROOM);
+        for share in [0.35, 0.42, 0.5, 0.58, 0.65] {
+            let toward = [0, 1].map(|i| from[i] + (to[i] - from[i]) * share);
+            for radius in [0.69, 0.745] {
+                let spot = toward.map(|part| rounded(part * radius / length(toward)));
+                let room = rounded(clearance(seats, spot));
+                if room > most_room {
+                    (best, most_room) = (Some(spot), room);
+                }
+            }
+        }
+        best
+    };
+    (0..seats.len()).filter_map(between).collect()
+}
+
+fn length([x, y]: [f32; 2]) -> f32 {
+    (x * x + y * y).sqrt()
+}
+
+/// To hundredths, so that measuring twice does not find a change that calls for a new bake.
+fn rounded(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
+}

@@ -1,0 +1,74 @@
+//! Decides, one animation frame at a time, whether the canvas needs any work.
+
+use web_sys::HtmlCanvasElement;
+
+use super::framing::Framing;
+use super::gl::Gl;
+use super::light::Lighting;
+use super::renderer::Renderer;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Progress {
+    /// Ask again next frame.
+    Working,
+    /// The canvas shows what was asked for.
+    Shown,
+    /// The driver can't draw this scene.
+    Failed,
+}
+
+/// Lasts as long as the canvas's context does.
+pub(super) struct Painter {
+    canvas: HtmlCanvasElement,
+    renderer: Renderer,
+    baked: Option<Framing>,
+    /// The light in which the canvas shows the latest bake, once it does.
+    shown: Option<Lighting>,
+}
+
+impl Painter {
+    pub(super) fn new(
+        canvas: HtmlCanvasElement,
+        gl: &Gl,
+        cards: &HtmlCanvasElement,
+    ) -> Option<Self> {
+        Some(Self { canvas, renderer: Renderer::new(gl, cards)?, baked: None, shown: None })
+    }
+
+    /// Does at most one bake or one frame, and neither while the last is unfinished.
+    pub(super) fn paint(&mut self, framing: &Framing, lighting: Lighting) -> Progress {
+        self.try_paint(framing, lighting).unwrap_or(Progress::Failed)
+    }
+
+    fn try_paint(&mut self, framing: &Framing, lighting: Lighting) -> Option<Progress> {
+        if self.renderer.is_busy() {
+            return Some(Progress::Working);
+        }
+        let is_stale = self.baked.as_ref() != Some(framing);
+        match &self.baked {
+            // Even a stale bake is shown once, so that the table follows a window being dragged.
+            Some(baked) if !is_stale || self.shown.is_none() => {
+                if self.shown != Some(lighting) {
+                    fit(&self.canvas, baked.pixels());
+                    self.renderer.frame(baked, lighting)?;
+                    self.shown = Some(lighting);
+                }
+                Some(if is_stale { Progress::Working } else { Progress::Shown })
+            }
+            _ => {
+                self.renderer.bake(framing)?;
+                (self.baked, self.shown) = (Some(framing.clone()), None);
+                Some(Progress::Working)
+            }
+        }
+    }
+}
+
+/// Setting a canvas's size reallocates it, even when the size is the same.
+fn fit(canvas: &HtmlCanvasElement, size: [i32; 2]) {
+    let [width, height] = size.map(i32::unsigned_abs);
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+}
