@@ -54,13 +54,10 @@ impl Vault {
 
     /// All that has been set aside and not discarded.
     pub fn set_aside(&self) -> Vec<SetAside> {
-        let shelf: Value =
-            self.get(SET_ASIDE).and_then(|text| text.parse().ok()).unwrap_or_default();
-        let read = |item: &Value| {
-            let field = |name| item[name].as_str().map(str::to_owned);
-            Some(SetAside { name: field("name")?, cause: field("cause")?, text: field("text")? })
-        };
-        shelf.as_array().into_iter().flatten().filter_map(read).collect()
+        let Some(text) = self.get(SET_ASIDE) else { return Vec::new() };
+        read_shelf(&text).unwrap_or_else(|| {
+            vec![SetAside { name: SET_ASIDE.to_owned(), cause: "it is damaged".to_owned(), text }]
+        })
     }
 
     pub fn discard(&mut self, item: &SetAside) {
@@ -122,6 +119,14 @@ impl Vault {
             });
         }
     }
+}
+
+fn read_shelf(text: &str) -> Option<Vec<SetAside>> {
+    let read = |item: &Value| {
+        let field = |name| item[name].as_str().map(str::to_owned);
+        Some(SetAside { name: field("name")?, cause: field("cause")?, text: field("text")? })
+    };
+    text.parse::<Value>().ok()?.as_array()?.iter().map(read).collect()
 }
 
 fn key(name: &str) -> String {

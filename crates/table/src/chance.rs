@@ -133,6 +133,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_seed_gives_the_same_numbers_for_good() {
+        let mut chance = Chance::new(Seed(7));
+        assert_eq!([(); 6].map(|()| chance.below(1000)), [156, 890, 832, 474, 750, 316]);
+        assert_eq!(Seed(7).branch(1), Seed(4_414_019_431_610_648_415));
+    }
+
+    #[test]
     fn a_range_includes_both_ends_and_nothing_else() {
         let mut chance = Chance::new(Seed(1));
         let rolls: Vec<_> = (0..2000).map(|_| chance.between(10, 35)).collect();
