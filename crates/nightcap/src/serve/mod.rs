@@ -11,16 +11,24 @@ use anyhow::{Context, Result, bail};
 use axum::extract::Request;
 use axum::handler::HandlerWithoutStateExt;
 
+use crate::flags;
 use crate::games::GameName;
 use crate::site::{self, File};
 
-#[derive(clap::Parser)]
+#[derive(clap::Args)]
 pub(crate) struct Serve {
     /// The game to open in place of the lobby, as in `nightcap serve last-hand`
     game: Option<GameName>,
+    #[command(flatten)]
+    listen: Listen,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Listen {
     /// The port, as in `--port 8080`; 0 takes any free one. A browser keeps saves by address, so
     /// each port has its own
     #[arg(long, value_name = "N", default_value_t = 7421, allow_negative_numbers = true)]
+    #[arg(value_parser = flags::whole(0..=u16::MAX))]
     port: u16,
     /// The address to listen on; `--host 0.0.0.0` lets in a phone on the same network
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1")]
@@ -32,21 +40,27 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub(crate) fn run(self) -> Result<()> {
+        self.listen.serve(self.game)
+    }
+}
+
+impl Listen {
+    pub(crate) fn serve(self, game: Option<GameName>) -> Result<()> {
         let files = site::files()?;
         let address = self.address()?;
         match TcpListener::bind(address) {
             Ok(listener) => {
-                let url = self.url(listener.local_addr()?);
+                let url = url(listener.local_addr()?, game);
                 announce(&format!("Nightcap is at {url}\nPress Ctrl+C to stop."));
                 // Some openers wait until the browser closes.
                 thread::spawn(move || self.open(&url));
-                serve(listener, files).context("the server stopped")
+                answer_requests(listener, files).context("the server stopped")
             }
             Err(error) if error.kind() == ErrorKind::AddrInUse => {
                 if !is_nightcap(reachable(address)).unwrap_or(false) {
                     bail!("another program has port {}: choose another with --port", self.port);
                 }
-                let url = self.url(address);
+                let url = url(address, game);
                 announce(&format!("Nightcap is already at {url}"));
                 self.open(&url);
                 Ok(())
@@ -62,16 +76,16 @@ impl Serve {
         )
     }
 
-    fn url(&self, address: SocketAddr) -> String {
-        let page = self.game.map(|game| format!("#/{}", game.id())).unwrap_or_default();
-        format!("http://{}/{page}", reachable(address))
-    }
-
     fn open(&self, url: &str) {
-        if !self.no_open && (!has_desktop() || open::that_detached(url).is_err()) {
+        if !self.no_open && (!has_desktop() || open::that(url).is_err()) {
             announce("There is no browser to open here: visit that address to play.");
         }
     }
+}
+
+fn url(address: SocketAddr, game: Option<GameName>) -> String {
+    let page = game.map(|game| format!("#/{}", game.id())).unwrap_or_default();
+    format!("http://{}/{page}", reachable(address))
 }
 
 /// Serving goes on even if nobody reads the output.
@@ -79,7 +93,7 @@ fn announce(message: &str) {
     writeln!(io::stdout(), "{message}").ok();
 }
 
-fn serve(listener: TcpListener, files: &'static [File]) -> io::Result<()> {
+fn answer_requests(listener: TcpListener, files: &'static [File]) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let answer = move |request: Request| async move { respond::respond(files, &request) };
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {

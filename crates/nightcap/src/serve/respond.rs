@@ -49,3 +49,24 @@ fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
         name.trim().eq_ignore_ascii_case(encoding) && !refused
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn encoding_for(accepted: &str) -> Option<String> {
+        let encoded: &[(&str, &[u8])] = &[("br", b"b"), ("gzip", b"gz")];
+        let files = [File { path: "index.html", bytes: b"plain", encoded }];
+        let request = Request::get("/").header(header::ACCEPT_ENCODING, accepted);
+        let response = respond(&files, &request.body(Body::empty()).unwrap());
+        response.headers().get(header::CONTENT_ENCODING).map(|name| name.to_str().unwrap().into())
+    }
+
+    #[test]
+    fn the_smallest_accepted_encoding_is_sent() {
+        assert_eq!(encoding_for("gzip, deflate, br, zstd").as_deref(), Some("br"));
+        assert_eq!(encoding_for("GZIP;q=0.5").as_deref(), Some("gzip"));
+        assert_eq!(encoding_for("br;q=0, gzip").as_deref(), Some("gzip"));
+        assert_eq!(encoding_for("identity"), None);
+    }
+}

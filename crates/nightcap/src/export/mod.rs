@@ -1,0 +1,81 @@
+//! `nightcap export`: the site as files for any static host.
+
+mod ledger;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use self::ledger::Ledger;
+use crate::site::{self, File};
+
+#[derive(clap::Args)]
+pub(crate) struct Export {
+    /// The folder to write, as in `nightcap export public`. An earlier export in it is replaced,
+    /// and no other file is touched
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+impl Export {
+    pub(crate) fn run(self) -> Result<()> {
+        let (files, name) = (site::files()?, self.folder.display());
+        export(files, &self.folder).with_context(|| format!("can't export to {name}"))?;
+        Ok(writeln!(io::stdout(), "Wrote {} files to {name}", files.len())?)
+    }
+}
+
+fn export(files: &[File], folder: &Path) -> Result<()> {
+    ensure!(folder.is_dir() || !folder.exists(), "it is a file, not a folder");
+    let current = Ledger::of(files);
+    // Both exports' files count as ours until the end, so that an interrupted one can be run again.
+    let ours = Ledger::read(folder)?.joined(&current);
+    for file in files {
+        ensure!(
+            is_vacant(folder, file.path) || ours.owns(folder, file.path),
+            "{} would replace something that Nightcap didn't write, or that has been edited. Move \
+             that away, or choose another folder",
+            file.path
+        );
+    }
+
+    fs::create_dir_all(folder)?;
+    ours.write(folder)?;
+    for file in files {
+        write(&folder.join(file.path), file.bytes).with_context(|| file.path)?;
+    }
+    for path in ours.paths() {
+        if !files.iter().any(|file| file.path == path) && ours.owns(folder, path) {
+            remove(folder, path).with_context(|| path.to_owned())?;
+        }
+    }
+    current.write(folder)
+}
+
+/// Whether nothing lies at `path`, and nothing but folders on the way to it.
+fn is_vacant(folder: &Path, path: &str) -> bool {
+    let found = |path: &Path| folder.join(path).symlink_metadata().ok();
+    found(Path::new(path)).is_none()
+        && parents(path).all(|parent| found(parent).is_none_or(|entry| entry.is_dir()))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(path, bytes)
+}
+
+/// Removes a file, and the folders that this leaves empty.
+fn remove(folder: &Path, path: &str) -> io::Result<()> {
+    fs::remove_file(folder.join(path))?;
+    parents(path).try_for_each(|parent| fs::remove_dir(folder.join(parent))).ok();
+    Ok(())
+}
+
+fn parents(path: &str) -> impl Iterator<Item = &Path> {
+    Path::new(path).ancestors().skip(1).filter(|parent| !parent.as_os_str().is_empty())
+}
+
+#[cfg(test)]
+mod tests;

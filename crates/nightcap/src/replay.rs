@@ -1,0 +1,52 @@
+//! `nightcap replay`: a saved match as a transcript.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use table::{Bot, Document, LoadError, MAX_FILE_BYTES, Match, Record};
+
+use crate::games::{GameName, Job};
+
+#[derive(clap::Args)]
+pub(crate) struct Replay {
+    /// A match from "Download match" or a line of a `sim` log, as in `nightcap replay match.json`;
+    /// `-` reads standard input
+    file: PathBuf,
+}
+
+impl Replay {
+    pub(crate) fn run(self) -> Result<()> {
+        let replay = || {
+            let document = Document::open(&read(&self.file)?)?;
+            // Any game's reader refuses an unknown game by name.
+            GameName::with_id(document.game()).unwrap_or_default().run(Transcribe(document))
+        };
+        replay().with_context(|| format!("can't replay {}", self.file.display()))
+    }
+}
+
+/// Reads no more than it takes to tell that the input is too large.
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        let metadata = path.metadata()?;
+        ensure!(!metadata.is_dir(), "it is a folder");
+        ensure!(metadata.len() <= MAX_FILE_BYTES, LoadError::TooLarge);
+        Box::new(File::open(path)?)
+    };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+struct Transcribe(Document);
+
+impl Job for Transcribe {
+    fn run_for<G: Bot>(self) -> Result<()> {
+        let played = Match::replay(&Record::<G>::read(&self.0)?, &mut |_, _| {})?;
+        Ok(writeln!(io::stdout(), "{}", G::transcript(&played).trim_end())?)
+    }
+}
