@@ -16,7 +16,9 @@ pub(crate) fn css(source: &str) -> String {
             spaced = !out.is_empty();
             continue;
         }
-        if spaced && !out.ends_with(['{', '}', ';', ',', ':', '(']) && !"{};,)".contains(first) {
+        let needless = out.ends_with(['{', '}', ';', ',', ':', '(']) || "{};,)".contains(first);
+        let is_whole_value = out.ends_with(':') && ";}".contains(first);
+        if spaced && (!needless || is_whole_value) {
             out.push(' ');
         }
         if first == '}' && out.ends_with(';') {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use table::{Bot, Document, LoadError, MAX_FILE_BYTES, Match, Record};
+use table::{Bot, Document, LoadError, MAX_FILE_BYTES, Match, Options, Record};
 
 use crate::games::{GameName, Job};
 
@@ -46,7 +46,14 @@ struct Transcribe(Document);
 
 impl Job for Transcribe {
     fn run_for<G: Bot>(self) -> Result<()> {
-        let played = Match::replay(&Record::<G>::read(&self.0)?, &mut |_, _| {})?;
-        Ok(writeln!(io::stdout(), "{}", G::transcript(&played).trim_end())?)
+        let record = Record::<G>::read(&self.0)?;
+        let played = Match::replay(&record, &mut |_, _| {})?;
+        let mut out = io::stdout().lock();
+        write!(out, "{}:", G::TITLE)?;
+        for (name, value) in record.setup.list() {
+            write!(out, " {name} {value},")?;
+        }
+        writeln!(out, " opponents {}, seed {}\n", record.opponents.id(), record.seed)?;
+        Ok(writeln!(out, "{}", G::transcript(&played).trim_end())?)
     }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Listen {
     #[arg(long, value_name = "N", default_value_t = 7421, allow_negative_numbers = true)]
     #[arg(value_parser = flags::whole(0..=u16::MAX))]
     port: u16,
-    /// The address to listen on; `--host 0.0.0.0` lets in a phone on the same network
+    /// The address to listen on, as in `--host 0.0.0.0` to let in a phone on the same network
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1")]
     host: String,
     /// Print the address without opening a browser, as in `nightcap serve --no-open`

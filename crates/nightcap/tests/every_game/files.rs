@@ -1,0 +1,146 @@
+//! Opening saved matches that editors have touched, or that are damaged.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use serde_json::{Value, json};
+use table::{Bot, Document, Game, Level, LoadError, MAX_FILE_BYTES, Match, Record};
+
+use crate::{cases, finished, for_every_game, ignore};
+
+for_every_game![
+    a_file_that_an_editor_has_touched_opens_the_same,
+    a_bad_file_is_refused_with_its_cause,
+    a_file_cut_off_anywhere_is_called_cut_off,
+    damaged_bytes_never_panic,
+    damaged_fields_never_panic,
+];
+
+fn sample<G: Bot>() -> Match<G> {
+    finished(G::Setup::default(), Level::Casual, 7)
+}
+
+fn open<G: Game>(bytes: &[u8]) -> Result<Match<G>, LoadError> {
+    Match::replay(&Record::read(&Document::open(bytes)?)?, &mut ignore)
+}
+
+/// The sample's record with the value at a JSON pointer replaced.
+fn edited<G: Bot>(pointer: &str, value: Value) -> Vec<u8> {
+    let mut record = json!(sample::<G>().record());
+    *record.pointer_mut(pointer).expect("the record has that field") = value;
+    record.to_string().into_bytes()
+}
+
+fn a_file_that_an_editor_has_touched_opens_the_same<G: Bot>() {
+    let played = sample::<G>();
+    let text = played.record().to_text();
+    let marked = format!("\u{feff}{text}");
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let mut annotated = json!(played.record());
+    annotated["comment"] = json!("très bien");
+    annotated["setup"]["theme"] = json!({ "dark": true });
+    annotated["moves"][0]["note"] = json!("bold");
+
+    let variants: [(&str, Vec<u8>); 10] = [
+        ("a byte-order mark", marked.clone().into()),
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
+        ("UTF-16 with no mark", utf16(&text, u16::to_le_bytes)),
+        ("blank lines", format!("\n\n{text}\n\n").into()),
+        ("sorted keys and indentation", format!("{:#}", json!(played.record())).into()),
+        ("unknown keys", annotated.to_string().into()),
+        ("a number for the seed", edited::<G>("/seed", json!(7))),
+        ("a log line around it", json!({ "record": played.record() }).to_string().into()),
+    ];
+    for (change, bytes) in variants {
+        assert_eq!(open::<G>(&bytes).as_ref(), Ok(&played), "with {change}");
+    }
+}
+
+fn a_bad_file_is_refused_with_its_cause<G: Bot>() {
+    let moves = sample::<G>().record().moves.clone();
+    let one_too_many = json!([&moves[..], &moves[..1]].concat());
+    let after_the_end = format!("move {} is wrong: seat", moves.len() + 1);
+    let files = [
+        (vec![b' '; MAX_FILE_BYTES as usize + 1], "larger than the limit of 2 MB"),
+        (b" \r\n".into(), "it is empty"),
+        (b"Dear diary".into(), "not valid JSON"),
+        (b"[".repeat(10_000), "not valid JSON"),
+        (br#"{"name": "left-pad", "version": 1}"#.into(), "not a Nightcap match"),
+        (b"[1, 2]".into(), "not a Nightcap match"),
+        (edited::<G>("/version", json!(2)), "newer Nightcap (format 2"),
+        (edited::<G>("/version", json!("one")), "“version” is missing or damaged"),
+        (edited::<G>("/game", json!("chess\u{1b}[2J")), "unknown game, “chess\u{fffd}[2J”"),
+        (edited::<G>("/setup", json!(null)), "“setup” is missing or damaged"),
+        (edited::<G>("/setup/players", json!(11)), "players can’t be “11”"),
+        (edited::<G>("/opponents", json!("gods")), "“opponents” is missing or damaged"),
+        (edited::<G>("/seed", json!("-1")), "seed can’t be “-1”"),
+        (edited::<G>("/seed", json!(1e19)), "“seed” is missing or damaged"),
+        (edited::<G>("/moves", json!({})), "“moves” is missing or damaged"),
+        (edited::<G>("/moves/2/move", json!("dance")), "move 3 is wrong: “dance” is not a move"),
+        (edited::<G>("/moves/1/seat", json!(77)), "move 2 is wrong: there is no seat 77"),
+        (edited::<G>("/moves/0/seat", json!(9)), "move 1 is wrong: seat 9 can’t play"),
+        (edited::<G>("/moves", one_too_many), &after_the_end),
+    ];
+    for (bytes, cause) in files {
+        let message = open::<G>(&bytes).unwrap_err().to_string();
+        assert!(message.contains(cause), "expected “{cause}” in “{message}”");
+    }
+}
+
+fn a_file_cut_off_anywhere_is_called_cut_off<G: Bot>() {
+    let text = sample::<G>().record().to_text();
+    for length in 1..text.trim_end().len() {
+        assert_eq!(open::<G>(&text.as_bytes()[..length]), Err(LoadError::CutOff), "at {length}");
+    }
+}
+
+/// Whatever opens must also be readable, and playable to its end.
+fn survive<G: Bot>(bytes: &[u8]) {
+    if let Ok(mut played) = open::<G>(bytes) {
+        assert!(!G::transcript(&played).is_empty());
+        played.play_out(|_| Level::Casual, crate::LAST_ROUND, &mut ignore);
+        assert!(played.is_over());
+    }
+}
+
+fn damaged_bytes_never_panic<G: Bot>() {
+    let text = sample::<G>().record().to_text().into_bytes();
+    let byte = prop_oneof![any::<u8>(), b'0'..=b'9'];
+    proptest!(cases(500), |(damage in prop::collection::vec((any::<Index>(), byte), 1..4))| {
+        let mut bytes = text.clone();
+        for (place, byte) in damage {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        survive::<G>(&bytes);
+    });
+}
+
+fn damaged_fields_never_panic<G: Bot>() {
+    let record = json!(sample::<G>().record());
+    let moves = record["moves"].as_array().unwrap();
+    let mut fields: Vec<_> =
+        ["", "/version", "/game", "/setup", "/setup/players", "/seed"].map(String::from).into();
+    fields
+        .extend((0..moves.len()).flat_map(|index| {
+            ["", "/seat", "/move"].map(|field| format!("/moves/{index}{field}"))
+        }));
+    let words: Vec<_> =
+        moves.iter().flat_map(|turn| turn["move"].as_str().unwrap().split(' ')).collect();
+    let words: Vec<String> = words.into_iter().chain(["9", "-1", ""]).map(String::from).collect();
+    let value = prop_oneof![
+        select(vec![json!(null), json!([]), json!({}), json!(0.5), json!(u64::MAX)]),
+        (-1..12).prop_map(Value::from),
+        select(moves.clone()),
+        prop::collection::vec(select(words), 1..4).prop_map(|words| words.join(" ").into()),
+    ];
+    proptest!(cases(500), |(field in select(fields), value in value, kept in any::<Index>())| {
+        let mut damaged = record.clone();
+        *damaged.pointer_mut(&field).unwrap() = value;
+        if let Some(moves) = damaged.get_mut("moves").and_then(Value::as_array_mut) {
+            moves.truncate(kept.index(moves.len() + 1));
+        }
+        survive::<G>(damaged.to_string().as_bytes());
+    });
+}
