@@ -1,6 +1,7 @@
 //! Nightcap's page: a lobby, a shared shell and a folder for each game.
 #![cfg(target_arch = "wasm32")]
 
+mod last_hand;
 mod lobby;
 mod shell;
 
@@ -9,7 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::shell::{Listing, Notice, Notices};
 
-const GAMES: &[Listing] = &[];
+const GAMES: &[Listing] = &[Listing::of::<last_hand::LastHandPage>(lobby::pitches::LAST_HAND)];
 
 fn game(id: &str) -> Option<&'static Listing> {
     GAMES.iter().find(|game| game.id == id)

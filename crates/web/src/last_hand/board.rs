@@ -1,0 +1,46 @@
+//! The survival board.
+
+use last_hand::{Personality, SeatView, seat_name};
+use leptos::prelude::*;
+use table::Seat;
+
+use super::{Session, bold, classes, live, live_text, palette, portrait, small, text};
+
+pub(super) fn board(session: Session) -> AnyView {
+    let looks = session.looks();
+    let row = |seat: Seat| {
+        let state = move || session.view.read().seats[seat];
+        let is_acting = move || session.view.read().turn == Some(seat);
+        let class =
+            move || classes("lh-row", &[("is-acting", is_acting()), ("is-out", !state().alive)]);
+        view! {
+            <li class=live_text(class)>{live(move || vitals(seat, state(), looks.character(seat)))}</li>
+        }
+    };
+    let rows: Vec<_> = session.view.read().seats.seats().iter().map(row).collect();
+    let living = live(move || format!("{} ALIVE", session.view.read().living().len()).into_any());
+    view! {
+        <section class="lh-board lh-panel" aria-label="Survival board">
+            <div class="lh-heading lh-label"><h2>"SURVIVAL BOARD"</h2>{text("", living)}</div>
+            <ul>{rows}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+/// A seat's portrait, marker, name, personality and HP.
+pub(super) fn vitals(seat: Seat, state: SeatView, character: &str) -> AnyView {
+    view! {
+        {portrait(character, state.alive)}
+        <div class="lh-vitals" style=palette::health_style(state.hp)>
+            <span class="lh-marker" role="img" aria-label=if state.alive { "Alive" } else { "Eliminated" }></span>
+            {bold(seat_name(seat))}
+            " "
+            {small(state.personality.map_or("PLAYER", Personality::name))}
+            " "
+            {text("lh-hp", (state.hp.to_string(), text("visually-hidden", " HP")))}
+            {text("lh-bar", ())}
+        </div>
+    }
+    .into_any()
+}

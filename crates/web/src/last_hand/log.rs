@@ -1,0 +1,59 @@
+//! The combat log, and the sudden-death clock beneath it.
+
+use last_hand::{Icon, Line, Span, Style, SuddenDeath, narrate};
+use leptos::prelude::*;
+
+use super::{Session, bold, classes, icon, live, small, text};
+
+/// How many rounds ahead the clock turns red.
+const WARNING_ROUNDS: u32 = 3;
+
+pub(super) fn log(session: Session) -> AnyView {
+    let entry = move |index: usize| lines(&narrate(&session.seen.read_untracked()[index]));
+    view! {
+        <section class="lh-log lh-panel">
+            <div class="lh-heading lh-label"><h2>"COMBAT LOG"</h2></div>
+            <div role="log" aria-label="Combat log" tabindex="0">
+                <div class="lh-lines">
+                    <For each=move || 0..session.seen.read().len() key=|index| *index children=entry />
+                </div>
+            </div>
+            {live(move || session.view.read().sudden_death().map(clock).into_any())}
+        </section>
+    }
+    .into_any()
+}
+
+pub(super) fn lines(lines: &[Line]) -> AnyView {
+    lines.iter().map(line).collect::<Vec<_>>().into_any()
+}
+
+fn line(line: &Line) -> AnyView {
+    let span = |Span { text, style }: &Span| match style {
+        Style::Plain => text.clone().into_any(),
+        Style::Name(_) | Style::Number => bold(text),
+    };
+    let mut words: Vec<_> = line.spans.iter().map(span).collect();
+    words.extend(line.note.iter().map(|note| small(format!(" ({note})"))));
+    let name = match line.icon {
+        Icon::Card(card) => card.id(),
+        Icon::Deal | Icon::FaceDown => "set",
+        Icon::Thinking => "thinking",
+        Icon::Pass => "pass",
+        Icon::SuddenDeath => "sudden-death",
+        Icon::Eliminated => "out",
+        Icon::Won => "crown",
+    };
+    view! { <p class="lh-line">{icon(name)}{text("", words)}</p> }.into_any()
+}
+
+fn clock(state: SuddenDeath) -> AnyView {
+    let (words, is_near, is_on) = match state {
+        SuddenDeath::In { rounds } => {
+            (format!("Sudden death in {rounds}"), rounds <= WARNING_ROUNDS, false)
+        }
+        SuddenDeath::On { toll } => (format!("Sudden death: −{toll} HP"), true, true),
+    };
+    let class = classes("lh-sudden-death", &[("is-near", is_near), ("is-on", is_on)]);
+    view! { <p class=class>{icon("sudden-death")}{words}</p> }.into_any()
+}

@@ -1,0 +1,144 @@
+//! The few strokes that the scene is painted with.
+
+use std::cell::Cell;
+use std::f64::consts::TAU;
+
+use web_sys::CanvasRenderingContext2d;
+
+use super::gallery;
+use super::geometry::{Point, point, unit};
+use super::layout::Layout;
+
+pub(super) const GLOW: &str = "props/glow";
+pub(super) const SPARK: &str = "props/spark";
+/// The radius of the glow and the spark in their pictures.
+const LIGHT_RADIUS: f64 = 32.0;
+
+/// How a picture is put down.
+#[derive(Clone, Copy)]
+pub(super) struct Placing {
+    pub at: Point,
+    pub scale: Point,
+    /// Clockwise, in whole turns.
+    pub turn: f64,
+    pub alpha: f64,
+}
+
+impl Placing {
+    pub(super) fn new(at: Point, scale: f64) -> Self {
+        Self { at, scale: point(scale, scale), turn: 0.0, alpha: 1.0 }
+    }
+
+    pub(super) fn faded(self, alpha: f64) -> Self {
+        Self { alpha: self.alpha * alpha, ..self }
+    }
+
+    /// A placing inside this one, at `offset` in its coordinates.
+    pub(super) fn inner(self, offset: Point, scale: f64) -> Self {
+        let (along, x, y) =
+            (Point::around(self.turn), offset.x * self.scale.x, offset.y * self.scale.y);
+        let at = self.at + along * x + point(-along.y, along.x) * y;
+        Self { at, scale: self.scale * scale, ..self }
+    }
+}
+
+pub(super) struct Brush<'a> {
+    pub context: &'a CanvasRenderingContext2d,
+    /// Device pixels for each CSS pixel.
+    pub ratio: f64,
+    /// Whether a picture was asked for that is still to be made.
+    pub missed: Cell<bool>,
+}
+
+impl Brush<'_> {
+    pub(super) fn picture(&self, name: &str, tint: &str, placing: Placing) {
+        if placing.alpha > 0.01 {
+            self.place(placing);
+            self.missed.set(!gallery::draw(self.context, name, tint) || self.missed.get());
+        }
+    }
+
+    /// A [`GLOW`] or a [`SPARK`], added to what lies beneath.
+    pub(super) fn light(&self, name: &str, tint: &str, at: Point, radius: f64, alpha: f64) {
+        self.add_light(|| {
+            self.picture(name, tint, Placing::new(at, radius / LIGHT_RADIUS).faded(alpha));
+        });
+    }
+
+    pub(super) fn add_light(&self, paint: impl FnOnce()) {
+        _ = self.context.set_global_composite_operation("lighter");
+        paint();
+        _ = self.context.set_global_composite_operation("source-over");
+    }
+
+    pub(super) fn ring(&self, colour: &str, at: Point, radii: Point, width: f64, alpha: f64) {
+        self.begin(alpha);
+        self.ellipse(at, radii);
+        self.stroke(colour, width);
+    }
+
+    pub(super) fn line(&self, colour: &str, points: &[Point], width: f64, alpha: f64) {
+        self.trace(points, alpha);
+        self.stroke(colour, width);
+    }
+
+    pub(super) fn shape(&self, colour: &str, points: &[Point], alpha: f64) {
+        self.trace(points, alpha);
+        self.context.set_fill_style_str(colour);
+        self.context.fill();
+    }
+
+    /// Centred text with a dark outline.
+    pub(super) fn text(&self, colour: &str, text: &str, height: f64, placing: Placing) {
+        let context = self.context;
+        self.place(placing);
+        context.set_font(&format!("900 {}px Inter,sans-serif", height as u32));
+        context.set_text_align("center");
+        context.set_line_join("round");
+        context.set_line_width(2.0 + height / 6.0);
+        context.set_stroke_style_str("#0a0612");
+        _ = context.stroke_text(text, 0.0, 0.0);
+        context.set_fill_style_str(colour);
+        _ = context.fill_text(text, 0.0, 0.0);
+    }
+
+    /// Paints only where the table does not hide it.
+    pub(super) fn behind_table(&self, layout: &Layout, paint: impl FnOnce()) {
+        self.context.save();
+        self.begin(1.0);
+        // The screen is traced against the ellipse's direction, which makes the ellipse a hole.
+        self.context.rect(layout.screen.x, 0.0, -layout.screen.x, layout.screen.y);
+        self.ellipse(layout.centre, layout.radii);
+        self.context.clip();
+        paint();
+        self.context.restore();
+    }
+
+    pub(super) fn place(&self, Placing { at, scale, turn, alpha }: Placing) {
+        let along = Point::around(turn) * self.ratio;
+        let (x, y, at) = (along * scale.x, point(-along.y, along.x) * scale.y, at * self.ratio);
+        _ = self.context.set_transform(x.x, x.y, y.x, y.y, at.x, at.y);
+        self.context.set_global_alpha(unit(alpha));
+    }
+
+    fn begin(&self, alpha: f64) {
+        self.place(Placing::new(Point::default(), 1.0).faded(alpha));
+        self.context.begin_path();
+    }
+
+    fn ellipse(&self, at: Point, radii: Point) {
+        self.context.move_to(at.x + radii.x, at.y);
+        _ = self.context.ellipse(at.x, at.y, radii.x, radii.y, 0.0, 0.0, TAU);
+    }
+
+    fn trace(&self, points: &[Point], alpha: f64) {
+        self.begin(alpha);
+        points.iter().for_each(|point| self.context.line_to(point.x, point.y));
+    }
+
+    fn stroke(&self, colour: &str, width: f64) {
+        self.context.set_stroke_style_str(colour);
+        self.context.set_line_width(width.max(0.1));
+        self.context.stroke();
+    }
+}

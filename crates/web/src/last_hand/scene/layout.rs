@@ -1,0 +1,162 @@
+//! Where the table and the seats go, given the space that the HUD leaves.
+//!
+//! Lengths are in the art's own units, which are pixels on a 1440 by 900 screen, times a scale.
+
+use super::geometry::{Point, point};
+
+/// The table's radii in its picture.
+pub(super) const TABLE_RADII: Point = point(545.0, 188.0);
+/// From the top of the far rival's shield to the player's chest.
+const SCENE_HEIGHT: f64 = 630.0;
+
+/// A rectangle on the screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Area {
+    pub corner: Point,
+    pub size: Point,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub(super) screen: Point,
+    pub(super) scale: f64,
+    pub(super) centre: Point,
+    pub(super) radii: Point,
+    /// The middle of the felt's marking, where cards without a target land.
+    pub(super) marking: Point,
+    /// The deck and the discards, where there is room for them.
+    pub(super) piles: Option<[Point; 2]>,
+    pub spots: Vec<Spot>,
+}
+
+/// One seat's place.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Spot {
+    /// Where the chest meets the table.
+    pub anchor: Point,
+    pub scale: f64,
+    /// 1 for a figure that looks right, and -1 for one that looks left.
+    pub facing: f64,
+    /// On the near side of the table, with no chair.
+    pub(super) in_front: bool,
+    pub(super) device: Point,
+    /// Where the seat's cards lie on the felt.
+    pub(super) cards: Point,
+}
+
+impl Spot {
+    /// The screen position of a point in the figure's picture.
+    pub(super) fn at(&self, x: f64, y: f64) -> Point {
+        self.anchor + point(x * self.facing, y) * self.scale
+    }
+
+    pub(super) fn heart(&self) -> Point {
+        self.at(0.0, -100.0)
+    }
+}
+
+impl Layout {
+    /// A match: the figures stay inside `stage`, and the table may reach out beneath the panels.
+    pub(super) fn table(screen: Point, stage: Area, players: usize) -> Self {
+        let width = if players == 2 { 520.0 } else { 650.0 };
+        let scale = (stage.size.y / SCENE_HEIGHT).min(stage.size.x / width).max(0.2);
+        let spare = stage.size.y - SCENE_HEIGHT * scale;
+        let deeper = spare.clamp(0.0, 170.0 * scale);
+        let radii = point(
+            (TABLE_RADII.x * scale).min(screen.x * 0.53),
+            TABLE_RADII.y * scale + deeper / 2.0,
+        );
+        let bottom = stage.corner + point(stage.size.x / 2.0, stage.size.y);
+        let centre = bottom - point(0.0, radii.y + 10.0 * scale + (spare - deeper) * 0.3);
+        let marking = centre - point(0.0, radii.y * 68.0 / TABLE_RADII.y);
+        let mut layout = Self { screen, scale, centre, radii, marking, ..Self::default() };
+
+        let reach = (336.0 * scale).min(stage.size.x / 2.0 - 108.0 * scale);
+        let crowded = players == 4 && reach < 100.0 * scale + 95.0;
+        let (left, right) = (layout.side(-reach), layout.side(reach));
+        let (front, far) = (layout.front(), layout.far(crowded));
+        layout.spots = match players {
+            2 => vec![front, far],
+            3 => vec![front, left, right],
+            _ => vec![front, left, far, right],
+        };
+        let apart = point(radii.x * 0.19, 0.0);
+        layout.piles = (!crowded).then_some([marking - apart, marking + apart]);
+        layout
+    }
+
+    /// The title screen: a closer camera, with a figure on each side of `panel` if they fit.
+    pub(super) fn title(screen: Point, panel: Area) -> Self {
+        let margin = panel.corner.x;
+        let scale = (screen.y / 530.0).min(margin / 232.0).max(screen.y / 900.0);
+        let radii = point(screen.x.max(screen.y) * 0.56, screen.y * 0.27);
+        let centre = point(screen.x / 2.0, screen.y * 0.83);
+        let mut layout = Self { screen, scale, centre, radii, marking: centre, ..Self::default() };
+        if margin > 170.0 * scale {
+            let reach = (screen.x - margin) / 2.0;
+            layout.spots = [-reach, reach].map(|offset| layout.side(offset)).into();
+            let pile = |spot: &Spot| spot.at(64.0, 72.0);
+            layout.piles = Some([pile(&layout.spots[0]), pile(&layout.spots[1])]);
+            for spot in &mut layout.spots {
+                spot.device = spot.at(-26.0, 92.0);
+            }
+        }
+        layout
+    }
+
+    /// The scale of devices and cards on the felt, which stay legible when the figures shrink.
+    pub(super) fn prop_scale(&self) -> f64 {
+        (self.scale * 0.95).clamp(0.36, self.screen.y / 640.0 + 0.36)
+    }
+
+    /// Name plates hold text, so they stop shrinking before the scene does.
+    fn plate(&self) -> Point {
+        point(146.0, 42.0) * self.scale.max(0.62)
+    }
+
+    fn front(&self) -> Spot {
+        let aside = point(self.radii.x * 0.47, self.radii.y * 0.5);
+        Spot {
+            anchor: self.centre + point(0.0, self.radii.y + 20.0 * self.scale),
+            scale: self.scale * 1.1,
+            facing: 1.0,
+            in_front: true,
+            device: self.centre + aside,
+            cards: self.centre + point(-aside.x, aside.y),
+        }
+    }
+
+    fn far(&self, crowded: bool) -> Spot {
+        let anchor = self.centre - point(0.0, self.radii.y - 8.0 * self.scale);
+        let (plate, prop) = (self.plate(), self.prop_scale());
+        let (middle, aside) = if crowded {
+            (30.0 * self.scale + plate.y + 26.0 * prop, 44.0 * prop)
+        } else {
+            (52.0 * self.scale, plate.x / 2.0 + 62.0 * prop)
+        };
+        Spot {
+            anchor,
+            scale: self.scale * 0.95,
+            facing: 1.0,
+            in_front: false,
+            device: anchor + point(-aside, middle),
+            cards: anchor + point(aside, middle),
+        }
+    }
+
+    fn side(&self, offset: f64) -> Spot {
+        let across = offset / self.radii.x;
+        let edge = self.radii.y * (1.0 - across * across).sqrt();
+        let anchor = self.centre + point(offset, 28.0 * self.scale - edge);
+        let (facing, prop) = (-offset.signum(), self.prop_scale());
+        let below = 34.0 * self.scale + self.plate().y + 40.0 * prop;
+        Spot {
+            anchor,
+            scale: self.scale,
+            facing,
+            in_front: false,
+            device: anchor + point(-24.0 * prop * facing, below),
+            cards: anchor + point(66.0 * prop * facing, below),
+        }
+    }
+}

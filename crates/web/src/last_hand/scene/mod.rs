@@ -1,0 +1,147 @@
+//! The full-screen canvas. It knows only what it is handed, and rests when nothing moves.
+
+mod backdrop;
+mod brush;
+mod figure;
+mod gallery;
+mod geometry;
+mod layout;
+mod painter;
+mod visual;
+
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use table::Seat;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, ResizeObserver};
+
+pub(super) use self::figure::{Condition, Gesture};
+use self::geometry::point;
+use self::layout::{Area, Layout};
+use self::painter::{Motion, Painter};
+use self::visual::Cue;
+pub(super) use self::visual::{Place, Visual};
+use super::looks::Room;
+use crate::shell::frames::{self, Frames};
+use crate::shell::settings;
+
+/// How the camera frames the stage.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shot {
+    /// Figures on both sides of the stage.
+    Title,
+    /// This many figures around the table, inside the stage.
+    Table(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scene {
+    pub(super) layout: RwSignal<Layout>,
+    /// The element that the layout is fitted to.
+    pub(super) stage: NodeRef<Div>,
+    canvas: NodeRef<Canvas>,
+    painter: StoredValue<Painter, LocalStorage>,
+    frames: Frames,
+}
+
+impl Scene {
+    /// A scene that shows whatever `subject` reactively returns.
+    pub(super) fn new(shot: Shot, subject: impl Fn() -> (Room, Vec<Condition>) + 'static) -> Self {
+        let (room, conditions) = untrack(&subject);
+        let painter = StoredValue::new_local(Painter::new(shot, room, &conditions));
+        let frames = frames::animate(move |now| painter.write_value().frame(now, motion()));
+        let (layout, stage, canvas) = (RwSignal::default(), NodeRef::new(), NodeRef::new());
+        let scene = Self { layout, stage, canvas, painter, frames };
+        Effect::new(move || {
+            let (room, conditions) = subject();
+            // A change of settings may start or stop the ambient motion.
+            motion();
+            scene.change(|painter| painter.show(room, &conditions));
+        });
+        scene.follow_size(shot);
+        scene
+    }
+
+    pub(super) fn view(self) -> AnyView {
+        view! { <canvas class="lh-scene" node_ref=self.canvas aria-hidden="true"></canvas> }
+            .into_any()
+    }
+
+    /// Starts an effect that takes `ms` at the normal pace.
+    pub(super) fn cue(self, visual: Visual, place: Place, tint: &'static str, ms: u32) {
+        if let duration @ 1.. = untrack(settings::pace).scale(ms) {
+            let cue = Cue { visual, place, tint, duration: duration.into(), progress: 0.0 };
+            self.change(|painter| painter.cue(cue));
+        }
+    }
+
+    pub(super) fn gesture(self, seat: Seat, gesture: Gesture) {
+        self.change(|painter| painter.gesture(seat, gesture));
+    }
+
+    fn change(self, change: impl FnOnce(&mut Painter)) {
+        self.painter.try_update_value(change);
+        self.frames.wake();
+    }
+
+    fn follow_size(self, shot: Shot) {
+        let watch = StoredValue::new_local(None);
+        Effect::new(move || {
+            if let Some((canvas, stage)) = self.canvas.get().zip(self.stage.get()) {
+                watch.set_value(SizeWatch::new([&canvas, &stage], move || _ = self.fit(shot)));
+            }
+        });
+        // Moving to another screen changes the pixel ratio and no size.
+        let listener = window_event_listener(leptos::ev::resize, move |_| _ = self.fit(shot));
+        on_cleanup(|| listener.remove());
+    }
+
+    fn fit(self, shot: Shot) -> Option<()> {
+        let canvas = self.canvas.try_get_untracked()??;
+        let (screen, stage) = (area_of(&canvas).size, area_of(&*self.stage.get_untracked()?));
+        if screen.x * screen.y > 0.0 {
+            let layout = match shot {
+                Shot::Title => Layout::title(screen, stage),
+                Shot::Table(players) => Layout::table(screen, stage, players),
+            };
+            self.change(|painter| painter.fit(canvas, &layout, window().device_pixel_ratio()));
+            self.layout.set(layout);
+        }
+        Some(())
+    }
+}
+
+fn motion() -> Motion {
+    match settings::pace().scale(1000) {
+        0 => Motion::None,
+        _ if settings::reduced_motion() => Motion::Fades,
+        _ => Motion::Full,
+    }
+}
+
+fn area_of(element: &Element) -> Area {
+    let bounds = element.get_bounding_client_rect();
+    Area { corner: point(bounds.x(), bounds.y()), size: point(bounds.width(), bounds.height()) }
+}
+
+/// Calls back when an element changes size, until it is dropped.
+struct SizeWatch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    fn new(elements: [&Element; 2], on_change: impl Fn() + 'static) -> Option<Self> {
+        let callback = Closure::<dyn Fn()>::new(on_change);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        elements.into_iter().for_each(|element| observer.observe(element));
+        Some(Self { observer, _callback: callback })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

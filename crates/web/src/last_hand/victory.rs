@@ -1,0 +1,56 @@
+//! The modal that ends a match.
+
+use last_hand::{Seen, seat_name};
+use leptos::prelude::*;
+use table::Seat;
+
+use super::controls::Button;
+use super::{Host, Session, classes, portrait, text};
+use crate::shell::{AfterMatch, Modal};
+
+pub(super) fn victory(host: Host, session: Session) -> AnyView {
+    let view = session.view.get();
+    let Some(winner) = view.winner() else { return ().into_any() };
+    let (title, story) = if winner == Seat::PLAYER {
+        ("YOU SURVIVED", "Every rival device is silent. The last hand belongs to you.".to_owned())
+    } else {
+        (
+            "TABLE LOST",
+            format!("{} holds the last hand. Read the tells and deal again.", seat_name(winner)),
+        )
+    };
+    let is_own_card = |seen: &&Seen| matches!(seen, Seen::Played { seat: Seat::PLAYER, .. });
+    let figure = |name: &'static str, value: String| {
+        view! { <div><dt class="lh-label">{name}</dt><dd>{value}</dd></div> }
+    };
+    let tally = vec![
+        figure("Place", place(&session.seen.read(), view.seats.len())),
+        figure("Rounds", view.round.to_string()),
+        figure("Cards played", session.seen.read().iter().filter(is_own_card).count().to_string()),
+    ];
+    let medal = text("lh-medal", portrait(session.looks().character(winner), true));
+    let class = classes("lh lh-panel lh-victory", &[("is-lost", winner != Seat::PLAYER)]);
+    view! {
+        <Modal label=title class=class dim=true>
+            {medal}
+            <h2 class="lh-gilded">{title}</h2>
+            <p>{story}</p>
+            <dl class="lh-tally">{tally}</dl>
+            <div class="lh-again">
+                {Button::new("PLAY AGAIN").bright().on_press(move || host.play_again())}
+                {Button::new("MAIN MENU").on_press(move || host.to_setup())}
+            </div>
+            <AfterMatch host />
+        </Modal>
+    }
+    .into_any()
+}
+
+/// Where the player finished: `2nd of 4`.
+fn place(seen: &[Seen], players: usize) -> String {
+    let outlasted = seen
+        .iter()
+        .take_while(|&&seen| seen != Seen::Eliminated { seat: Seat::PLAYER })
+        .filter(|seen| matches!(seen, Seen::Eliminated { .. }));
+    format!("{} of {players}", ["1st", "2nd", "3rd", "4th"][players - 1 - outlasted.count()])
+}
