@@ -101,6 +101,15 @@ impl History {
         }
     }
 
+    /// The side whose winning condition is met.
+    #[inline]
+    pub fn victor(&self) -> Option<Side> {
+        match self.living(Side::Mafia) {
+            0 => Some(Side::Town),
+            mafia => (mafia >= self.living(Side::Town)).then_some(Side::Mafia),
+        }
+    }
+
     pub fn fate(&self, seat: Seat) -> Option<Fate> {
         self.fates[seat]
     }

@@ -3,6 +3,7 @@
 
 mod last_hand;
 mod lobby;
+mod midnight;
 mod shell;
 
 use leptos::prelude::*;
@@ -10,7 +11,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::shell::{Listing, Notice, Notices};
 
-const GAMES: &[Listing] = &[Listing::of::<last_hand::LastHandPage>(lobby::pitches::LAST_HAND)];
+const GAMES: &[Listing] = &[
+    Listing::of::<last_hand::LastHandPage>(lobby::pitches::LAST_HAND),
+    Listing::of::<midnight::MidnightPage>(lobby::pitches::MIDNIGHT_TABLE),
+];
 
 fn game(id: &str) -> Option<&'static Listing> {
     GAMES.iter().find(|game| game.id == id)

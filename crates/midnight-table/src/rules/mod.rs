@@ -154,19 +154,10 @@ impl MidnightTable {
         Death { seat, role: self.roles[seat] }
     }
 
-    /// The side whose winning condition is met.
-    #[inline]
-    fn victor(&self) -> Option<Side> {
-        match self.history.living(Side::Mafia) {
-            0 => Some(Side::Town),
-            mafia => (mafia >= self.history.living(Side::Town)).then_some(Side::Mafia),
-        }
-    }
-
     /// Ends the match if a side has won, and says whether it did.
     #[inline]
     fn end_if_won(&mut self, emit: &mut impl Emit) -> bool {
-        let Some(side) = self.victor() else { return false };
+        let Some(side) = self.history.victor() else { return false };
         self.phase = Phase::Over;
         emit(self, Event::Won { side });
         true
@@ -174,7 +165,7 @@ impl MidnightTable {
 
     /// The side that has won, once the match is over.
     pub fn winner(&self) -> Option<Side> {
-        self.victor().filter(|_| self.phase == Phase::Over)
+        self.history.victor().filter(|_| self.phase == Phase::Over)
     }
 }
 

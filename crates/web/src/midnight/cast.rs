@@ -1,0 +1,56 @@
+//! The pictures that stand for seats and roles.
+
+use leptos::prelude::*;
+use midnight_table::{Role, Side, name};
+use table::Seat;
+
+use crate::shell::art;
+
+/// A style that gives an element the seat's picture as `--portrait`.
+pub(super) fn portrait(seat: Seat) -> String {
+    let url = art::url(&format!("midnight-table/portraits/{}", name(seat).to_ascii_lowercase()));
+    format!("--portrait:url({url});")
+}
+
+/// The seat's portrait, cropped round.
+pub(super) fn face(seat: Seat) -> AnyView {
+    view! { <span class="mt-face" style=portrait(seat)></span> }.into_any()
+}
+
+pub(super) fn emblem(role: Role) -> AnyView {
+    art::image(&format!("midnight-table/emblems/{}", role.id()), "mt-emblem")
+}
+
+pub(super) fn side_emblem(side: Side) -> AnyView {
+    emblem(if side == Side::Mafia { Role::Mafia } else { Role::Townsperson })
+}
+
+/// The role's card, or with no role the back that all cards share.
+pub(super) fn card(role: Option<Role>) -> AnyView {
+    art::image(&format!("midnight-table/roles/{}", role.map_or("back", Role::id)), "mt-card")
+}
+
+pub(super) fn icon(name: &str) -> AnyView {
+    art::icon(&format!("midnight-table/icons/{name}"))
+}
+
+/// "You", or the seat's number, which is also the key that picks it.
+pub(super) fn badge(seat: Seat) -> String {
+    if seat == Seat::PLAYER { "You".to_owned() } else { format!("Seat {}", seat.index() + 1) }
+}
+
+/// A round button that shows only the icon at `art`.
+pub(super) fn tool(art: &str, label: &'static str, press: Box<dyn Fn()>) -> AnyView {
+    view! {
+        <button type="button" class="mt-tool" aria-label=label title=label on:click=move |_| press()>
+            {art::icon(art)}
+        </button>
+    }
+    .into_any()
+}
+
+/// The phase pill.
+pub(super) fn pill(picture: &str, phase: String, aside: String) -> AnyView {
+    view! { <p class="mt-pill">{icon(picture)} <b>{phase}</b> " " <small>{aside}</small></p> }
+        .into_any()
+}

@@ -1,0 +1,66 @@
+//! Midnight Table's page: an HTML HUD over a 3D table.
+
+mod cast;
+mod hud;
+mod layout;
+mod modals;
+mod notes;
+mod scene;
+mod sounds;
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use midnight_table::{MidnightTable, Phase, Setup, Side, View};
+use table::{Game, Match};
+
+use self::scene::{Light, TableScene};
+use crate::shell::{Host, Page, fresh};
+
+pub(crate) struct MidnightPage;
+
+impl Page for MidnightPage {
+    type Game = MidnightTable;
+    type Looks = ();
+    type Notes = notes::Notes;
+
+    fn screen(host: Host<Self>) -> AnyView {
+        let stage = NodeRef::<Div>::new();
+        let light = Memo::new(move |_| {
+            host.session().map_or(Light::Lamp, |session| light_for(&session.view.read()))
+        });
+        let close_up = Signal::derive(move || host.session().is_none());
+        let seats = Signal::derive(move || host.choices.read().setup.players());
+        let screen = fresh(move || match host.session() {
+            Some(session) => untrack(|| hud::hud(host, session, stage)),
+            None => untrack(|| modals::setup(host, stage)),
+        });
+        view! {
+            <div class="mt">
+                <div class="mt-room">
+                    <TableScene light=light stage=stage close_up=close_up seats=seats />
+                    {screen}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn review(played: Match<MidnightTable>, (): ()) -> AnyView {
+        view! { <pre>{MidnightTable::transcript(&played)}</pre> }.into_any()
+    }
+
+    fn how_to_play(_: Setup) -> AnyView {
+        modals::help()
+    }
+}
+
+fn light_for(view: &View) -> Light {
+    match view.phase {
+        Phase::Reveal | Phase::Discussion | Phase::Voting => Light::Lamp,
+        Phase::Night => Light::Moon,
+        Phase::Morning => Light::Dawn,
+        Phase::Results => Light::Verdict,
+        Phase::Over if view.winner == Some(Side::Town) => Light::TownWon,
+        Phase::Over => Light::MafiaWon,
+    }
+}
