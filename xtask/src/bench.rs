@@ -9,12 +9,20 @@ use serde_json::Value;
 use crate::browser;
 use crate::workspace::{self, Step};
 
+pub(crate) const PARTS: [&str; 6] = ["moves", "sizes", "script", "drawing", "bots", "memory"];
 /// Each game at its smallest and its largest table.
 const TABLES: [(&str, &str); 4] =
     [("last-hand", "2"), ("last-hand", "4"), ("midnight-table", "6"), ("midnight-table", "10")];
 const RUNS: usize = 5;
 
-pub(crate) fn run() -> Result<()> {
+pub(crate) fn run(parts: &[String]) -> Result<()> {
+    if parts.is_empty() || parts.iter().any(|part| part == "moves") {
+        report_moves()?;
+    }
+    if parts == ["moves"] { Ok(()) } else { browser::run_tool("bench", parts) }
+}
+
+fn report_moves() -> Result<()> {
     let binary = workspace::build_release()?;
     println!(
         "Random moves on one core, median of {RUNS} runs (goal: at least 12 million a second)"
@@ -25,7 +33,7 @@ pub(crate) fn run() -> Result<()> {
         speeds.sort_by(f64::total_cmp);
         println!("  {game:<15}{players:>3} seats {:>6.1} million", speeds[RUNS / 2] / 1e6);
     }
-    browser::run_tool("bench")
+    Ok(())
 }
 
 fn moves_a_second(binary: &Path, game: &str, players: &str) -> Result<f64> {

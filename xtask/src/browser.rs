@@ -8,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 use crate::workspace::{self, Step};
 
 /// Runs one of the programs in `e2e/tools/` against a release build.
-pub(crate) fn run_tool(name: &str) -> Result<()> {
+pub(crate) fn run_tool(name: &str, arguments: &[String]) -> Result<()> {
     prepare()?;
     let binary = workspace::build_release()?;
-    in_e2e("node", &format!("tools/{name}.js")).env("NIGHTCAP_BIN", binary).run()
+    in_e2e("node", &format!("tools/{name}.js")).args(arguments).env("NIGHTCAP_BIN", binary).run()
 }
 
 /// Gets all that driving a browser needs.

@@ -27,7 +27,11 @@ enum Task {
     /// Pack the binary and the site into dist/
     Dist,
     /// Measure the engines' speed, the site's size and the page's work
-    Bench,
+    Bench {
+        /// Measure only these
+        #[arg(value_parser = bench::PARTS)]
+        parts: Vec<String>,
+    },
     /// Take the README's pictures from the real game
     Screenshots,
 }
@@ -37,8 +41,8 @@ fn main() -> ExitCode {
         Task::Test { playwright } => check::test(&playwright),
         Task::Lint => check::lint(),
         Task::Dist => dist::run(),
-        Task::Bench => bench::run(),
-        Task::Screenshots => browser::run_tool("screenshots"),
+        Task::Bench { parts } => bench::run(&parts),
+        Task::Screenshots => browser::run_tool("screenshots", &[]),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

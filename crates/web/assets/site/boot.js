@@ -66,7 +66,7 @@
   } else {
     panel.className = "boot-loading";
     status.textContent = "Setting the tables…";
-    load().then(() => script.dataset.offline === "true" && keepForOffline(), fail);
+    load().then(script.dataset.offline === "true" ? keepForOffline : null, fail);
   }
 })();
 

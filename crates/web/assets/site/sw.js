@@ -27,6 +27,7 @@ async function install() {
   await cache.addAll(FILES.map((path) => new Request(path, { cache: freshness(path) })));
   // A copy, because some hosts redirect index.html and a redirected answer can't open a page.
   await cache.put(INDEX, new Response(page, { headers: index.headers }));
+  if (!(await caches.has(CACHE))) throw new Error("another release cleared the cache meanwhile");
 }
 
 async function activate() {

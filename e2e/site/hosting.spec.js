@@ -1,0 +1,68 @@
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { expect } from "../support/index.js";
+import { StaticHost } from "../support/static-host.js";
+import { expectBothGamesToStart, test as published } from "./published.js";
+
+const test = published.extend({
+  /** Opens the site in a sandboxed frame of a page at another origin, and returns the frame. */
+  embed: async ({ page, site, faults }, use) => {
+    const portal = await StaticHost.start();
+    faults.allowOrigin(portal.origin);
+    await use(async (sandbox) => {
+      const frame = `<iframe src="${site.url}index.html" sandbox="${sandbox}" width="960" height="640">`;
+      const html = `<!doctype html><link rel="icon" href="data:,">${frame}</iframe>`;
+      await writeFile(path.join(portal.root, "index.html"), html);
+      await page.goto(portal.origin);
+      return page.frameLocator("iframe");
+    });
+    await portal.stop();
+  },
+});
+
+// Blocking service workers injects a script that a sandboxed frame refuses.
+test.use({ serviceWorkers: "allow" });
+
+test("an export plays under a sub-path, and asks for nothing outside it", async ({
+  page,
+  site,
+}) => {
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.goto("./");
+  await expectBothGamesToStart(page);
+  expect(requested.filter((url) => url.startsWith("http") && !url.startsWith(site.url))).toEqual(
+    [],
+  );
+});
+
+test("an export carries its own content security policy", async ({ page, faults }) => {
+  faults.allow(/Content Security Policy/);
+  await page.goto("./");
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "self.ran = 1" }));
+    return "ran" in self;
+  });
+  expect(ran).toBe(false);
+});
+
+test("an export plays in a frame on another site", async ({ embed }) => {
+  await expectBothGamesToStart(await embed("allow-scripts allow-same-origin allow-downloads"));
+});
+
+test("an export plays in a frame with no origin, storage or worker", async ({ embed, host }) => {
+  host.headers = { "access-control-allow-origin": "*" };
+  await expectBothGamesToStart(await embed("allow-scripts"));
+});
+
+test("an export opened from the disk says that it needs a server", async ({
+  page,
+  site,
+  faults,
+}) => {
+  faults.allow(/file:/);
+  await page.goto(pathToFileURL(path.join(site.folder, "index.html")).href);
+  await expect(page.getByRole("status")).toHaveText(/needs a web server/);
+});

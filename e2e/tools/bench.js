@@ -1,0 +1,95 @@
+// Measures the site's size and its work in Chromium. Run it as `cargo xtask bench`.
+
+import { cpus } from "node:os";
+
+import { botTimes } from "./bench/bots.js";
+import { drawCalls } from "./bench/drawing.js";
+import { GAMES } from "./bench/games.js";
+import { memoryAfter } from "./bench/memory.js";
+import { scriptTimes } from "./bench/script.js";
+import { brotliSizes } from "./bench/sizes.js";
+import { onStage } from "./stage.js";
+
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+const milliseconds = (time) => `${time.toFixed(1)} ms`;
+const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+function row(name, value, note = "") {
+  console.log(`  ${name.padEnd(40)}${String(value).padStart(10)}   ${note}`.trimEnd());
+}
+
+async function reportSizes(folder) {
+  console.log("\nSize with brotli");
+  const files = await brotliSizes(folder);
+  const total = (some) => kilobytes(some.reduce((sum, { bytes }) => sum + bytes, 0));
+  for (const { name, bytes } of files) row(name, kilobytes(bytes));
+  row(
+    "code",
+    total(files.filter(({ name }) => /\.(wasm|js|css|html)$/.test(name))),
+    "goal: at most 300",
+  );
+  row("everything", total(files), "goal: at most 500");
+}
+
+async function reportScript(page, game) {
+  const { frames, tasks } = await scriptTimes(page, game);
+  const timed = (name, spans, share, goal) => {
+    const [wall, cpu] = ["wall", "cpu"].map((clock) =>
+      milliseconds(
+        percentile(
+          spans.map((span) => span[clock]),
+          share,
+        ),
+      ),
+    );
+    row(name, wall, `goal: at most ${goal}; ${cpu} on the CPU; of ${spans.length}`);
+  };
+  timed("script a frame, 95th percentile", frames, 0.95, 4);
+  timed("longest script task", tasks, 1, 50);
+}
+
+async function reportDrawing(page, game) {
+  const { playing, resting, hidden } = await drawCalls(page, game);
+  row("draw calls in play", playing.webgl + playing.canvas);
+  if (playing.webgl > 0) row("WebGL draw calls at rest", resting.webgl, "goal: 0");
+  row("draw calls in a hidden tab", hidden.webgl + hidden.canvas, "goal: 0");
+}
+
+async function reportBots(page, game) {
+  const times = await botTimes(page, game);
+  const note = `goal: at most ${game.bots.goal}; median ${milliseconds(percentile(times, 0.5))}; of ${times.length}`;
+  row(`slowest Expert ${game.bots.unit}`, milliseconds(percentile(times, 1)), note);
+}
+
+async function reportMemory(page, game) {
+  const [early, late] = await memoryAfter(page, game, [5, 50]);
+  const parts = ({ wasm, script, dom }) =>
+    `wasm ${kilobytes(wasm)}, script ${kilobytes(script)}, DOM ${kilobytes(dom)}`;
+  row("memory after 5 matches", kilobytes(early.total), parts(early));
+  row("memory after 50 matches", kilobytes(late.total), parts(late));
+  row("growth", `${((late.total / early.total - 1) * 100).toFixed(1)}%`, "goal: at most 10");
+}
+
+const REPORTS = {
+  script: reportScript,
+  drawing: reportDrawing,
+  bots: reportBots,
+  memory: reportMemory,
+};
+
+// Arguments, such as `sizes memory`, pick some of the measurements.
+const picked = process.argv.slice(2);
+const isPicked = (name) => picked.length === 0 || picked.includes(name);
+const reports = Object.entries(REPORTS).filter(([name]) => isPicked(name));
+
+await onStage(async ({ browser, site, onPage }) => {
+  console.log(
+    `\n${cpus().length} x ${cpus()[0].model}, Chromium ${browser.version()}, software WebGL`,
+  );
+  if (isPicked("sizes")) await reportSizes(site.folder);
+  for (const game of reports.length > 0 ? GAMES : []) {
+    console.log(`\n${game.title}`);
+    for (const [, report] of reports) await onPage((page) => report(page, game));
+  }
+});
