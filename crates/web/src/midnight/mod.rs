@@ -5,13 +5,14 @@ mod hud;
 mod layout;
 mod modals;
 mod notes;
+mod review;
 mod scene;
 mod sounds;
 
 use leptos::html::Div;
 use leptos::prelude::*;
 use midnight_table::{MidnightTable, Phase, Setup, Side, View};
-use table::{Game, Match};
+use table::Match;
 
 use self::scene::{Light, TableScene};
 use crate::shell::{Host, Page, fresh};
@@ -46,7 +47,7 @@ impl Page for MidnightPage {
     }
 
     fn review(played: Match<MidnightTable>, (): ()) -> AnyView {
-        view! { <pre>{MidnightTable::transcript(&played)}</pre> }.into_any()
+        review::review(&played)
     }
 
     fn how_to_play(_: Setup) -> AnyView {

@@ -21,7 +21,7 @@ use self::backdrop::Backdrop;
 pub(crate) use self::light::Light;
 use crate::shell::{attention, settings};
 
-/// Fills its positioned parent, with the table centred on `stage`.
+/// Covers the viewport from the top of its positioned parent, with the table centred on `stage`.
 #[component]
 pub(crate) fn TableScene(
     #[prop(into)] light: Signal<Light>,

@@ -1,0 +1,132 @@
+//! The Review screen: a match step by step, with every secret shown.
+
+mod grids;
+mod parts;
+mod seating;
+mod step;
+mod story;
+mod summary;
+
+use std::sync::Arc;
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use midnight_table::{MidnightTable, Review};
+use table::Match;
+
+use self::step::Step;
+use super::cast;
+use crate::shell::{art, fresh, input};
+
+pub(crate) fn review(played: &Match<MidnightTable>) -> AnyView {
+    let review = Arc::new(Review::new(played));
+    let steps = Step::all(&review);
+    let cursor = Cursor { at: RwSignal::new(0), last: steps.len() - 1, root: NodeRef::new() };
+    input::on_key(move |key| {
+        match key {
+            "ArrowLeft" => cursor.back(),
+            "ArrowRight" => cursor.forward(),
+            "Home" => cursor.go(0),
+            "End" => cursor.go(cursor.last),
+            _ => return false,
+        }
+        true
+    });
+
+    let stops = steps.iter().enumerate().map(|(index, &step)| stop(cursor, index, step));
+    let stops = stops.collect_view();
+    let titles: Vec<String> = steps.iter().map(|step| step.title()).collect();
+    let place = move || format!("Step {} of {}", cursor.at.get() + 1, cursor.last + 1);
+    let page = fresh(move || page(&review, steps[cursor.at.get()]));
+    view! {
+        <div class="mt-theme mt-review" node_ref=cursor.root>
+            <div class="mt-stepper">
+                {arrow("Previous step", cursor, 0, Cursor::back)}
+                <p role="status">
+                    <b>{move || titles[cursor.at.get()].clone()}</b>
+                    " "
+                    <span>{place}</span>
+                </p>
+                <div class="mt-stops" role="group" aria-label="Steps">{stops}</div>
+                {arrow("Next step", cursor, cursor.last, Cursor::forward)}
+            </div>
+            {page}
+        </div>
+    }
+    .into_any()
+}
+
+/// Which step is on show.
+#[derive(Clone, Copy)]
+struct Cursor {
+    at: RwSignal<usize>,
+    last: usize,
+    root: NodeRef<Div>,
+}
+
+impl Cursor {
+    fn go(self, index: usize) {
+        self.at.set(index.min(self.last));
+        if let Some(scroller) = self.root.get_untracked().and_then(|root| root.parent_element()) {
+            scroller.set_scroll_top(0);
+        }
+    }
+
+    fn back(self) {
+        self.go(self.at.get_untracked().saturating_sub(1));
+    }
+
+    fn forward(self) {
+        self.go(self.at.get_untracked() + 1);
+    }
+
+    /// As the value of an ARIA attribute.
+    fn is_at(self, index: usize) -> impl Fn() -> String {
+        move || (self.at.get() == index).to_string()
+    }
+}
+
+/// A button that moves the cursor, and has nowhere to move it at `end`.
+fn arrow(label: &'static str, cursor: Cursor, end: usize, press: fn(Cursor)) -> AnyView {
+    view! {
+        <button
+            type="button"
+            class=if end == 0 { "mt-button" } else { "mt-button primary" }
+            aria-label=label
+            aria-disabled=cursor.is_at(end)
+            on:click=move |_| press(cursor)
+        >
+            {art::icon("icons/back")}
+        </button>
+    }
+    .into_any()
+}
+
+fn stop(cursor: Cursor, index: usize, step: Step) -> AnyView {
+    view! {
+        <button
+            type="button"
+            class=step.id()
+            aria-label=step.title()
+            title=step.title()
+            aria-current=cursor.is_at(index)
+            on:click=move |_| cursor.go(index)
+        >
+            {cast::icon(step.icon())}
+        </button>
+    }
+    .into_any()
+}
+
+fn page(review: &Review, step: Step) -> AnyView {
+    let panel = match step {
+        Step::Deal => story::deal(review),
+        Step::Night(round) => story::night(review, round),
+        Step::Talk(round) => story::talk(review, round),
+        Step::Suspicions(round) => grids::suspicions(review, round),
+        Step::Vote(round) => grids::votes(review, round),
+        Step::Outcome => summary::outcome(review),
+    };
+    let panel = parts::block("mt-account", panel);
+    parts::block(&format!("mt-step {}", step.id()), vec![seating::table(review, step), panel])
+}
