@@ -34,7 +34,7 @@ fn line(line: &Line) -> AnyView {
         Style::Name(_) | Style::Number => bold(text),
     };
     let mut words: Vec<_> = line.spans.iter().map(span).collect();
-    words.extend(line.note.iter().map(|note| small(format!(" ({note})"))));
+    words.extend(line.note.iter().map(|note| (" ", small(format!("({note})"))).into_any()));
     let name = match line.icon {
         Icon::Card(card) => card.id(),
         Icon::Deal | Icon::FaceDown => "set",

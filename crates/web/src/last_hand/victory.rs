@@ -1,6 +1,6 @@
 //! The modal that ends a match.
 
-use last_hand::{Seen, seat_name};
+use last_hand::{Effect, Hit, Seen, seat_name};
 use leptos::prelude::*;
 use table::Seat;
 
@@ -19,14 +19,16 @@ pub(super) fn victory(host: Host, session: Session) -> AnyView {
             format!("{} holds the last hand. Read the tells and deal again.", seat_name(winner)),
         )
     };
-    let is_own_card = |seen: &&Seen| matches!(seen, Seen::Played { seat: Seat::PLAYER, .. });
     let figure = |name: &'static str, value: String| {
         view! { <div><dt class="lh-label">{name}</dt><dd>{value}</dd></div> }
     };
     let tally = vec![
         figure("Place", place(&session.seen.read(), view.seats.len())),
         figure("Rounds", view.round.to_string()),
-        figure("Cards played", session.seen.read().iter().filter(is_own_card).count().to_string()),
+        figure(
+            "Damage dealt",
+            session.seen.read().iter().map(damage_dealt).sum::<u32>().to_string(),
+        ),
     ];
     let medal = text("lh-medal", portrait(session.looks().character(winner), true));
     let class = classes("lh lh-panel lh-victory", &[("is-lost", winner != Seat::PLAYER)]);
@@ -53,4 +55,14 @@ fn place(seen: &[Seen], players: usize) -> String {
         .take_while(|&&seen| seen != Seen::Eliminated { seat: Seat::PLAYER })
         .filter(|seen| matches!(seen, Seen::Eliminated { .. }));
     format!("{} of {players}", ["1st", "2nd", "3rd", "4th"][players - 1 - outlasted.count()])
+}
+
+fn damage_dealt(seen: &Seen) -> u32 {
+    let Seen::Played { seat, effect, .. } = *seen else { return 0 };
+    u32::from(match (seat, effect) {
+        (Seat::PLAYER, Effect::Hit(hit)) => hit.damage,
+        (Seat::PLAYER, Effect::Drain { taken, .. }) => taken,
+        (_, Effect::Hit(Hit { target: Seat::PLAYER, sprung: Some(sprung), .. })) => sprung.damage,
+        _ => 0,
+    })
 }

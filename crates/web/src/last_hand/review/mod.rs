@@ -113,8 +113,12 @@ fn mistakes(cursor: Cursor) -> AnyView {
     let button = |(rank, &Mistake { step, played, better, cost }): (usize, &Mistake)| {
         let round = review.steps[step].round;
         let words = vec![
-            format!("Round {round}: {} cost {} points. Better: ", played.describe(), percent(cost))
-                .into_any(),
+            format!(
+                "Round {round}: {} cost {} points of your chance. Better: ",
+                played.describe(),
+                percent(cost)
+            )
+            .into_any(),
             bold(better.action.describe()),
             small(better.reason.to_string()),
         ];

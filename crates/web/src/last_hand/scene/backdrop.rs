@@ -26,7 +26,7 @@ impl Backdrop {
 
     pub(super) fn orders(room: Room, layout: &Layout, ratio: f64) -> [Order; 2] {
         // A room drawn coarsely is soft, as if out of focus, and quick to draw at any size.
-        let soft = (room_scale(layout) * ratio * 0.8).min(1.0);
+        let soft = (room_scale(layout) * layout.zoom * ratio).min(1.1);
         [
             Order { name: room.picture(), tint: PLAIN, density: point(soft, soft) },
             Order { name: TABLE.into(), tint: PLAIN, density: table_scale(layout) * ratio },
@@ -70,7 +70,7 @@ fn table_scale(layout: &Layout) -> Point {
 }
 
 fn paint(brush: &Brush, room: Room, layout: &Layout) {
-    let (screen, scale) = (layout.screen, room_scale(layout));
+    let (screen, scale) = (layout.screen, room_scale(layout) * layout.zoom);
     shade(brush, screen, "#04050d", "#04050d");
     let overhang = screen - ROOM_SIZE * scale;
     let top = (layout.centre.y - TABLE_CENTRE.y * scale).min(0.0).max(overhang.y);

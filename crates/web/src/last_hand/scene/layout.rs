@@ -20,6 +20,8 @@ pub(super) struct Area {
 pub(crate) struct Layout {
     pub(super) screen: Point,
     pub(super) scale: f64,
+    /// How much closer than usual the camera is to the room's far wall.
+    pub(super) zoom: f64,
     pub(super) centre: Point,
     pub(super) radii: Point,
     /// The middle of the felt's marking, where cards without a target land.
@@ -69,7 +71,8 @@ impl Layout {
         let bottom = stage.corner + point(stage.size.x / 2.0, stage.size.y);
         let centre = bottom - point(0.0, radii.y + 10.0 * scale + (spare - deeper) * 0.3);
         let marking = centre - point(0.0, radii.y * 68.0 / TABLE_RADII.y);
-        let mut layout = Self { screen, scale, centre, radii, marking, ..Self::default() };
+        let mut layout =
+            Self { screen, scale, zoom: 1.0, centre, radii, marking, ..Self::default() };
 
         let reach = (336.0 * scale).min(stage.size.x / 2.0 - 108.0 * scale);
         let crowded = players == 4 && reach < 100.0 * scale + 95.0;
@@ -91,8 +94,10 @@ impl Layout {
         let scale = (screen.y / 530.0).min(margin / 232.0).max(screen.y / 900.0);
         let radii = point(screen.x.max(screen.y) * 0.56, screen.y * 0.27);
         let centre = point(screen.x / 2.0, screen.y * 0.83);
-        let mut layout = Self { screen, scale, centre, radii, marking: centre, ..Self::default() };
+        let mut layout =
+            Self { screen, scale, zoom: 1.0, centre, radii, marking: centre, ..Self::default() };
         if margin > 170.0 * scale {
+            layout.zoom = 1.55;
             let reach = (screen.x - margin) / 2.0;
             layout.spots = [-reach, reach].map(|offset| layout.side(offset)).into();
             let pile = |spot: &Spot| spot.at(64.0, 72.0);
@@ -130,7 +135,7 @@ impl Layout {
         let anchor = self.centre - point(0.0, self.radii.y - 8.0 * self.scale);
         let (plate, prop) = (self.plate(), self.prop_scale());
         let (middle, aside) = if crowded {
-            (30.0 * self.scale + plate.y + 26.0 * prop, 44.0 * prop)
+            (30.0 * self.scale + plate.y + 20.0 * prop, 58.0 * self.scale + 40.0 * prop)
         } else {
             (52.0 * self.scale, plate.x / 2.0 + 62.0 * prop)
         };
