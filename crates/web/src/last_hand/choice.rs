@@ -3,6 +3,7 @@
 use last_hand::{Hint, Move};
 use leptos::prelude::*;
 use table::Seat;
+use web_sys::Element;
 
 use super::{Session, sound};
 use crate::shell::{audio, input};
@@ -112,5 +113,13 @@ impl Choice {
 }
 
 pub(super) fn focus_card(slot: usize) {
-    input::focus(&format!(".lh-slot:nth-child({})", slot + 1));
+    input::focus(&card_selector(slot));
+}
+
+pub(super) fn card_element(slot: usize) -> Option<Element> {
+    document().query_selector(&card_selector(slot)).ok()?
+}
+
+fn card_selector(slot: usize) -> String {
+    format!(".lh-slot:nth-child({})", slot + 1)
 }

@@ -4,8 +4,9 @@ use last_hand::{Card, Effect, Face, Hit, Seen, Sprung};
 use leptos::prelude::*;
 use table::Seat;
 
+use super::choice::card_element;
 use super::palette::{self, CRITICAL, GOLD, HEALTHY, MUTED, SHIELD_BLUE};
-use super::scene::{Gesture, Scene, Visual};
+use super::scene::{Gesture, Point, Scene, Visual};
 use super::{Beat, Session, sound};
 use crate::shell::audio;
 
@@ -56,7 +57,8 @@ impl Director {
             }
             Seen::Played { seat, card, effect, slot } => {
                 self.showing.drawn.set(slot.map(|slot| (slot, beat.after.hand[slot])));
-                self.play(beat, seat, card, effect).await;
+                let from = self.scene.origin(seat, slot.and_then(card_element));
+                self.play(beat, seat, from, card, effect).await;
                 IMPACT_MS
             }
             Seen::Passed { seat } => {
@@ -100,7 +102,7 @@ impl Director {
     }
 
     /// Shows a card up to the moment when it takes effect.
-    async fn play(self, beat: &Beat, seat: Seat, face: Face, effect: Effect) {
+    async fn play(self, beat: &Beat, seat: Seat, from: Point, face: Face, effect: Effect) {
         // Whatever goes face down looks and sounds the same, also to its owner.
         let card = match face {
             Face::Up(card) if effect != Effect::SetFaceDown => Some(card),
@@ -114,7 +116,7 @@ impl Director {
         self.showing.mover.set(Some(seat));
         audio::play(sound::THROW);
         self.scene.gesture(seat, Gesture::Throw);
-        self.scene.cue(Visual::Flight(seat, card), target, tint, FLIGHT_MS);
+        self.scene.cue(Visual::Flight(from, card), target, tint, FLIGHT_MS);
         beat.wait(FLIGHT_MS).await;
 
         if target.is_none() {
@@ -152,7 +154,8 @@ impl Director {
         let tint = palette::of_card(sprung.card);
         audio::play(sound::THROW);
         self.caption(owner, sprung.card.name(), tint);
-        self.scene.cue(Visual::Flight(owner, Some(sprung.card)), Some(attacker), tint, FLIGHT_MS);
+        let flight = Visual::Flight(self.scene.origin(owner, None), Some(sprung.card));
+        self.scene.cue(flight, Some(attacker), tint, FLIGHT_MS);
         beat.wait(FLIGHT_MS).await;
         let is_trap = sprung.card == Card::Trap;
         audio::play(if is_trap { sound::SNAP } else { sound::of_card(Some(sprung.card)) });

@@ -1,7 +1,8 @@
 //! An animation loop that runs only while something moves and someone can see it.
 
-use gloo_render::{AnimationFrame, request_animation_frame};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 
 use super::attention;
 
@@ -11,14 +12,14 @@ type Draw = Box<dyn FnMut(f64) -> bool>;
 #[derive(Clone, Copy)]
 pub(crate) struct Frames {
     draw: StoredValue<Draw, LocalStorage>,
-    pending: StoredValue<Option<AnimationFrame>, LocalStorage>,
+    is_pending: StoredValue<bool>,
 }
 
 /// Calls `draw` with the time on each frame until it returns false, then rests until woken.
 pub(crate) fn animate(draw: impl FnMut(f64) -> bool + 'static) -> Frames {
     let frames = Frames {
         draw: StoredValue::new_local(Box::new(draw)),
-        pending: StoredValue::new_local(None),
+        is_pending: StoredValue::new(false),
     };
     Effect::new(move || {
         if !attention::is_away() {
@@ -31,13 +32,15 @@ pub(crate) fn animate(draw: impl FnMut(f64) -> bool + 'static) -> Frames {
 impl Frames {
     /// Asks for a frame. A covered scene gets just the one, and a hidden tab none.
     pub(crate) fn wake(self) {
-        self.pending.try_update_value(|pending| {
-            pending.get_or_insert_with(|| request_animation_frame(move |now| self.frame(now)));
-        });
+        // A request is never cancelled: one that outlives the loop finds nothing to draw.
+        if self.is_pending.try_update_value(|it| std::mem::replace(it, true)) == Some(false) {
+            let frame = Closure::once_into_js(move |now: f64| self.frame(now));
+            _ = window().request_animation_frame(frame.unchecked_ref());
+        }
     }
 
     fn frame(self, now: f64) {
-        self.pending.try_set_value(None);
+        self.is_pending.try_set_value(false);
         untrack(|| {
             let moving = !attention::is_hidden()
                 && self.draw.try_update_value(|draw| draw(now)).unwrap_or(false);

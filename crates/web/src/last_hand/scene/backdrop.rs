@@ -54,7 +54,7 @@ impl Backdrop {
             screen.set_width(self.canvas.width());
             screen.set_height(self.canvas.height());
             let context = &gallery::context_of(&self.canvas)?;
-            paint(&Brush { context, ratio: brush.ratio, missed: false.into() }, room, layout);
+            paint(&Brush::new(context, brush.ratio), room, layout);
         }
         brush.place(Placing::new(Point::default(), 1.0 / brush.ratio));
         brush.context.draw_image_with_html_canvas_element(&self.canvas, 0.0, 0.0).ok()

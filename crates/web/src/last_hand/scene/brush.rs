@@ -47,10 +47,18 @@ pub(super) struct Brush<'a> {
     /// Device pixels for each CSS pixel.
     pub ratio: f64,
     /// Whether a picture was asked for that is still to be made.
-    pub missed: Cell<bool>,
+    missed: Cell<bool>,
 }
 
-impl Brush<'_> {
+impl<'a> Brush<'a> {
+    pub(super) fn new(context: &'a CanvasRenderingContext2d, ratio: f64) -> Self {
+        Self { context, ratio, missed: Cell::new(false) }
+    }
+
+    pub(super) fn has_missed_nothing(&self) -> bool {
+        !self.missed.get()
+    }
+
     pub(super) fn picture(&self, name: &str, tint: &str, placing: Placing) {
         if placing.alpha > 0.01 {
             self.place(placing);

@@ -52,6 +52,10 @@ impl Spot {
         self.anchor + point(x * self.facing, y) * self.scale
     }
 
+    pub(super) fn hands(&self) -> Point {
+        self.at(28.0, -36.0)
+    }
+
     pub(super) fn heart(&self) -> Point {
         self.at(0.0, -100.0)
     }

@@ -6,6 +6,7 @@ mod figure;
 mod gallery;
 mod geometry;
 mod layout;
+mod overlay;
 mod painter;
 mod visual;
 
@@ -17,8 +18,9 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{Element, ResizeObserver};
 
 pub(super) use self::figure::{Condition, Gesture};
+pub(super) use self::geometry::Point;
 use self::geometry::point;
-use self::layout::{Area, Layout};
+use self::layout::{Area, Layout, Spot};
 use self::painter::{Motion, Painter};
 use self::visual::Cue;
 pub(super) use self::visual::{Place, Visual};
@@ -74,6 +76,13 @@ impl Scene {
             let cue = Cue { visual, place, tint, duration: duration.into(), progress: 0.0 };
             self.change(|painter| painter.cue(cue));
         }
+    }
+
+    /// Where a card leaves from: the element that holds it, or else the seat's hands.
+    pub(super) fn origin(self, seat: Seat, holder: Option<Element>) -> Point {
+        let hands = self.layout.read_untracked().spots.get(seat.index()).map(Spot::hands);
+        let held = holder.as_ref().map(area_of).map(|area| area.corner + area.size * 0.4);
+        held.or(hands).unwrap_or_default()
     }
 
     pub(super) fn gesture(self, seat: Seat, gesture: Gesture) {

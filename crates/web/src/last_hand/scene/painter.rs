@@ -10,6 +10,7 @@ use super::figure::{Condition, DISCARDS, Figure, Gesture};
 use super::gallery::{self, Order, PLAIN};
 use super::geometry::{Point, point};
 use super::layout::Layout;
+use super::overlay::Overlay;
 use super::visual::{self, Cue};
 use crate::last_hand::looks::Room;
 use crate::last_hand::palette;
@@ -19,6 +20,8 @@ const DECK: &str = "props/deck";
 const MOST_PIXELS: f64 = 5_200_000.0;
 /// Breathing and dust need only half of the usual frames.
 const AMBIENT_FRAME_MS: f64 = 30.0;
+/// After a pause, motion goes on from where it stopped.
+const LONGEST_STEP_MS: f64 = 100.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Motion {
@@ -31,15 +34,18 @@ pub(super) struct Painter {
     shot: Shot,
     room: Room,
     figures: Vec<Figure>,
-    cues: Vec<Cue>,
+    overlay: Overlay,
     /// None until the canvas is on the page.
     canvas: Option<HtmlCanvasElement>,
     layout: Layout,
     ratio: f64,
     backdrop: Backdrop,
-    /// When the last frame was drawn; none while the scene rests.
-    drawn_at: Option<f64>,
-    is_busy: bool,
+    /// None while the scene rests.
+    last_frame_at: Option<f64>,
+    painted_at: f64,
+    /// The canvas doesn't show the present state.
+    is_stale: bool,
+    is_loading: bool,
 }
 
 impl Painter {
@@ -49,13 +55,15 @@ impl Painter {
             shot,
             room,
             figures: figures.collect(),
-            cues: Vec::new(),
+            overlay: Overlay::new(),
             canvas: None,
             layout: Layout::default(),
             ratio: 1.0,
             backdrop: Backdrop::new(),
-            drawn_at: None,
-            is_busy: true,
+            last_frame_at: None,
+            painted_at: 0.0,
+            is_stale: true,
+            is_loading: false,
         }
     }
 
@@ -63,12 +71,12 @@ impl Painter {
         let mut is_recast = std::mem::replace(&mut self.room, room) != room;
         for (figure, &condition) in self.figures.iter_mut().zip(conditions) {
             is_recast |= figure.condition.character != condition.character;
-            figure.condition = condition;
+            self.is_stale |= std::mem::replace(&mut figure.condition, condition) != condition;
         }
         if is_recast {
+            self.is_stale = true;
             gallery::want(self.orders());
         }
-        self.is_busy = true;
     }
 
     pub(super) fn fit(&mut self, canvas: HtmlCanvasElement, layout: &Layout, device_ratio: f64) {
@@ -76,49 +84,47 @@ impl Painter {
         if self.layout != *layout || self.ratio != ratio {
             (self.canvas, self.layout, self.ratio) = (Some(canvas), layout.clone(), ratio);
             self.backdrop.reset(layout.screen * ratio);
-            self.is_busy = true;
+            self.is_stale = true;
             gallery::want(self.orders());
         }
     }
 
     pub(super) fn cue(&mut self, cue: Cue) {
-        self.cues.push(cue);
-        self.is_busy = true;
+        self.overlay.cues.push(cue);
     }
 
     pub(super) fn gesture(&mut self, seat: Seat, gesture: Gesture) {
         self.figures[seat.index()].begin(gesture);
     }
 
-    /// Draws a frame if one is due, and says whether more will follow.
+    /// Draws what is due, and says whether more frames will follow.
     pub(super) fn frame(&mut self, now: f64, motion: Motion) -> bool {
-        let elapsed = self.drawn_at.map_or(0.0, |then| now - then);
+        let elapsed = self.last_frame_at.map_or(1.0, |then| (now - then).min(LONGEST_STEP_MS));
+        let step = if motion == Motion::None { f64::MAX } else { elapsed };
         let is_ambient = motion == Motion::Full;
-        if is_ambient && !self.is_busy && self.drawn_at.is_some() && elapsed < AMBIENT_FRAME_MS {
-            return true;
+        let is_moving = self.figures.iter_mut().fold(false, |any, it| it.advance(step) | any);
+        let was_loading = std::mem::replace(&mut self.is_loading, gallery::is_working());
+        self.is_stale |= is_moving
+            || was_loading && !self.is_loading
+            || is_ambient && now - self.painted_at >= AMBIENT_FRAME_MS;
+        if self.is_stale {
+            self.painted_at = now;
+            self.is_stale = self.paint(if is_ambient { now / 1000.0 } else { 0.0 }).is_none();
         }
-        let step = if motion == Motion::None { f64::MAX } else { elapsed.clamp(1.0, 100.0) };
-        self.is_busy = false;
-        for figure in &mut self.figures {
-            self.is_busy |= figure.advance(step) && motion != Motion::None;
+        self.overlay.advance(step);
+        if let Some(canvas) = &self.canvas {
+            self.overlay.draw(canvas, &self.layout, self.ratio, !is_ambient);
         }
-        self.cues.retain_mut(|cue| {
-            cue.progress += step / cue.duration;
-            cue.progress < 1.0
-        });
-        self.is_busy |= !self.cues.is_empty();
-        self.paint(if is_ambient { now / 1000.0 } else { 0.0 });
-
-        let goes_on = is_ambient || self.is_busy || gallery::is_working();
-        self.drawn_at = goes_on.then_some(now);
+        let goes_on = is_ambient || is_moving || self.is_loading || !self.overlay.cues.is_empty();
+        self.last_frame_at = goes_on.then_some(now);
         goes_on
     }
 
-    /// At 0 `seconds`, nothing in the picture moves.
+    /// At 0 `seconds`, nothing in the picture moves. Returns none if a picture is still to be made.
     fn paint(&mut self, seconds: f64) -> Option<()> {
         let (canvas, layout, room) = (self.canvas.as_ref()?, &self.layout, self.room);
-        let context = &gallery::context_of(canvas)?;
-        let brush = &Brush { context, ratio: self.ratio, missed: false.into() };
+        let context = gallery::context_of(canvas)?;
+        let brush = &Brush::new(&context, self.ratio);
         self.backdrop.draw(brush, canvas, room, layout)?;
 
         let seated = || self.figures.iter().zip(&layout.spots);
@@ -142,14 +148,12 @@ impl Painter {
             figure.draw(brush, room, spot, "", seconds);
             figure.draw_shield(brush, spot, seconds);
         }
-        self.cues.iter().for_each(|cue| cue.draw(brush, layout, seconds == 0.0));
         backdrop::draw_dust(brush, room, layout, seconds);
 
         // The canvas fades in once it has all that it shows.
-        if !brush.missed.get() && !canvas.has_attribute("data-ready") {
-            _ = canvas.set_attribute("data-ready", "");
-        }
-        Some(())
+        brush
+            .has_missed_nothing()
+            .then(|| _ = canvas.toggle_attribute_with_force("data-ready", true))
     }
 
     /// Every picture that this scene may show, those of its first frame first.

@@ -19,8 +19,8 @@ pub(crate) type Place = Option<Seat>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Visual {
-    /// A card arcs in from a seat, face down if it is none.
-    Flight(Seat, Option<Card>),
+    /// A card arcs in, face down if it is none.
+    Flight(Point, Option<Card>),
     /// A stream of light flows in.
     Stream(Place),
     Impact,
@@ -69,7 +69,7 @@ fn locate(place: Place, layout: &Layout) -> Point {
 /// The point `t` of the way along an arc that bows upward, or aside when the throw is upright.
 fn arc(from: Point, to: Point, t: f64) -> Point {
     let way = to - from;
-    let bow = point(way.y * -0.3, way.x.abs() * -0.2 - way.length() * 0.08);
+    let bow = point(way.y.abs() * 0.3 * way.x.signum(), way.x.abs() * -0.2 - way.length() * 0.06);
     from.toward(to, t) + bow * swell(t)
 }
 
@@ -84,18 +84,17 @@ impl Cue {
             Visual::Number(change) => {
                 let sign = if change > 0 { "+" } else { "−" };
                 let text = format!("{sign}{}", change.unsigned_abs());
-                self.float(brush, &text, at - point(0.0, 30.0 * size), 58.0 * size, is_calm);
+                // Beside the head, toward the middle of the table, so that the wince shows.
+                let aside = if at.x > layout.centre.x + 1.0 { -108.0 } else { 108.0 };
+                self.float(brush, &text, at + point(aside, -20.0) * size, 58.0 * size, is_calm);
             }
             Visual::Caption(text) => {
-                self.float(brush, text, at + point(0.0, 34.0 * size), 22.0 * size, is_calm);
+                self.float(brush, text, at + point(0.0, 60.0 * size), 26.0 * size, is_calm);
             }
             _ if is_calm => {
                 brush.light(GLOW, self.tint, at, 130.0 * size, swell(self.progress) / 2.0);
             }
-            Visual::Flight(from, card) => {
-                let hand = locate(Some(from), layout) + point(30.0, 60.0) * layout.scale;
-                self.flight(brush, card, hand, at, size);
-            }
+            Visual::Flight(from, card) => self.flight(brush, card, from, at, size),
             Visual::Stream(from) => self.stream(brush, locate(from, layout), at, size),
             Visual::Impact => self.impact(brush, at, size),
             Visual::Lightning => self.lightning(brush, at, size),
@@ -110,9 +109,12 @@ impl Cue {
         let t = self.progress * (0.45 + 0.55 * self.progress);
         let behind = |share: f64| arc(from, to, t - share * t.min(0.6));
         brush.add_light(|| {
-            for (colour, width, alpha) in
-                [(self.tint, 22.0, 0.3), (self.tint, 12.0, 0.7), (WHITE_HOT, 5.0, 0.9)]
-            {
+            for (colour, width, alpha) in [
+                (self.tint, 44.0, 0.16),
+                (self.tint, 30.0, 0.3),
+                (self.tint, 18.0, 0.7),
+                (WHITE_HOT, 8.0, 0.9),
+            ] {
                 brush.shape(colour, &taper(&behind, width * size), alpha);
             }
         });
@@ -121,7 +123,7 @@ impl Cue {
             let at = behind(share) + Point::around(angle) * ((8.0 + 34.0 * share) * spread * size);
             brush.light(SPARK, self.tint, at, (4.0 + 9.0 * weight) * size, 1.0 - share * share);
         }
-        let scale = size * (0.5 + 0.3 * t + 0.45 * swell(t));
+        let scale = size * (0.95 - 0.2 * t + 0.4 * swell(t));
         let turn = (t - 0.4) * 0.24 * (to.x - from.x).signum();
         self.card(brush, card, Placing { turn, ..Placing::new(behind(0.0), scale) });
     }
