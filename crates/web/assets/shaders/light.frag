@@ -19,10 +19,12 @@ float throughBlinds(vec3 p) {
   float spread = 1. + .1 * pane.x, blur = .11 + .035 * pane.x;
   pane /= spread;
   float slats = 1. - below(.17, max(blur, .05), abs(fract(pane.x * 7.4 + window.w * .6) - .5));
+  // The bars soften behind the caption, and on the emblem.
   float caption = below(.85, .45, length((p.xy / framing.x - vec2(0, -.46)) * vec2(1.7, 3.4)));
   float frame = below(.6, .16, abs(pane.y - .03)) * below(.62, .4, pane.x);
   float mullion = 1. - .75 * below(.016, .022, abs(pane.y + .03)) * below(-.36, .16, pane.x);
-  return mix(slats, .5, caption * .85) * frame * mullion;
+  float deck = below(.8, .5, length((p.xy / framing.x - vec2(0, .22)) * 3.6));
+  return mix(mix(slats, .45, caption * .85), 1., deck * .6) * frame * mullion;
 }
 
 void main() {
@@ -38,10 +40,10 @@ void main() {
   light += window.w * vec3(.39, .44, .53) * (.35 + .65 * pool);
 
   float toRing = abs(length(p.xy) - framing.x), onFelt = below(.012, .006, abs(p.z));
-  float halo = .34 / (1. + toRing * toRing * 9000.) + .13 / (1. + toRing * toRing * 500.);
+  float away = toRing / framing.x, halo = .32 / (1. + away * away * 3000.) + .11 / (1. + away * away * 170.);
   float tube = below(max(.0046, framing.y), framing.y, toRing);
   colour = colour * light + beam * vec3(.07, .12, .2) * below(-.1, .05, p.z); // The floor is waxed.
-  colour += vec3(.56, .84, .1) * halo * lamp.w * below(.1, .1, toRing) * onFelt;
+  colour += vec3(.56, .84, .1) * halo * lamp.w * below(.17, .17, away) * onFelt;
   colour = mix(colour, mix(vec3(.36, .66, .2), vec3(.85, .99, .44), lamp.w), tube * onFelt);
 
   colour *= 1. - framing.z * smoothstep(.35, 2., dot(clip, clip));

@@ -56,8 +56,10 @@ pub(super) fn talk(review: &Review, round: usize) -> Vec<AnyView> {
     let line = |line: &ReviewedSpeech| {
         let mut children = vec![person(review, line.speech.speaker), text("said", &line.text)];
         if line.lie {
-            children
-                .push(block("truth", vec![text("stamp", "Lie"), text("", &truth(review, line))]));
+            children.push(block(
+                "truth",
+                vec![text("stamp", "Lie"), " ".into_any(), text("", &truth(review, line))],
+            ));
         }
         block(if line.lie { "mt-quote lie" } else { "mt-quote" }, children)
     };

@@ -4,8 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_render::AnimationFrame;
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
 
@@ -36,7 +35,7 @@ struct State {
     stage: Option<(Element, bool)>,
     /// `None` until it has been measured since the last change.
     framing: Option<Framing>,
-    next_frame: Option<AnimationFrame>,
+    is_awake: bool,
 }
 
 /// Lets a callback reach the state, unless the scene has gone.
@@ -64,7 +63,7 @@ impl Backdrop {
                 fade: Fade::settled(light),
                 stage: None,
                 framing: None,
-                next_frame: None,
+                is_awake: false,
             })
         });
         state.borrow_mut().start_3d();
@@ -153,15 +152,15 @@ impl State {
 
     /// Asks for one animation frame.
     fn wake(&mut self) {
-        if self.next_frame.is_none() {
+        if !self.is_awake {
+            self.is_awake = true;
             let this = self.this.clone();
-            let paint = move |_| this.with(Self::paint);
-            self.next_frame = Some(gloo_render::request_animation_frame(paint));
+            request_animation_frame(move || this.with(Self::paint));
         }
     }
 
     fn paint(&mut self) {
-        self.next_frame = None;
+        self.is_awake = false;
         if document().hidden() {
             return;
         }

@@ -1,5 +1,7 @@
 //! Fits the table to the stage: where it stands, how large, and what room the seats leave on it.
 
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 /// The camera leans 25° off vertical, which shortens the table's depth by this much.
@@ -8,6 +10,7 @@ const WIDEST_RING: f32 = 0.58;
 const NARROWEST_RING: f32 = 0.3;
 /// The free felt, as a radius, that a drink or three stacks of chips need.
 const PROP_ROOM: f32 = 0.058;
+const MOST_PROPS: usize = 4;
 /// Above this many pixels the canvas is drawn smaller and stretched.
 const MOST_PIXELS: f32 = 4_200_000.0;
 
@@ -34,7 +37,7 @@ impl Framing {
             return None;
         }
         let radius = if close_up {
-            (0.8 * height).min(1.3 * width).max(0.42 * width)
+            (0.8 * height).min(0.95 * width).max(0.42 * width)
         } else if width > 0.9 * view_width {
             // Stacked above the sidebar: the table is cropped at the sides, never the seats.
             (0.6 * width).clamp(0.5 * height, 0.7 * height)
@@ -45,18 +48,19 @@ impl Framing {
         let cards = stage.query_selector_all(".mt-seat").ok()?;
         let seats: Vec<Area> = (0..cards.length())
             .filter_map(|index| cards.item(index))
-            .map(|card| Area::of(wasm_bindgen::JsCast::unchecked_ref(&card)))
+            .map(|card| Area::of(card.unchecked_ref()))
+            .filter(|card| card.size[0] > 0.0)
             .map(|card| card.on_table(area.centre, radius))
             .collect();
         let clear = if close_up { WIDEST_RING } else { clearance(&seats, [0.0; 2]) };
         let most_density = (MOST_PIXELS / (view_width * view_height)).sqrt();
         Some(Self {
             size: view.size,
-            density: (leptos::prelude::window().device_pixel_ratio() as f32).min(most_density),
+            density: (window().device_pixel_ratio() as f32).min(most_density),
             centre: [0, 1].map(|i| (area.centre[i] - view.centre[i] + view.size[i] / 2.0).round()),
             radius: radius.round(),
             ring: (rounded(clear) - 0.01).clamp(NARROWEST_RING, WIDEST_RING),
-            gaps: gaps(&seats),
+            gaps: gaps(&seats, height / 2.0 / radius / TILT_COS - PROP_ROOM),
             close_up,
         })
     }
@@ -127,24 +131,27 @@ fn clearance(seats: &[Area], spot: [f32; 2]) -> f32 {
     seats.iter().map(distance).fold(1.0, f32::min)
 }
 
-/// The roomiest spot between each two neighbours, on the felt outside the ring, if a prop fits.
-fn gaps(seats: &[Area]) -> Vec<[f32; 2]> {
+/// A few spots for props, spread around the table, each the roomiest between two neighbours.
+/// None is further up or down than `reach`, where the stage ends.
+fn gaps(seats: &[Area], reach: f32) -> Vec<[f32; 2]> {
     let between = |index: usize| {
         let (from, to) = (seats[index].centre, seats[(index + 1) % seats.len()].centre);
         let (mut best, mut most_room) = (None, PROP_ROOM);
         for share in [0.35, 0.42, 0.5, 0.58, 0.65] {
             let toward = [0, 1].map(|i| from[i] + (to[i] - from[i]) * share);
-            for radius in [0.69, 0.745] {
+            for radius in [0.765, 0.72] {
                 let spot = toward.map(|part| rounded(part * radius / length(toward)));
                 let room = rounded(clearance(seats, spot));
-                if room > most_room {
+                if room > most_room && spot[1].abs() < reach {
                     (best, most_room) = (Some(spot), room);
                 }
             }
         }
         best
     };
-    (0..seats.len()).filter_map(between).collect()
+    let free: Vec<_> = (0..seats.len()).filter_map(between).collect();
+    let count = free.len().min(MOST_PROPS);
+    (0..count).map(|prop| free[(2 * prop + 1) * free.len() / (2 * count)]).collect()
 }
 
 fn length([x, y]: [f32; 2]) -> f32 {

@@ -5,6 +5,14 @@ use web_sys::{HtmlCanvasElement, WebGlFramebuffer, WebGlProgram, WebGlRenderbuff
 
 pub(super) type Gl = web_sys::WebGl2RenderingContext;
 
+/// The source of a file in `assets/shaders`.
+macro_rules! shader {
+    ($file:literal) => {
+        include_str!(concat!("../../../assets/shaders/", $file))
+    };
+}
+pub(super) use shader;
+
 #[wasm_bindgen]
 extern "C" {
     type Fences;
@@ -62,7 +70,7 @@ pub(super) struct Program {
 impl Program {
     /// Starts to compile and link. Each stage is `common.glsl` followed by its own parts.
     pub(super) fn new(gl: &Gl, vertex: [&str; 2], fragment: [&str; 2]) -> Option<Self> {
-        const COMMON: &str = include_str!("../../../assets/shaders/common.glsl");
+        const COMMON: &str = shader!("common.glsl");
         let program = gl.create_program()?;
         for (stage, parts) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, fragment)] {
             let shader = gl.create_shader(stage)?;

@@ -4,16 +4,10 @@
 use web_sys::HtmlCanvasElement;
 
 use super::framing::Framing;
-use super::gl::{self, Fence, Gl, Program, Target};
+use super::gl::{self, Fence, Gl, Program, Target, shader};
 use super::light::Lighting;
 use super::mesh::Meshes;
 use super::pieces::{self, Finish, Piece};
-
-macro_rules! shader {
-    ($file:literal) => {
-        include_str!(concat!("../../../assets/shaders/", $file))
-    };
-}
 
 const PICTURE_UNIT: u32 = 0;
 const SHADOW_UNIT: u32 = 1;
