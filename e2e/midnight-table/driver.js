@@ -77,11 +77,11 @@ export class MidnightTable {
     return screen.jsonValue();
   }
 
-  /** Does the one thing that the screen asks. `choose` picks among `screen.choices`. */
+  /** Does what the screen asks, and says nothing. `choose` picks among `screen.choices`. */
   async step(screen, choose = ({ choices }) => choices[0]) {
     if (screen.mustReveal) return this.press(this.button("Reveal role"));
     if (["Confirm action", "Lock vote"].includes(screen.main)) await this.pick(choose(screen));
-    await this.press(this.mainButton);
+    await this.press(screen.phase === "Discussion" ? this.button("Open voting") : this.mainButton);
   }
 
   /**

@@ -35,8 +35,11 @@ pub(super) fn icon(name: &str) -> AnyView {
 }
 
 /// "You", or the seat's number, which is also the key that picks it.
-pub(super) fn badge(seat: Seat) -> String {
-    if seat == Seat::PLAYER { "You".to_owned() } else { format!("Seat {}", seat.index() + 1) }
+pub(super) fn badge(seat: Seat) -> AnyView {
+    if seat == Seat::PLAYER {
+        return "You".into_any();
+    }
+    view! { <span class="in-full">"Seat "</span> {(seat.index() + 1).to_string()} }.into_any()
 }
 
 /// A round button that shows only the icon at `art`.

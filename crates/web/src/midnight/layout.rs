@@ -32,6 +32,15 @@ impl Spot {
         }
     }
 
+    /// The spot moved out to where the setup panel doesn't cover it.
+    pub(super) fn beside_panel(self) -> Self {
+        if self.y.abs() > 90 {
+            self
+        } else {
+            Self { x: self.x.signum() * self.x.abs().max(65), ..self }
+        }
+    }
+
     /// Whether the middle of the table lies beside the card, rather than above or below it.
     pub(super) fn is_at_side(self) -> bool {
         self.y.abs() < 65

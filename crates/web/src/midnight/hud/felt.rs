@@ -77,7 +77,7 @@ pub(super) fn centre(hud: Hud) -> AnyView {
             .into_any()
         }),
     });
-    view! { <div aria-hidden="true">{contents}</div> }.into_any()
+    view! { <div class="mt-centre" aria-hidden="true">{contents}</div> }.into_any()
 }
 
 fn caption(hud: Hud, view: &View) -> (String, &'static str) {

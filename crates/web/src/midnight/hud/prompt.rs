@@ -123,7 +123,7 @@ fn voting(hud: Hud, view: &View) -> Prompt {
         let main = proceed(hud, "Let AI vote", "chip");
         Prompt::new("You are out, and have no vote.", "Spectating", "The living decide", main)
     };
-    prompt.detail = "Highest vote goes. A tie eliminates nobody.";
+    prompt.detail = "A tie eliminates nobody.";
     if hud.counting.read().is_some() {
         prompt.instruction = "The ballots are turned over.".into();
         prompt.title = "Counting the votes…".into();
@@ -196,7 +196,7 @@ fn discussion(hud: Hud, view: &View) -> Prompt {
         _ if !hud.is_ready() => "The table is talking…".to_owned(),
         (.., 0) => "You have had your say. Open voting.".to_owned(),
         (.., 1) => "Speak once more, or open voting.".to_owned(),
-        _ => format!("Speak up to {left} times, or open voting."),
+        _ => "Have your say, or open voting.".to_owned(),
     };
     let open_voting = Answer::new("Open voting", "chip", when_free(Act::Play(Move::Done)));
     let (main, other) = match view.unreported_find() {
@@ -212,7 +212,7 @@ fn discussion(hud: Hud, view: &View) -> Prompt {
     };
     let title = match left {
         0 => "Time to decide",
-        _ => "Have your say",
+        _ => "What do you say?",
     };
     let eyebrow = format!("Your voice · {left} left today");
     Prompt { voice: voice::answers(hud), other, ..Prompt::new(&instruction, &eyebrow, title, main) }

@@ -1,7 +1,7 @@
 //! The seat cards.
 
 use leptos::prelude::*;
-use midnight_table::{Phase, Role, Side, View, When, name};
+use midnight_table::{Phase, Role, Side, View, When, name, tagline};
 use table::Seat;
 
 use super::{Hud, felt, sleeps, votes};
@@ -34,6 +34,8 @@ fn card(hud: Hud, seat: Seat) -> AnyView {
     });
     let role = view.roles[seat].filter(|_| fate.is_some() || view.phase == Phase::Over);
     let hint = role.map_or_else(|| hint(hud, &view, seat), |role| role.name().into());
+    let is_idle =
+        matches!(view.phase, Phase::Reveal | Phase::Morning) && role.is_none() && !is_ally;
     let token = cast::icon(if view.phase == Phase::Night { "sight" } else { "tick" });
     view! {
         <button
@@ -50,6 +52,7 @@ fn card(hud: Hud, seat: Seat) -> AnyView {
                 <b class="mt-name">{name(seat)}</b>
                 <span class="mt-status">{status}</span>
                 <span class="mt-hint" data-tint=role.map(Role::id)>{role.map(cast::emblem)} {hint}</span>
+                {is_idle.then(|| view! { <span class="mt-tagline">{tagline(seat)}</span> })}
                 {badges(seat, is_ally, view.findings[seat].filter(|_| role.is_none()))}
                 {role.is_none().then(|| tokens(hud, &view, seat))}
                 {votes::counter(hud, seat)}

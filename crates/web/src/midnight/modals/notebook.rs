@@ -82,7 +82,7 @@ fn ballot(history: &History, day: u32, target: Seat) -> AnyView {
             {cast::face(target)}
             <span>
                 <small>{format!("Day {day} ")}</small>
-                {name(target)}
+                <span class="name">{name(target)}</span>
                 {hit.then(|| view! { <span class="visually-hidden">", Mafia"</span> })}
             </span>
             {hit.then(|| cast::emblem(Role::Mafia))}

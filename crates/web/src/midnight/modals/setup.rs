@@ -54,7 +54,7 @@ pub(in crate::midnight) fn setup(host: Host<MidnightPage>, stage: NodeRef<Div>) 
 }
 
 fn guest(seat: Seat, players: usize) -> AnyView {
-    let spot = Spot::of(seat, players);
+    let spot = Spot::of(seat, players).beside_panel();
     let (you, ai) = if seat == Seat::PLAYER { ("you", "") } else { ("", " · AI") };
     let central = if spot.x.abs() < 60 { "central" } else { "" };
     view! {
@@ -62,7 +62,7 @@ fn guest(seat: Seat, players: usize) -> AnyView {
             <span class="mt-skin">
                 <span class="mt-portrait"></span>
                 <b class="mt-name">{name(seat)}</b>
-                <span class="mt-badges"><span>{cast::badge(seat) + ai}</span></span>
+                <span class="mt-badges"><span>{cast::badge(seat)} {ai}</span></span>
             </span>
         </div>
     }

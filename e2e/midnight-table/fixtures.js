@@ -1,0 +1,67 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+import { test as base, nightcap } from "../support/index.js";
+import { MidnightTable, NAMES } from "./driver.js";
+
+/** `test` with a driver as `table`. WebGL is off unless asked for, since in software it is slow. */
+export const test = base.extend({
+  input: ["keyboard", { option: true }],
+  webgl: [false, { option: true }],
+  table: async ({ page, input, webgl }, use) => {
+    if (!webgl) {
+      await page.addInitScript(() => {
+        const getContext = HTMLCanvasElement.prototype.getContext;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+          return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
+        };
+      });
+    }
+    await use(new MidnightTable(page, input));
+  },
+});
+
+export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** A simulated match, with all its secrets, and what it takes to play it again in the page. */
+class Script {
+  constructor({ record, events }, ai) {
+    const all = (type) => events.filter((event) => event.type === type);
+    this.link = { players: record.setup.players, seed: record.seed, ai };
+    this.roles = all("dealt")[0].roles;
+    this.role = this.roles[0];
+    this.nights = all("night");
+    this.votes = all("voted");
+    this.speeches = all("said");
+    this.winner = all("won")[0]?.side;
+    this.survives = ![...this.nights, ...this.votes].some(({ died, out }) => (died ?? out) === 0);
+  }
+
+  /** For the driver: the seat that the simulated player chose on this screen. */
+  choose = ({ phase, round }) =>
+    NAMES[phase === "Night" ? this.nights[round - 1].picks[0] : this.votes[round - 1].votes[0]];
+}
+
+const simulated = new Map();
+
+function simulate(players, ai) {
+  const folder = mkdtempSync(path.join(tmpdir(), "nightcap-"));
+  const log = path.join(folder, "log.jsonl");
+  const flags = { players, ai, you: "random", matches: ai === "casual" ? 800 : 40, seed: 1, log };
+  const args = Object.entries(flags).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
+  nightcap("sim", "midnight-table", ...args);
+  const lines = readFileSync(log, "utf8").trim().split("\n");
+  rmSync(folder, { recursive: true });
+  const scripts = lines.map((line) => new Script(JSON.parse(line), ai));
+  return scripts.sort((one, other) => one.nights.length - other.nights.length);
+}
+
+/** The shortest simulated match that passes `wanted`, so that no test rests on a lucky seed. */
+export function findMatch(wanted, { players = 8, ai = "casual" } = {}) {
+  const key = `${players} ${ai}`;
+  if (!simulated.has(key)) simulated.set(key, simulate(players, ai));
+  const found = simulated.get(key).find(wanted);
+  if (!found) throw new Error(`no simulated match passes ${wanted}`);
+  return found;
+}
