@@ -40,7 +40,7 @@ pub(super) fn suspicions(review: &Review, round: usize) -> Vec<AnyView> {
                   with the change since the day before.";
     let note = "Mafia rows show what they pretended to think. Yours is what an Expert would have \
                 made of what you knew. Town is the average of the Town’s rows.";
-    vec![heading(&headline, detail), grid, text("mt-note", note)]
+    vec![heading(&headline, detail), grid, text("mtr-note", note)]
 }
 
 pub(super) fn votes(review: &Review, round: usize) -> Vec<AnyView> {
@@ -128,5 +128,5 @@ fn grid(
         rows.push(row(seat_header("row", seat), &|other| data(cell(seat, other))));
     }
     rows.push(row(header("row", vec![text("name", footer)]), &|seat| data(summary(seat))));
-    view! { <table class="mt-grid" aria-label=label><tbody>{rows}</tbody></table> }.into_any()
+    view! { <table class="mtr-grid" aria-label=label><tbody>{rows}</tbody></table> }.into_any()
 }

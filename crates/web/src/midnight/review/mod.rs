@@ -40,14 +40,14 @@ pub(crate) fn review(played: &Match<MidnightTable>) -> AnyView {
     let page = fresh(move || page(&review, steps[cursor.at.get()]));
     view! {
         <div class="mt-theme mt-review" node_ref=cursor.root>
-            <div class="mt-stepper">
+            <div class="mtr-stepper">
                 {arrow("Previous step", cursor, 0, Cursor::back)}
                 <p role="status">
                     <b>{move || titles[cursor.at.get()].clone()}</b>
                     " "
                     <span>{place}</span>
                 </p>
-                <div class="mt-stops" role="group" aria-label="Steps">{stops}</div>
+                <div class="mtr-stops" role="group" aria-label="Steps">{stops}</div>
                 {arrow("Next step", cursor, cursor.last, Cursor::forward)}
             </div>
             {page}
@@ -127,6 +127,6 @@ fn page(review: &Review, step: Step) -> AnyView {
         Step::Vote(round) => grids::votes(review, round),
         Step::Outcome => summary::outcome(review),
     };
-    let panel = parts::block("mt-account", panel);
-    parts::block(&format!("mt-step {}", step.id()), vec![seating::table(review, step), panel])
+    let panel = parts::block("mtr-account", panel);
+    parts::block(&format!("mtr-step {}", step.id()), vec![seating::table(review, step), panel])
 }

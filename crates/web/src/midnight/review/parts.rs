@@ -37,7 +37,7 @@ pub(super) fn heading(headline: &str, detail: &str) -> AnyView {
 pub(super) fn unmasked(review: &Review, seat: Seat) -> AnyView {
     let role = review.roles[seat];
     let children = vec![cast::face(seat), cast::emblem(role)];
-    styled("mt-badged", role.id(), String::new(), children)
+    styled("mtr-badged", role.id(), String::new(), children)
 }
 
 /// A seat's face, name and role.
@@ -45,7 +45,7 @@ pub(super) fn person(review: &Review, seat: Seat) -> AnyView {
     let role = review.roles[seat];
     let words = vec![text("name", name(seat)), " ".into_any(), text("role", role.name())];
     let children = vec![unmasked(review, seat), block("words", words)];
-    styled("mt-person", role.id(), String::new(), children)
+    styled("mtr-person", role.id(), String::new(), children)
 }
 
 pub(super) fn holders(review: &Review, role: Role) -> Seats {

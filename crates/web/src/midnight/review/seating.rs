@@ -22,16 +22,16 @@ pub(super) fn table(review: &Review, step: Step) -> AnyView {
         let mut children = vec![person(review, seat)];
         children.extend(out.map(|when| text("when", &format!("Out {when}"))));
         let is_far = (seats + 1..3 * seats).contains(&(4 * seat.index()));
-        let class = if is_far { "mt-chair far" } else { "mt-chair" };
+        let class = if is_far { "mtr-chair far" } else { "mtr-chair" };
         styled(class, "", format!("--from:{}", seat.index()), children)
     };
     let arrow = |Arrow { from, to, icon: name }| {
         let style = format!("--from:{};--to:{}", from.index(), to.index());
-        styled("mt-arrow", review.roles[from].id(), style, vec![icon(name)])
+        styled("mtr-arrow", review.roles[from].id(), style, vec![icon(name)])
     };
-    let arrows = block("mt-arrows", arrows(review, step).into_iter().map(arrow).collect());
+    let arrows = block("mtr-arrows", arrows(review, step).into_iter().map(arrow).collect());
     let children = std::iter::once(arrows).chain(review.roles.iter().map(seat)).collect();
-    styled("mt-seating", "", format!("--seats:{seats}"), children)
+    styled("mtr-seating", "", format!("--seats:{seats}"), children)
 }
 
 /// The panel beside the table says all of this in words.

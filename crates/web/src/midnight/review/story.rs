@@ -16,7 +16,7 @@ pub(super) fn deal(review: &Review) -> Vec<AnyView> {
             vec![face, text("role", role.name()), text("", &names(holders(review, role)))];
         styled("", role.id(), String::new(), children)
     };
-    vec![heading(&mafia, &yours), block("mt-dealt", Role::ALL.map(card).into())]
+    vec![heading(&mafia, &yours), block("mtr-dealt", Role::ALL.map(card).into())]
 }
 
 pub(super) fn night(review: &Review, round: usize) -> Vec<AnyView> {
@@ -34,7 +34,7 @@ pub(super) fn night(review: &Review, round: usize) -> Vec<AnyView> {
                 Role::Mafia if night.died.is_some() => ("sight", "targeted", "Killed"),
                 Role::Mafia => ("sight", "targeted", "Blocked"),
                 Role::Doctor if pick == target => ("shield", "protected", "A life saved"),
-                Role::Doctor => ("shield", "protected", "No attack came"),
+                Role::Doctor => ("shield", "protected", "Not attacked"),
                 _ if review.roles[pick].side() == Side::Mafia => {
                     ("lens", "investigated", "Found Mafia")
                 }
@@ -43,7 +43,7 @@ pub(super) fn night(review: &Review, round: usize) -> Vec<AnyView> {
             let deed = block("verb", vec![icon(symbol), text("", verb)]);
             let children =
                 vec![person(review, seat), deed, person(review, pick), text("result", result)];
-            panel.push(styled("mt-deed", role.id(), String::new(), children));
+            panel.push(styled("mtr-deed", role.id(), String::new(), children));
         }
     }
     panel
@@ -61,7 +61,7 @@ pub(super) fn talk(review: &Review, round: usize) -> Vec<AnyView> {
                 vec![text("stamp", "Lie"), " ".into_any(), text("", &truth(review, line))],
             ));
         }
-        block(if line.lie { "mt-quote lie" } else { "mt-quote" }, children)
+        block(if line.lie { "mtr-quote lie" } else { "mtr-quote" }, children)
     };
     std::iter::once(heading(&headline, detail)).chain(speeches.iter().map(line)).collect()
 }

@@ -14,9 +14,10 @@ pub(super) fn outcome(review: &Review) -> Vec<AnyView> {
     };
     let mut panel = vec![heading(&headline, reason)];
     panel.extend(review.roles.iter().map(|(seat, _)| {
-        block("mt-record", vec![person(review, seat), conduct(review, seat), trend(review, seat)])
+        block("mtr-record", vec![person(review, seat), conduct(review, seat), trend(review, seat)])
     }));
-    panel.push(text("mt-note", "The bars show how much the Town suspected each seat, day by day."));
+    panel
+        .push(text("mtr-note", "The bars show how much the Town suspected each seat, day by day."));
     panel
 }
 
@@ -44,5 +45,5 @@ fn trend(review: &Review, seat: Seat) -> AnyView {
         let children = vec![day, text("", &share.to_string())];
         Some(styled("", "", format!("--heat:{share}"), children))
     });
-    block("mt-trend", bars.collect())
+    block("mtr-trend", bars.collect())
 }
