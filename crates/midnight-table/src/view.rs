@@ -22,8 +22,10 @@ pub struct View {
     pub saved: Seats,
     /// From the latest night that has ended.
     pub note: Option<Note>,
-    /// In Discussion, the seats other than the player's that have not yet had the floor today.
-    pub unheard: Seats,
+    /// In Discussion, the computer seats that have not yet had the floor today.
+    pub(crate) unheard: Seats,
+    /// In Discussion, the computer seats that have not declined it since the last statement.
+    pub(crate) may_answer: Seats,
     pub winner: Option<Side>,
 }
 

@@ -1,71 +1,80 @@
 //! The computer seats.
+//!
+//! A Casual seat follows public pressure and an Expert weighs evidence. Each arrives at [`Odds`]
+//! and a suspect, and both take part in the [`conversation`] from there.
 
+mod casual;
+mod conversation;
+mod cue;
+mod expert;
+mod stance;
+
+pub use casual::Hunch;
 use table::{Bot, Chance, Level, Seat, Seats};
 
-use crate::{BySeat, MidnightTable, Move, Phase, Reason, Remark, Role, Side, Statement, View};
+use crate::{BySeat, MidnightTable, Move, Phase, Statement, View};
 
-/// A Casual Mafia's or Doctor's feeling for who holds the Town's powers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hunch {
-    powers: Seats,
-}
+/// How likely each seat is held to be Mafia, from 0 to 1.
+type Odds = BySeat<f32>;
 
 impl Bot for MidnightTable {
     type Hunch = Hunch;
 
-    fn hunch(&self, _seat: Seat) -> Hunch {
-        Hunch { powers: self.roles().seats_where(Role::is_unique) }
+    fn hunch(&self, seat: Seat) -> Hunch {
+        Hunch::new(seat, self.roles())
     }
 
     #[inline]
     fn random(&self, seat: Seat, chance: &mut Chance) -> Move {
-        let mut target =
-            || chance.pick_seat(self.targets(seat)).expect("a seat to act has a target");
-        match self.phase() {
-            Phase::Night => Move::Target(target()),
-            Phase::Voting => Move::Vote(target()),
-            _ => Move::Done,
-        }
+        let action = match self.phase() {
+            Phase::Night => Move::Target,
+            Phase::Voting => Move::Vote,
+            _ => return Move::Done,
+        };
+        action(chance.pick_seat(self.targets(seat)).expect("a seat to act has a target"))
     }
 
     fn casual(view: &View, hunch: &Hunch, chance: &mut Chance) -> Move {
-        let odds = suspicions(view, Level::Casual);
-        let weight = |seat| odds[seat] + if hunch.powers.contains(seat) { 0.02 } else { 0.0 };
-        let choices = (view.others() - view.allies).iter().map(|seat| (seat, weight(seat)));
-        let target = chance.weighted(choices).expect("a seat to act has a target");
-        let history = &view.history;
         match view.phase {
-            Phase::Night => Move::Target(target),
-            Phase::Voting => Move::Vote(target),
-            _ => {
-                let character = crate::cast::character(view.seat);
-                let statement = match view.unreported_find() {
-                    Some(seat) if history.spoken_today(view.seat) == 0 => {
-                        Statement::Report(seat, Side::Mafia)
-                    }
-                    _ if history.exchange().len() >= 3 || !chance.happens(character.chatter) => {
-                        return Move::Done;
-                    }
-                    _ if history.today().is_empty() => Statement::Remark(Remark::Death),
-                    _ if chance.happens(character.nerve) => {
-                        Statement::Accuse(target, Some(Reason::Calm))
-                    }
-                    _ => Statement::Remark(Remark::Caution),
-                };
-                if view.may_say(statement) { Move::Say(statement) } else { Move::Done }
-            }
+            Phase::Night => Move::Target(casual::target(view, hunch, chance)),
+            Phase::Voting => Move::Vote(casual::vote(view, hunch, chance)),
+            _ => say(casual::speak(view, chance)),
         }
     }
 
     fn expert(view: &View, chance: &mut Chance) -> Move {
-        Self::casual(view, &Hunch::default(), chance)
+        match view.phase {
+            Phase::Night => Move::Target(expert::target(view, chance)),
+            Phase::Voting => Move::Vote(expert::vote(view, chance)),
+            _ => say(expert::speak(view, chance)),
+        }
     }
 }
 
-pub(crate) fn suspicions(view: &View, _level: Level) -> BySeat<f32> {
-    BySeat::from_fn(view.history.players(), |seat| {
-        let said = view.history.today().iter();
-        (0.2 + 0.3 * said.filter(|speech| speech.statement.accused() == Some(seat)).count() as f32)
-            .min(1.0)
-    })
+fn say(statement: Option<Statement>) -> Move {
+    statement.map_or(Move::Done, Move::Say)
+}
+
+/// Whom a seat of `level` suspects. For a Mafia seat, it is the reading that it feigns.
+pub(crate) fn suspicions(view: &View, level: Level) -> Odds {
+    match level {
+        Level::Expert => expert::professed_odds(view),
+        Level::Casual | Level::Random => casual::odds(view),
+    }
+}
+
+/// The odds on each of the other living seats if nothing told them apart.
+fn even_odds(view: &View) -> f32 {
+    view.history.living(crate::Side::Mafia) as f32 / view.others().len() as f32
+}
+
+/// One of `seats`, which must not be empty, in proportion to its weight.
+fn draw(seats: Seats, chance: &mut Chance, weight: &dyn Fn(Seat) -> f32) -> Seat {
+    let drawn = chance.weighted(seats.iter().map(|seat| (seat, weight(seat))));
+    drawn.or_else(|| chance.pick_seat(seats)).expect("a seat to act has a target")
+}
+
+/// `factor` where `condition` holds, and otherwise no change to a weight.
+fn times(condition: bool, factor: f32) -> f32 {
+    if condition { factor } else { 1.0 }
 }

@@ -28,6 +28,7 @@ impl MidnightTable {
             saved: self.saved[seat],
             note: self.note(seat),
             unheard: self.unheard,
+            may_answer: self.may_answer,
             winner: self.winner(),
         }
     }

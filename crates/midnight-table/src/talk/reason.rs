@@ -90,6 +90,11 @@ impl Reason {
         }
     }
 
+    /// Its place among the kinds of reason, the weightiest first.
+    pub(crate) fn rank(self) -> Option<usize> {
+        Self::kinds(self.parts().1.unwrap_or_default()).iter().position(|&kind| kind == self)
+    }
+
     /// Whether it supports an accusation, as against a defence.
     pub(crate) const fn accuses(self) -> bool {
         !matches!(

@@ -1,0 +1,97 @@
+//! Measures Midnight Table's balance: `cargo run --release -p midnight-table --example balance`.
+//!
+//! An argument sets the number of matches behind each figure, 10,000 by default.
+
+mod tells;
+mod tricks;
+
+use std::process::ExitCode;
+
+use midnight_table::{Event, MidnightTable, Role, Setup, Side, Time};
+use table::Level::{Casual, Expert};
+use table::{Game, Level, Match, Seat, Seed};
+
+type Played = Match<MidnightTable>;
+
+/// How often something happened, of the times that it could have.
+#[derive(Clone, Copy, Default)]
+struct Rate {
+    hits: u32,
+    tries: u32,
+}
+
+impl Rate {
+    fn add(&mut self, hit: bool) {
+        self.hits += u32::from(hit);
+        self.tries += 1;
+    }
+}
+
+impl std::fmt::Display for Rate {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:5.1}%", 100.0 * f64::from(self.hits) / f64::from(self.tries))
+    }
+}
+
+fn ignore(_: &MidnightTable, _: Event) {}
+
+/// A whole match, with a level for the Town, for the Mafia and perhaps for seat 0.
+fn play(players: usize, seed: u64, town: Level, mafia: Level, you: Option<Level>) -> Played {
+    let setup = Setup::new(players).expect("a table's size");
+    let mut played = Match::deal(setup, town, Seed(seed), &mut ignore);
+    let roles = *played.game().roles();
+    let level = |seat| match you {
+        Some(level) if seat == Seat::PLAYER => level,
+        _ if roles[seat] == Role::Mafia => mafia,
+        _ => town,
+    };
+    played.play_out(level, u32::MAX, &mut ignore);
+    played
+}
+
+fn line_ups(matches: u64) {
+    println!(
+        "seats  Town    Mafia   seat 0   Town wins  seat 0 wins    ties  out night 1  lines a day"
+    );
+    let line_ups = [
+        (Casual, Casual, None),
+        (Expert, Casual, None),
+        (Casual, Expert, None),
+        (Casual, Casual, Some(Expert)),
+        (Expert, Expert, None),
+    ];
+    for players in Setup::PLAYERS {
+        for (town, mafia, you) in line_ups {
+            let [mut town_wins, mut you_win, mut ties, mut first_out] = [Rate::default(); 4];
+            let mut lines = 0;
+            for seed in 0..matches {
+                let played = play(players, seed, town, mafia, you);
+                let (game, history) = (played.game(), played.game().history());
+                town_wins.add(game.winner() == Some(Side::Town));
+                you_win.add(game.winners().contains(Seat::PLAYER));
+                history.votes().iter().for_each(|vote| ties.add(vote.out.is_none()));
+                let fate = history.fate(Seat::PLAYER);
+                first_out.add(fate.is_some_and(|fate| (fate.time, fate.round) == (Time::Night, 1)));
+                lines += history.speeches().len();
+            }
+            println!(
+                "{players:5}  {:8}{:8}{:8}    {town_wins}       {you_win}  {ties}       {first_out} {:12.1}",
+                town.id(),
+                mafia.id(),
+                you.map_or("", Level::id),
+                lines as f64 / f64::from(ties.tries),
+            );
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let Ok(matches @ 1..) = std::env::args().nth(1).map_or(Ok(10_000), |text| text.parse()) else {
+        eprintln!("the argument is the number of matches, such as 10000");
+        return ExitCode::FAILURE;
+    };
+    line_ups(matches);
+    tells::report(matches);
+    tricks::report(matches);
+    ExitCode::SUCCESS
+}

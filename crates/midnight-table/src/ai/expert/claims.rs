@@ -1,0 +1,140 @@
+//! When an Expert claims a role or reports a result, truly or not.
+//!
+//! Mafia bluff on the same occasions as the real Detective speaks, sometimes first and sometimes in
+//! answer, so that the order of claims gives nothing away.
+
+use table::{Chance, Seat, Seats};
+
+use super::{is_decisive, professed_odds};
+use crate::ai::cue::{Cue, could_pose_as, impostors};
+use crate::ai::{draw, times};
+use crate::cast::character;
+use crate::{Role, Side, Statement, View};
+
+/// How often a Detective of middling nerve comes forward on day 1 with only a Town result.
+const EARLY_CLAIM: f32 = 0.4;
+/// How often a Mafia of middling nerve claims the Detective's role unprovoked: on an ordinary day,
+/// and on one that can win the match.
+const BLUFF: f32 = 0.05;
+const DECISIVE_BLUFF: f32 = 0.6;
+/// How often a cornered Mafia claims to be the Detective, and failing that the Doctor.
+const COUNTER_BLUFF: f32 = 0.85;
+const DOCTOR_BLUFF: f32 = 0.5;
+/// How often a reported Mafia's bluff is that it has investigated its reporter.
+const TURNS_TABLES: f32 = 0.75;
+/// How often a false result on an ordinary day names a Mafia.
+const FRAMES: f32 = 0.3;
+/// How many accusers it takes to make a seat show its role.
+const CORNERED: usize = 3;
+
+pub(super) fn claim(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
+    match view.role {
+        Role::Detective => as_detective(view, cue, chance),
+        Role::Doctor => {
+            let is_forced = is_cornered(view, cue) || !impostors(view).is_empty();
+            (is_forced && !has_claimed(view, Role::Doctor))
+                .then_some(Statement::Claim(Role::Doctor))
+        }
+        Role::Mafia => as_mafia(view, cue, chance),
+        Role::Townsperson => None,
+    }
+}
+
+fn has_claimed(view: &View, role: Role) -> bool {
+    view.history.conduct(view.seat).claim == Some(role)
+}
+
+/// A seat's own daring, around 1.
+fn daring(view: &View) -> f32 {
+    0.5 + character(view.seat).nerve
+}
+
+fn is_cornered(view: &View, cue: &Cue) -> bool {
+    let history = &view.history;
+    let against = history.today().iter().filter(|said| said.statement.accused() == Some(view.seat));
+    cue.reporter().is_some_and(|reporter| history.disproof(reporter).is_none())
+        || cue.challenge.is_some() && !cue.is_asked() && against.count() >= CORNERED
+}
+
+fn as_detective(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
+    let unpublished = view.others() - view.history.conduct(view.seat).all_reported();
+    let result =
+        |side| (view.found(side) & unpublished).first().map(|seat| Statement::Report(seat, side));
+    let news = result(Side::Mafia).or(result(Side::Town));
+    if has_claimed(view, Role::Detective) || result(Side::Mafia).is_some() {
+        return news;
+    }
+    if !impostors(view).is_empty() || is_cornered(view, cue) {
+        return news.or(Some(Statement::Claim(Role::Detective)));
+    }
+    let is_time = view.history.round() > 1 || chance.happens(EARLY_CLAIM * daring(view));
+    news.filter(|_| cue.is_first_turn && is_time)
+}
+
+fn as_mafia(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
+    let history = &view.history;
+    if has_claimed(view, Role::Detective) {
+        let keeps_it_up = cue.is_first_turn && history.disproof(view.seat).is_none();
+        return keeps_it_up.then(|| false_result(view, chance)).flatten();
+    }
+    if is_cornered(view, cue) {
+        return bluff_way_out(view, cue, chance);
+    }
+    let claimants = history.claimants(Role::Detective);
+    let rate = match history.today().last() {
+        _ if claimants.is_empty() && cue.is_first_turn => {
+            if is_decisive(view) {
+                DECISIVE_BLUFF
+            } else {
+                BLUFF
+            }
+        }
+        Some(last)
+            if claimants == Seats::only(last.speaker) && last.statement.claimed().is_some() =>
+        {
+            if is_decisive(view) {
+                DECISIVE_BLUFF
+            } else {
+                0.0
+            }
+        }
+        _ => 0.0,
+    };
+    let bluffs = could_pose_as(view, Role::Detective) && chance.happens(rate * daring(view));
+    bluffs.then(|| false_result(view, chance)).flatten()
+}
+
+fn bluff_way_out(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
+    let is_open = cue.reporter().is_some() || view.history.claimants(Role::Detective).is_empty();
+    if is_open && could_pose_as(view, Role::Detective) && chance.happens(COUNTER_BLUFF) {
+        return match cue.reporter() {
+            Some(reporter) if chance.happens(TURNS_TABLES) => {
+                Some(Statement::Report(reporter, Side::Mafia))
+            }
+            Some(_) => Some(Statement::Claim(Role::Detective)),
+            None => false_result(view, chance),
+        };
+    }
+    let poses = could_pose_as(view, Role::Doctor) && chance.happens(DOCTOR_BLUFF * daring(view));
+    poses.then_some(Statement::Claim(Role::Doctor))
+}
+
+/// A result that squares with the seat's earlier ones: it frames a suspect, or buys a friend.
+fn false_result(view: &View, chance: &mut Chance) -> Option<Statement> {
+    let history = &view.history;
+    let conduct = history.conduct(view.seat);
+    let open = view.others() - conduct.all_reported() - history.claimants(Role::Detective);
+    if open.is_empty() || conduct.all_reported().len() as u32 >= history.round() {
+        return None;
+    }
+    let odds = professed_odds(view);
+    let named =
+        (conduct.reported(Side::Mafia) | history.claimants(Role::Detective)) & view.others();
+    let may_frame = named.len() < history.living(Side::Mafia) && !(open - view.allies).is_empty();
+    Some(if may_frame && (is_decisive(view) || chance.happens(FRAMES)) {
+        Statement::Report(draw(open - view.allies, chance, &|seat| odds[seat]), Side::Mafia)
+    } else {
+        let favour = |seat: Seat| times(view.allies.contains(seat), 1.5);
+        Statement::Report(draw(open, chance, &favour), Side::Town)
+    })
+}

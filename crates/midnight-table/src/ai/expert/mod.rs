@@ -1,0 +1,123 @@
+//! Expert seats: an exact posterior from their own view, and play that follows from it.
+//!
+//! A Mafia Expert talks and votes on the posterior of the Town seat that it passes for, tilted
+//! toward its partners, so it gives one up when the evidence would convince anyone.
+
+mod claims;
+mod evidence;
+mod night;
+mod posterior;
+
+pub(super) use night::target;
+use table::{Chance, Seat};
+
+use self::evidence::Evidence;
+use self::posterior::Posterior;
+use super::conversation::Conversation;
+use super::cue::Cue;
+use super::stance::{Stance, stances};
+use super::{Odds, even_odds, times};
+use crate::cast::character;
+use crate::{Role, Side, Statement, View};
+
+/// Opinions are offered until the opening is this long. Claims and replies may run a little over.
+const OPENING_LINES: usize = 8;
+const ANSWER_LINES: usize = 2;
+const REPLY_LINES: usize = 2;
+
+/// How much each trusted voice against a seat adds to its appeal as a vote: a split Town loses.
+const RALLY: f32 = 0.3;
+
+/// The same, for a Mafia who hears an ally.
+const ALLY_RALLY: f32 = 0.5;
+/// How far a seat keeps to what it said today.
+const OWN_WORD: f32 = 0.4;
+/// The share of its appeal that a partner keeps: on an ordinary day, and on one that can win the match.
+const LOYALTY: f32 = 0.9;
+const DECISIVE_LOYALTY: f32 = 0.7;
+/// How often a Mafia takes its turn in the opening to steer the vote.
+const STEERS: f32 = 0.5;
+/// How far the boldest seat's whim can lift a suspect's appeal.
+const WHIM: f32 = 0.25;
+
+/// The odds that the seat talks and votes by.
+pub(super) fn professed_odds(view: &View) -> Odds {
+    let evidence =
+        if view.role == Role::Mafia { Evidence::feigned(view) } else { Evidence::private(view) };
+    Posterior::new(&evidence).mafia
+}
+
+pub(super) fn vote(view: &View, chance: &mut Chance) -> Seat {
+    suspect(view, &professed_odds(view), chance)
+}
+
+/// Whether one more Town seat voted out, and one more killed, hands the Mafia the match.
+fn is_decisive(view: &View) -> bool {
+    view.history.living(Side::Town) <= view.history.living(Side::Mafia) + 2
+}
+
+/// The likeliest Mafia among those whom the table might join in voting for.
+fn suspect(view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
+    let mut appeal = *odds;
+    // A new claim changes everything, so only what has been said since counts.
+    let today = view.history.today();
+    let latest_claim =
+        today.iter().rposition(|said| said.statement.claimed().is_some_and(Role::is_unique));
+    for Stance { speaker, seat, accuses, force } in stances(&today[latest_claim.unwrap_or(0)..]) {
+        let pull = match speaker {
+            _ if speaker == view.seat => OWN_WORD,
+            _ if speaker == seat => 0.0,
+            _ if view.allies.contains(speaker) => ALLY_RALLY,
+            _ => RALLY * (1.0 - odds[speaker]),
+        };
+        let factor = 1.0 + pull * force;
+        appeal[seat] *= if accuses { factor } else { 1.0 / factor };
+    }
+    let loyalty = if is_decisive(view) { DECISIVE_LOYALTY } else { LOYALTY };
+    let whim = WHIM * character(view.seat).nerve;
+    let mut best = (view.seat, -1.0);
+    for seat in view.others() {
+        let score = appeal[seat]
+            * times(view.allies.contains(seat), loyalty)
+            * (1.0 + whim * chance.fraction());
+        if score > best.1 {
+            best = (seat, score);
+        }
+    }
+    best.0
+}
+
+pub(super) fn speak(view: &View, chance: &mut Chance) -> Option<Statement> {
+    let cue = Cue::new(view);
+    if let Some(claim) = claims::claim(view, &cue, chance).filter(|&claim| view.may_say(claim)) {
+        return Some(claim);
+    }
+    let limit = if cue.prompt.is_some() { ANSWER_LINES } else { OPENING_LINES };
+    let has_room = match cue.challenge {
+        _ if view.seat == Seat::PLAYER => true,
+        Some(_) => cue.lines < limit + REPLY_LINES,
+        None => cue.lines < limit && cue.own_lines < if cue.prompt.is_some() { 1 } else { 2 },
+    };
+    if !has_room {
+        return None;
+    }
+
+    let odds = professed_odds(view);
+    let suspect = suspect(view, &odds, chance);
+    let conversation = Conversation { view, cue: &cue, odds, suspect, goes_by_gut: false };
+    if view.seat == Seat::PLAYER {
+        // This seat has the last word, and sums up with it.
+        return conversation.accuse(suspect).filter(|_| view.statements_left() > 1);
+    }
+    let steers = view.role == Role::Mafia && cue.challenge.is_none() && cue.prompt.is_none();
+    if steers
+        && cue.lines > 0
+        && chance.happens(STEERS)
+        && let Some(accusation) = conversation.accuse(suspect)
+    {
+        return Some(accusation);
+    }
+    let conviction = (odds[suspect] - even_odds(view)).max(0.0);
+    let eagerness = (character(view.seat).chatter + conviction) * times(cue.own_lines > 0, 0.5);
+    conversation.contribute(eagerness * times(cue.prompt.is_some(), 0.7), chance)
+}
