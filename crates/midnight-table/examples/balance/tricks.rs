@@ -11,7 +11,7 @@ use crate::{Rate, ignore};
 /// What to say today, given a living seat that is no ally.
 type Habit = fn(&View, Seat) -> Option<Statement>;
 
-const HABITS: [(Role, &str, Habit); 10] = [
+const HABITS: [(Role, &str, Habit); 11] = [
     (Role::Mafia, "says nothing", |_, _| None),
     (Role::Mafia, "claims Detective on day 1", |view, _| {
         on_day_1(view, Statement::Claim(Role::Detective))
@@ -30,6 +30,12 @@ const HABITS: [(Role, &str, Habit); 10] = [
         let is_last = history.living(Side::Town) <= history.living(Side::Mafia) + 2;
         let has_detective = !view.roles.values().contains(&Some(Role::Detective));
         (is_last && has_detective).then_some(Statement::Report(seat, Side::Mafia))
+    }),
+    (Role::Mafia, "claims Detective when cornered", |view, seat| {
+        let against =
+            view.history.today().iter().filter(|said| said.statement.accused() == Some(view.seat));
+        let is_unclaimed = view.history.claim(view.seat).is_none();
+        (against.count() >= 2 && is_unclaimed).then_some(Statement::Report(seat, Side::Town))
     }),
     (Role::Mafia, "accuses a seat every day", |_, seat| Some(Statement::Accuse(seat, None))),
     (Role::Detective, "says nothing", |_, _| None),

@@ -2,10 +2,14 @@
 
 use table::{Seat, Seats};
 
+use super::times;
 use crate::{History, Speech};
 
 /// How much more the day's last word weighs than its first.
-const RECENCY: f32 = 1.0;
+const RECENCY: f32 = 2.5;
+
+/// What is left of an accusation once its speaker has turned on someone else.
+const SUPERSEDED: f32 = 0.4;
 
 /// One seat's last word on another.
 pub(super) struct Stance {
@@ -13,7 +17,7 @@ pub(super) struct Stance {
     pub(super) seat: Seat,
     /// It calls the seat Mafia, as against Town.
     pub(super) accuses: bool,
-    /// Around 1: more for a later word, and less from a speaker who points every way at once.
+    /// Around 1: more for a later word, and less for one that its speaker has moved on from.
     pub(super) force: f32,
 }
 
@@ -29,11 +33,12 @@ pub(super) fn stances(day: &[Speech]) -> impl Iterator<Item = Stance> {
             return None;
         }
         let accuses = said.statement.accused().is_some();
-        let own = day.iter().filter(|other| other.speaker == speaker);
-        let targets: Seats = own.filter_map(|other| other.statement.accused()).collect();
-        let spread = if accuses { (targets.len() as f32).sqrt() } else { 1.0 };
+        let moves_on =
+            |later: &Speech| later.speaker == speaker && later.statement.accused().is_some();
+        let is_superseded = accuses && day[index + 1..].iter().any(moves_on);
         let lateness = (index + 1) as f32 / day.len() as f32;
-        let force = (1.0 + RECENCY * lateness) / (1.0 + RECENCY / 2.0) / spread;
+        let force =
+            (1.0 + RECENCY * lateness) / (1.0 + RECENCY / 2.0) * times(is_superseded, SUPERSEDED);
         Some(Stance { speaker, seat, accuses, force })
     })
 }

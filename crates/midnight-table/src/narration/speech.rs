@@ -19,6 +19,9 @@ pub(super) fn word(speech: Speech, history: &History, phrasebook: &mut Phraseboo
     phrasebook.stir(speaker.index() * Seat::LIMIT + seat.index());
 
     let mut template = phrasebook.pick(voice, topic).to_owned();
+    if matches!(statement, Statement::Report(..)) && other.is_some_and(|rival| rival != seat) {
+        template = format!("{} {template}", phrasebook.pick(voice, "counter"));
+    }
     if let Statement::Accuse(_, Some(reason)) | Statement::Defend(_, Some(reason)) = statement
         && template.contains("{fact}")
     {
@@ -40,8 +43,10 @@ pub(super) fn word(speech: Speech, history: &History, phrasebook: &mut Phraseboo
 /// The topic to look up in the speaker's voice, and the other seat that its wordings may name.
 fn topic(speech: Speech, history: &History) -> (&'static str, Option<Seat>) {
     let Speech { speaker, statement, .. } = speech;
-    let previous = history.today().last();
-    let was_asked = previous.is_some_and(|last| last.statement == Statement::Ask(speaker));
+
+    let was_asked = (history.today().iter().rev())
+        .take_while(|said| said.speaker != speaker)
+        .any(|said| said.statement == Statement::Ask(speaker));
     let accuser_of = |seat| {
         let latest = history.today().iter().rfind(|said| said.statement.accused() == Some(seat));
         latest.map(|said| said.speaker).filter(|&accuser| accuser != speaker)
@@ -51,10 +56,15 @@ fn topic(speech: Speech, history: &History) -> (&'static str, Option<Seat>) {
         .filter(|&role| role.is_unique() && conduct.claim != Some(role))
         .and_then(|role| (history.claimants(role) & history.alive()).first());
 
+    let is_introduced = conduct.claim == Some(Role::Detective) || rival.is_some();
+
     let topic = match statement {
         Statement::Accuse(_, Some(Reason::Calm)) => "calm",
         Statement::Accuse(_, Some(Reason::Hounds(other))) if other == speaker => "retort",
         Statement::Accuse(_, Some(_)) if was_asked => "answer-because",
+        Statement::Accuse(_, Some(Reason::NamedBy(_) | Reason::Rivals(_) | Reason::Motive(_))) => {
+            "convinced"
+        }
         Statement::Accuse(_, Some(_)) => "accuse-because",
         Statement::Accuse(_, None) if was_asked => "answer",
         Statement::Accuse(seat, None) => match accuser_of(seat) {
@@ -77,9 +87,9 @@ fn topic(speech: Speech, history: &History) -> (&'static str, Option<Seat>) {
         Statement::Report(seat, Side::Mafia) if conduct.reported(Side::Mafia).contains(seat) => {
             "found-still"
         }
-        Statement::Report(_, Side::Mafia) if conduct.claim == Some(Role::Detective) => "found-next",
+        Statement::Report(_, Side::Mafia) if is_introduced => "found-next",
         Statement::Report(_, Side::Mafia) => "found",
-        Statement::Report(_, Side::Town) if conduct.claim == Some(Role::Detective) => "clear-next",
+        Statement::Report(_, Side::Town) if is_introduced => "clear-next",
         Statement::Report(_, Side::Town) => "clear",
         Statement::Remark(Remark::Death) => {
             let fate = history.victim().and_then(|victim| history.fate(victim));

@@ -11,7 +11,7 @@ use super::{Odds, draw, times};
 use crate::{BySeat, Role, Side, View};
 
 /// How the Mafia's attack leans.
-const ATTACK_DETECTIVE: f32 = 1.5;
+const ATTACK_DETECTIVE: f32 = 1.7;
 const ATTACK_DOCTOR: f32 = 1.25;
 const ATTACK_PLAYER: f32 = 1.4;
 const ATTACK_CLAIMANT: f32 = 4.0;
@@ -58,13 +58,15 @@ fn sway(pressure: f32) -> f32 {
 /// Each seat's weight as a suspect. It is 0 for allies and for those found to be Town.
 fn suspicion(view: &View) -> BySeat<f32> {
     let pressure = pressure::felt(view);
-    let (accused, defended) = stances_today(&view.history, view.seat);
+    let defended = stances_today(&view.history, view.seat).1;
+    let own = view.history.today().iter().filter(|said| said.speaker == view.seat);
+    let accused = own.filter_map(|said| said.statement.accused()).next_back();
     let found = view.found(Side::Mafia) & view.others();
     let suspects =
         if found.is_empty() { view.others() - view.allies - view.found(Side::Town) } else { found };
     BySeat::from_fn(view.history.players(), |seat| {
         let own_word =
-            times(accused.contains(seat), OWN_WORD) / times(defended.contains(seat), OWN_WORD);
+            times(accused == Some(seat), OWN_WORD) / times(defended.contains(seat), OWN_WORD);
         if suspects.contains(seat) { sway(pressure[seat]) * own_word } else { 0.0 }
     })
 }

@@ -26,10 +26,14 @@ const ANSWER_LINES: usize = 2;
 const REPLY_LINES: usize = 2;
 
 /// How much each trusted voice against a seat adds to its appeal as a vote: a split Town loses.
-const RALLY: f32 = 0.3;
+const RALLY: f32 = 0.4;
 
 /// The same, for a Mafia who hears an ally.
 const ALLY_RALLY: f32 = 0.5;
+/// The same, for a seat's word in its own defence.
+const DENIAL: f32 = 0.1;
+/// The appeal of a rival for the seat's own claim, which is the one case that the table will hear.
+const RIVAL: f32 = 1.6;
 /// How far a seat keeps to what it said today.
 const OWN_WORD: f32 = 0.4;
 /// The share of its appeal that a partner keeps: on an ordinary day, and on one that can win the match.
@@ -38,7 +42,7 @@ const DECISIVE_LOYALTY: f32 = 0.7;
 /// How often a Mafia takes its turn in the opening to steer the vote.
 const STEERS: f32 = 0.5;
 /// How far the boldest seat's whim can lift a suspect's appeal.
-const WHIM: f32 = 0.25;
+const WHIM: f32 = 0.7;
 
 /// The odds that the seat talks and votes by.
 pub(super) fn professed_odds(view: &View) -> Odds {
@@ -66,7 +70,7 @@ fn suspect(view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
     for Stance { speaker, seat, accuses, force } in stances(&today[latest_claim.unwrap_or(0)..]) {
         let pull = match speaker {
             _ if speaker == view.seat => OWN_WORD,
-            _ if speaker == seat => 0.0,
+            _ if speaker == seat => DENIAL,
             _ if view.allies.contains(speaker) => ALLY_RALLY,
             _ => RALLY * (1.0 - odds[speaker]),
         };
@@ -79,6 +83,7 @@ fn suspect(view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
     for seat in view.others() {
         let score = appeal[seat]
             * times(view.allies.contains(seat), loyalty)
+            * times(view.history.rivals(view.seat).contains(seat), RIVAL)
             * (1.0 + whim * chance.fraction());
         if score > best.1 {
             best = (seat, score);
