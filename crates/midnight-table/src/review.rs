@@ -19,7 +19,7 @@ pub struct ReviewedRound {
     pub round: u32,
     pub night: Night,
     pub speeches: Vec<ReviewedSpeech>,
-    /// As voting opened, how likely each living seat held each seat to be Mafia, in per cent. A Mafia
+    /// As voting opened, how likely each living seat held each other to be Mafia, in per cent. A Mafia
     /// seat's row is the reading that it feigned. The player's is what an Expert would have made of
     /// the player's own knowledge.
     pub suspicions: Vec<(Seat, BySeat<u8>)>,
@@ -68,12 +68,15 @@ impl Review {
 }
 
 fn suspicions(game: &MidnightTable, opponents: Level) -> Vec<(Seat, BySeat<u8>)> {
+    let alive = game.history().alive();
     let row = |seat| {
         let level = if seat == Seat::PLAYER { Level::Expert } else { opponents };
         let odds = ai::suspicions(&game.view(seat), level);
-        (seat, BySeat::from_fn(game.history().players(), |other| (odds[other] * 100.0 + 0.5) as u8))
+        let percent =
+            |other| if alive.contains(other) { (odds[other] * 100.0 + 0.5) as u8 } else { 0 };
+        (seat, BySeat::from_fn(game.history().players(), percent))
     };
-    game.history().alive().iter().map(row).collect()
+    alive.iter().map(row).collect()
 }
 
 fn is_lie(statement: Statement, speaker: &View) -> bool {

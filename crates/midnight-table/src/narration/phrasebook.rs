@@ -42,3 +42,55 @@ impl Phrasebook {
         is_new
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use table::{Seat, Seats};
+
+    use crate::cast::character;
+    use crate::narration::grammar::Blanks;
+    use crate::narration::speech::FACTS;
+
+    fn entries(voice: &str) -> impl Iterator<Item = (&str, &str)> {
+        voice.lines().map(|line| line.split_once(": ").expect(line))
+    }
+
+    fn voices() -> impl Iterator<Item = &'static str> {
+        Seats::all(Seat::LIMIT).iter().map(|seat| character(seat).voice)
+    }
+
+    #[test]
+    fn every_voice_has_every_topic_in_words_of_its_own() {
+        let topics = |voice| entries(voice).map(|(topic, _)| topic).collect::<BTreeSet<_>>();
+        let mut wordings = BTreeSet::new();
+        for voice in voices() {
+            assert_eq!(topics(voice), topics(character(Seat::PLAYER).voice));
+            entries(voice).for_each(|(_, wording)| assert!(wordings.insert(wording), "{wording}"));
+        }
+    }
+
+    #[test]
+    fn every_wording_fills_and_leaves_its_verbs_free_to_agree_with_you() {
+        for (_, wording) in voices().chain([FACTS]).flat_map(entries) {
+            let text = Blanks::about(Seat::PLAYER).fill(&wording.replace("{fact}", "it is so"));
+            assert!(!text.contains(['{', '}']), "{text}");
+            for (word, next) in wording.split(' ').zip(wording.split(' ').skip(1)) {
+                let is_third_person = next.trim_end_matches(['.', ',', '!', '?']).ends_with('s');
+                assert!(!(matches!(word, "{T}" | "{O}") && is_third_person), "{wording}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_verb_agrees_with_the_last_subject() {
+        let about = |seat, other| {
+            let (speaker, other) = (Some(Seat::new(1)), Some(Seat::new(other)));
+            let blanks = Blanks { speaker, other, ..Blanks::about(Seat::new(seat)) };
+            blanks.fill("{T} trust{s} {o}, and {O} {is} {t’s} friend. {name}?")
+        };
+        assert_eq!(about(0, 4), "You trust Drew, and Drew is your friend. Stranger?");
+        assert_eq!(about(4, 1), "Drew trusts me, and I am Drew’s friend. Drew?");
+    }
+}

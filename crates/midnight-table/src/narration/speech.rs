@@ -8,7 +8,7 @@ use crate::cast::character;
 use crate::{Disproof, History, Reason, Remark, Role, Side, Speech, Statement};
 
 /// How each reason is put. These are shared, and a voice sets them in its own frame at `{fact}`.
-const FACTS: &str = include_str!("voices/facts.txt");
+pub(super) const FACTS: &str = include_str!("voices/facts.txt");
 
 /// `history` is the record just before `speech`. The result has not been spoken in this match.
 pub(super) fn word(speech: Speech, history: &History, phrasebook: &mut Phrasebook) -> String {

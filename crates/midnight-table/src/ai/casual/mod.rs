@@ -92,7 +92,7 @@ pub(super) fn vote(view: &View, hunch: &Hunch, chance: &mut Chance) -> Seat {
 
 pub(super) fn target(view: &View, hunch: &Hunch, chance: &mut Chance) -> Seat {
     let history = &view.history;
-    let pressure = pressure::public(history, view.seat);
+    let pressure = pressure::public(view);
     let pressed = |seat: Seat| 1.0 + pressure[seat].clamp(0.0, 2.0);
     let claims =
         |seat, role| history.conduct(seat).claim == Some(role) && history.disproof(seat).is_none();

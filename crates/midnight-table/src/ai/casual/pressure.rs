@@ -5,7 +5,7 @@ use table::{Seat, Seats, Seed};
 use crate::ai::cue::impostors;
 use crate::ai::stance::{Stance, stances, stances_today};
 use crate::ai::times;
-use crate::{BySeat, History, Role, Side, View};
+use crate::{BySeat, History, Phase, Role, Side, View};
 
 const ACCUSED: f32 = 1.0;
 const DEFENDED: f32 = -0.7;
@@ -32,12 +32,14 @@ const VOTED_FOR_MAFIA: f32 = -0.6;
 const ACCUSED_TOWN: f32 = 0.5;
 const DEFENDED_MAFIA: f32 = 0.7;
 
-/// The pressure on each seat from the public record, as `listener` hears it. Listeners differ only
+/// The pressure on each seat from the public record, as this seat hears it. Listeners differ only
 /// in which of two rival claimants they lean toward.
-pub(super) fn public(history: &History, listener: Seat) -> BySeat<f32> {
+pub(super) fn public(view: &View) -> BySeat<f32> {
+    let history = &view.history;
+    let latest_day = history.round() - u32::from(view.phase == Phase::Night);
     let mut pressure = BySeat::filled(history.players(), 0.0);
-    add_opinions(&mut pressure, history);
-    add_claims(&mut pressure, history, listener);
+    add_opinions(&mut pressure, history, latest_day);
+    add_claims(&mut pressure, history, view.seat);
     add_hindsight(&mut pressure, history);
     pressure
 }
@@ -45,7 +47,7 @@ pub(super) fn public(history: &History, listener: Seat) -> BySeat<f32> {
 /// Public pressure, with what the seat privately knows on top.
 pub(super) fn felt(view: &View) -> BySeat<f32> {
     let history = &view.history;
-    let mut pressure = public(history, view.seat);
+    let mut pressure = public(view);
     for seat in view.others() {
         let slanders_me = history.conduct(seat).reported(Side::Mafia).contains(view.seat);
         if slanders_me || impostors(view).contains(seat) {
@@ -61,9 +63,9 @@ pub(super) fn felt(view: &View) -> BySeat<f32> {
     pressure
 }
 
-fn add_opinions(pressure: &mut BySeat<f32>, history: &History) {
+fn add_opinions(pressure: &mut BySeat<f32>, history: &History, latest_day: u32) {
     for day in history.speeches().chunk_by(|one, next| one.day == next.day) {
-        let freshness = times(day[0].day < history.round(), MEMORY);
+        let freshness = times(day[0].day < latest_day, MEMORY);
         for Stance { speaker, seat, accuses, force } in stances(day) {
             let push = if accuses { ACCUSED } else { DEFENDED * times(seat == speaker, DENIAL) };
             pressure[seat] += push * force * freshness * credit(history, speaker);

@@ -23,8 +23,8 @@ impl Posterior {
         let candidates = evidence.mafia.seats_where(|weight| weight > 0.0) - evidence.known_mafia;
         sums.add_teams(evidence, evidence.known_mafia, candidates, 1.0);
 
-        // Every world has one Detective. A feigned reading can be left with no world at all.
-        let total = sums.detective.values().iter().sum::<f32>().max(f32::MIN_POSITIVE);
+        // Every world has one Detective.
+        let total: f32 = sums.detective.values().iter().sum();
         for chances in [&mut sums.mafia, &mut sums.detective, &mut sums.doctor] {
             chances.values_mut().iter_mut().for_each(|chance| *chance /= total);
         }

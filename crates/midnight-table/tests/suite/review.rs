@@ -1,0 +1,54 @@
+//! A match with its secrets shown.
+
+use midnight_table::{LineKind, Narrator, Review};
+use table::{Game, Seat};
+
+use crate::support::{Table, chatty_matches};
+
+#[test]
+fn a_lie_is_what_the_speaker_knew_to_be_false() {
+    let lines = [
+        (1, "accuse 5", true),
+        (5, "accuse 6", false),
+        (6, "defend 2", false),
+        (2, "defend 2", true),
+        (2, "accuse 1", false),
+        (3, "report 1 mafia", false),
+        (4, "claim townsperson", true),
+        (0, "report 2 mafia", true),
+        (0, "ask 1", false),
+    ];
+    let mut table = Table::new("TMMSDTTT");
+    table.night(7, 4, 1);
+    for (seat, statement, _) in lines {
+        table.say(seat, statement);
+    }
+    let review = Review::new(&table.0);
+    let lies: Vec<_> = review.rounds[0].speeches.iter().map(|said| said.lie).collect();
+    assert_eq!(lies, lines.map(|(.., lie)| lie));
+}
+
+#[test]
+fn a_review_has_every_night_line_and_ballot_and_each_voters_suspicions() {
+    for played in chatty_matches(30) {
+        let (review, history) = (Review::new(&played), played.game().history());
+        let mut seen = Vec::new();
+        played.recount(&mut |game, event| seen.extend(game.witness(Seat::PLAYER, &event)));
+        let log = Narrator::tell_all(&seen).into_iter().filter(|line| line.kind == LineKind::Talk);
+        let texts =
+            review.rounds.iter().flat_map(|round| &round.speeches).map(|said| said.text.clone());
+        assert!(texts.eq(log.map(|line| line.text)));
+        assert_eq!(review.rounds.len() as u32, history.round());
+        assert!(review.rounds.iter().filter_map(|round| round.vote.as_ref()).eq(history.votes()));
+
+        for (round, vote) in review.rounds.iter().zip(history.votes()) {
+            let voters = vote.ballots.seats_where(|ballot| ballot.is_some());
+            assert!(round.suspicions.iter().map(|&(seat, _)| seat).eq(voters));
+            for (seat, odds) in &round.suspicions {
+                assert_eq!(odds[*seat], 0);
+                assert_eq!(odds.seats_where(|percent| percent > 0) - voters, table::Seats::NONE);
+                assert!(odds.values().iter().all(|&percent| percent <= 100));
+            }
+        }
+    }
+}
