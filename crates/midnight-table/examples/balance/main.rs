@@ -29,7 +29,10 @@ impl Rate {
 
 impl std::fmt::Display for Rate {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{:5.1}%", 100.0 * f64::from(self.hits) / f64::from(self.tries))
+        match self.tries {
+            0 => f.write_str("     -"),
+            tries => write!(f, "{:5.1}%", 100.0 * f64::from(self.hits) / f64::from(tries)),
+        }
     }
 }
 

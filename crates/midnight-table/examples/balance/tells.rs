@@ -6,17 +6,18 @@ use table::{Seat, Seats};
 
 use crate::{Rate, play};
 
-const TELLS: [&str; 6] = [
+const TELLS: [&str; 7] = [
     "first to claim",
     "last to claim",
     "first of rival Detectives",
     "last of rival Detectives",
     "silent",
+    "first to accuse",
     "accuses the accuser",
 ];
 
 /// The seats that show each of [`TELLS`].
-fn marked(day: &[Speech], present: Seats) -> [Seats; 6] {
+fn marked(day: &[Speech], present: Seats) -> [Seats; TELLS.len()] {
     let claimants = |test: fn(Role) -> bool| {
         let mut order: Vec<Seat> = Vec::new();
         for said in day.iter().filter(|said| said.statement.claimed().is_some_and(test)) {
@@ -42,6 +43,7 @@ fn marked(day: &[Speech], present: Seats) -> [Seats; 6] {
         only(rivals.first()),
         only(rivals.last()),
         present - day.iter().map(|said| said.speaker).collect(),
+        only(day.iter().find(|said| said.statement.accused().is_some()).map(|said| &said.speaker)),
         hits_back.map(|(_, said)| said.speaker).collect(),
     ]
 }

@@ -11,7 +11,7 @@ use crate::{Rate, ignore};
 /// What to say today, given a living seat that is no ally.
 type Habit = fn(&View, Seat) -> Option<Statement>;
 
-const HABITS: [(Role, &str, Habit); 11] = [
+const HABITS: [(Role, &str, Habit); 13] = [
     (Role::Mafia, "says nothing", |_, _| None),
     (Role::Mafia, "claims Detective on day 1", |view, _| {
         on_day_1(view, Statement::Claim(Role::Detective))
@@ -31,11 +31,9 @@ const HABITS: [(Role, &str, Habit); 11] = [
         let has_detective = !view.roles.values().contains(&Some(Role::Detective));
         (is_last && has_detective).then_some(Statement::Report(seat, Side::Mafia))
     }),
-    (Role::Mafia, "claims Detective when cornered", |view, seat| {
-        let against =
-            view.history.today().iter().filter(|said| said.statement.accused() == Some(view.seat));
+    (Role::Mafia, "claims Doctor when accused", |view, _| {
         let is_unclaimed = view.history.claim(view.seat).is_none();
-        (against.count() >= 2 && is_unclaimed).then_some(Statement::Report(seat, Side::Town))
+        accusers(view).next().filter(|_| is_unclaimed).map(|_| Statement::Claim(Role::Doctor))
     }),
     (Role::Mafia, "accuses a seat every day", |_, seat| Some(Statement::Accuse(seat, None))),
     (Role::Detective, "says nothing", |_, _| None),
@@ -43,7 +41,18 @@ const HABITS: [(Role, &str, Habit); 11] = [
         view.unreported_find().map(|seat| Statement::Report(seat, Side::Mafia))
     }),
     (Role::Townsperson, "says nothing", |_, _| None),
+    (Role::Townsperson, "denies an accusation", |view, _| {
+        accusers(view).next().map(|_| Statement::Defend(view.seat, None))
+    }),
+    (Role::Townsperson, "accuses the accuser", |view, _| {
+        accusers(view).next().map(|seat| Statement::Accuse(seat, None))
+    }),
 ];
+
+fn accusers(view: &View) -> impl Iterator<Item = Seat> {
+    let today = view.history.today().iter();
+    today.filter(|said| said.statement.accused() == Some(view.seat)).map(|said| said.speaker)
+}
 
 fn on_day_1(view: &View, statement: Statement) -> Option<Statement> {
     (view.history.round() == 1).then_some(statement)
@@ -54,9 +63,10 @@ fn speak(view: &View, habit: Habit, chance: &mut Chance) -> Option<Statement> {
     habit(view, chance.pick_seat(view.others() - view.allies)?).filter(|_| !has_spoken)
 }
 
-/// How often seat 0 wins, and how often a seat that it accuses is voted out that day.
-fn measure(role: Role, habit: Habit, level: Level, matches: u64) -> (Rate, Rate) {
-    let (mut wins, mut convictions) = (Rate::default(), Rate::default());
+/// How often seat 0 wins, how often a seat that it accuses is voted out that day, and how often it is
+/// voted out itself on a day when it is accused.
+fn measure(role: Role, habit: Habit, level: Level, matches: u64) -> [Rate; 3] {
+    let [mut wins, mut convictions, mut convicted] = [Rate::default(); 3];
     let mut setup = Setup::default();
     setup.role = Some(role);
     for seed in 0..matches {
@@ -73,23 +83,30 @@ fn measure(role: Role, habit: Habit, level: Level, matches: u64) -> (Rate, Rate)
         }
         wins.add(played.game().winners().contains(Seat::PLAYER));
         let history = played.game().history();
-        for said in history.speeches().iter().filter(|said| said.speaker == Seat::PLAYER) {
-            if let Some(accused) = said.statement.accused() {
-                convictions.add(history.votes()[said.day as usize - 1].out == Some(accused));
+        for vote in history.votes() {
+            let day = history.speeches().iter().filter(|said| said.day == vote.day);
+            let mut charges =
+                day.filter_map(|said| Some((said.speaker, said.statement.accused()?)));
+            if let Some((_, accused)) = charges.clone().find(|&(by, _)| by == Seat::PLAYER) {
+                convictions.add(vote.out == Some(accused));
+            }
+            if charges.any(|(_, accused)| accused == Seat::PLAYER) {
+                convicted.add(vote.out == Some(Seat::PLAYER));
             }
         }
     }
-    (wins, convictions)
+    [wins, convictions, convicted]
 }
 
 pub(crate) fn report(matches: u64) {
-    println!("\n{:44}Casual: wins  accused out    Expert: wins  accused out", "Seat 0 as");
-    for (role, name, habit) in HABITS {
-        let [casual, expert] = [Casual, Expert].map(|level| {
-            let (wins, convictions) = measure(role, habit, level, matches);
-            let convictions = (convictions.tries > 0).then(|| convictions.to_string());
-            format!("{wins}       {:6}", convictions.unwrap_or_default())
-        });
-        println!("{:12} {name:37}{casual}         {expert}", role.name());
+    for level in [Casual, Expert] {
+        println!("\nSeat 0 against {:31}wins  its target out  out when accused", level.id());
+        for (role, name, habit) in HABITS {
+            let [wins, convictions, convicted] = measure(role, habit, level, matches);
+            println!(
+                "{:12}{name:32}{wins}          {convictions}            {convicted}",
+                role.name()
+            );
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::{Reason, Remark, Role, Side, Speech, Statement, View};
 const GUILTY: f32 = 1.3;
 /// The share of its own suspect's odds at which a seat will consider another's.
 const PERSUASIVE: f32 = 0.7;
-/// How many may pile on to one seat in a day with nothing new to say.
+/// Once this many have accused a seat in the opening, the next needs something new to say.
 const CHORUS: usize = 2;
 
 pub(super) struct Conversation<'a> {
@@ -32,9 +32,7 @@ impl Conversation<'_> {
         if let Some(challenge) = cue.challenge {
             return self.reply(challenge, chance);
         }
-        if self.view.history.today().is_empty() {
-            return self.first_allowed(&[Remark::Death, Remark::Save].map(Statement::Remark));
-        }
+
         if !cue.is_last_resort && !chance.happens(eagerness) {
             return None;
         }
@@ -42,6 +40,7 @@ impl Conversation<'_> {
             Some(prompt) => self
                 .react(prompt, chance)
                 .or_else(|| cue.is_last_resort.then(|| self.name_suspect()).flatten()),
+            None if cue.lines == 0 => self.remark(),
             None => self.volunteer(chance),
         }
     }
@@ -91,7 +90,9 @@ impl Conversation<'_> {
         if speaker == me || matches!(statement, Statement::Ask(_)) {
             return None;
         }
-        if speaker == self.suspect && self.looks_guilty(speaker) {
+        let is_rival =
+            statement.claimed().is_some() && self.view.history.rivals(me).contains(speaker);
+        if is_rival || speaker == self.suspect && self.looks_guilty(speaker) {
             return self.accuse(speaker);
         }
         if let Some(role) = statement.claimed() {
@@ -142,10 +143,14 @@ impl Conversation<'_> {
             !history.today().iter().any(|said| matches!(said.statement, Statement::Ask(_)));
         match chance.pick_seat(unheard.collect()) {
             Some(seat) if !self.goes_by_gut && is_open => self.fresh(Statement::Ask(seat)),
-            _ => self
-                .fresh(Statement::Remark(Remark::Tie))
-                .or(self.fresh(Statement::Remark(Remark::Caution))),
+            _ => self.remark(),
         }
+    }
+
+    /// The most topical remark that nobody has made today.
+    fn remark(&self) -> Option<Statement> {
+        let remarks = [Remark::Death, Remark::Save, Remark::Tie, Remark::Caution];
+        remarks.into_iter().find_map(|remark| self.fresh(Statement::Remark(remark)))
     }
 
     /// An accusation that adds something, and doesn't lightly go back on today's word.
@@ -156,7 +161,7 @@ impl Conversation<'_> {
         let chorus = chorus.count();
         let reason = self.reason(seat, true).filter(|&why| why != Reason::Calm || chorus == 0);
         let is_news = reason.is_some_and(is_hard);
-        let is_stale = reason.is_none() && chorus > CHORUS && self.cue.prompt.is_none();
+        let is_stale = reason.is_none() && chorus >= CHORUS && self.cue.prompt.is_none();
         if is_stale || (accused | defended).contains(seat) && !is_news {
             return None;
         }

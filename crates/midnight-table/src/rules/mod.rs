@@ -6,6 +6,8 @@
 //! wins when no Mafia are left, and the Mafia win when they are as many as the Town.
 
 mod day;
+mod deal;
+mod legality;
 mod night;
 mod secrets;
 
@@ -60,29 +62,6 @@ trait Emit: FnMut(&MidnightTable, Event) {}
 impl<F: FnMut(&MidnightTable, Event)> Emit for F {}
 
 impl MidnightTable {
-    #[inline]
-    fn with_roles(roles: BySeat<Role>, chance: Chance) -> Self {
-        let players = roles.values().len();
-        let holders = |role| roles.seats_where(|held| held == role);
-        let holder = |role| holders(role).first().expect("every deal has each role");
-        Self {
-            history: History::new(players),
-            phase: Phase::Reveal,
-            to_act: Seats::NONE,
-            may_answer: Seats::NONE,
-            unheard: Seats::NONE,
-            roles,
-            mafia: holders(Role::Mafia),
-            detective: holder(Role::Detective),
-            doctor: holder(Role::Doctor),
-            sealed: BySeat::filled(players, None),
-            last_night: None,
-            investigated: Seats::NONE,
-            saved: BySeat::filled(players, Seats::NONE),
-            chance,
-        }
-    }
-
     /// Every seat's role: a secret, for statistics and for review.
     pub fn roles(&self) -> &BySeat<Role> {
         &self.roles
@@ -94,46 +73,6 @@ impl MidnightTable {
 
     pub fn phase(&self) -> Phase {
         self.phase
-    }
-
-    /// The one legality check.
-    #[inline]
-    fn check(&self, seat: Seat, action: Move) -> Result<(), Refusal> {
-        if !self.to_act.contains(seat) {
-            return Err(self.why_not_awaited(seat));
-        }
-        match (self.phase, action) {
-            (Phase::Night, Move::Target(target)) | (Phase::Voting, Move::Vote(target)) => {
-                if self.targets(seat).contains(target) {
-                    return Ok(());
-                }
-                self.history.check_living(target)?;
-                Err(if target == seat { Refusal::TargetIsSelf } else { Refusal::TargetIsAlly })
-            }
-            (Phase::Discussion, Move::Say(statement)) => self.history.admit(seat, statement),
-            (Phase::Discussion, Move::Done) => Ok(()),
-            _ => Err(Refusal::WrongPhase),
-        }
-    }
-
-    fn why_not_awaited(&self, seat: Seat) -> Refusal {
-        match self.history.check_living(seat) {
-            _ if self.phase == Phase::Over => Refusal::MatchOver,
-            Err(Refusal::TargetEliminated) => Refusal::Eliminated,
-            Err(refusal) => refusal,
-            Ok(()) => Refusal::NotAwaited,
-        }
-    }
-
-    /// Whom `seat` may target tonight, or vote for today.
-    #[inline]
-    pub(crate) fn targets(&self, seat: Seat) -> Seats {
-        let alive = self.history.alive();
-        match (self.phase, self.roles[seat]) {
-            (Phase::Night, Role::Mafia) => alive - self.mafia,
-            (Phase::Night, Role::Doctor) => alive,
-            _ => alive.without(seat),
-        }
     }
 
     /// Seals a target or ballot, and says whether all are now in.
@@ -169,23 +108,6 @@ impl MidnightTable {
     }
 }
 
-/// Shuffles the roles. A role chosen for the player is set aside first.
-#[inline]
-fn deal_roles(setup: &Setup, chance: &mut Chance) -> BySeat<Role> {
-    let mut roles = BySeat::filled(setup.players(), Role::Townsperson);
-    let deck = roles.values_mut();
-    deck[..2].copy_from_slice(&[Role::Detective, Role::Doctor]);
-    deck[2..][..Role::Mafia.count(setup.players())].fill(Role::Mafia);
-    match deck.iter().position(|&role| Some(role) == setup.role) {
-        Some(chosen) => {
-            deck.swap(0, chosen);
-            chance.shuffle(&mut deck[1..]);
-        }
-        None => chance.shuffle(deck),
-    }
-    roles
-}
-
 /// The seats that were picked most often.
 #[inline]
 fn most_picked(picks: &BySeat<Option<Seat>>, pickers: Seats) -> Seats {
@@ -215,10 +137,8 @@ impl Game for MidnightTable {
     type View = View;
 
     fn deal(setup: &Setup, seed: Seed, emit: &mut impl FnMut(&Self, Event)) -> Self {
-        let mut chance = Chance::new(seed);
-        let roles = deal_roles(setup, &mut chance);
-        let mut game = Self::with_roles(roles, chance);
-        emit(&game, Event::Dealt { roles });
+        let mut game = Self::new(setup, seed);
+        emit(&game, Event::Dealt { roles: game.roles });
         game.begin_night(emit);
         game
     }

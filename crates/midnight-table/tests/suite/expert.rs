@@ -79,7 +79,24 @@ fn mafia_fake_claims_town_never_does_and_nobody_cites_a_mere_impression() {
     assert!(bluffs > 50);
 }
 
-/// Town's wins in a thousand matches at eight seats.
+#[test]
+fn an_opening_debate_runs_longer_than_casuals_and_stays_readable() {
+    let mut lengths = Vec::new();
+    for seed in 0..200 {
+        let played = chatty_match(10, Expert, seed);
+        let days = played.game().history().speeches().chunk_by(|one, next| one.day == next.day);
+        lengths.extend(
+            days.map(|day| day.iter().take_while(|said| said.speaker != Seat::PLAYER).count()),
+        );
+    }
+    lengths.sort_unstable();
+    assert!(
+        lengths[lengths.len() / 2] > 4 && lengths[lengths.len() * 95 / 100] <= 10,
+        "{lengths:?}"
+    );
+}
+
+/// Town's wins in each thousand matches at eight seats.
 fn town_wins(town: Level, mafia: Level) -> usize {
     let wins = |&seed: &u64| {
         let mut played = deal(8, town, seed);
@@ -88,7 +105,7 @@ fn town_wins(town: Level, mafia: Level) -> usize {
         played.play_out(level, 300, &mut ignore);
         played.game().winner() == Some(Side::Town)
     };
-    (0..1000).filter(wins).count()
+    (0..4000).filter(wins).count() / 4
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Hunch {
     }
 }
 
-/// Turns pressure into a weight: 1 for none, about 6 for one accusation, 25 for two.
+/// Turns pressure into a weight: 1 for none, 6 for a pressure of one, and 26 for two.
 fn sway(pressure: f32) -> f32 {
     let step = 1.0 + pressure.abs() / 4.0;
     let fourth = step * step * step * step;

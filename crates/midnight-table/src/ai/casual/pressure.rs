@@ -7,10 +7,10 @@ use crate::ai::stance::{Stance, stances, stances_today};
 use crate::ai::times;
 use crate::{BySeat, History, Phase, Role, Side, View};
 
-const ACCUSED: f32 = 1.0;
+const ACCUSED: f32 = 0.85;
 const DEFENDED: f32 = -0.7;
 /// The share of a defence that counts when it is the seat's own.
-const DENIAL: f32 = 0.25;
+const DENIAL: f32 = 0.6;
 /// The share of an accusation or defence that still counts on later days.
 const MEMORY: f32 = 0.25;
 
@@ -19,7 +19,7 @@ const ALLY_ACCUSED: f32 = 1.0;
 
 const REPORTED_MAFIA: f32 = 3.0;
 const REPORTED_TOWN: f32 = -2.0;
-const SOLE_CLAIM: f32 = -1.2;
+const SOLE_CLAIM: f32 = -1.8;
 const CONTESTED_CLAIM: f32 = 1.6;
 const FAVOURED_CLAIM: f32 = -0.5;
 /// The share of a contested report that counts with those who favour its author.

@@ -11,6 +11,8 @@ use crate::{Role, Side, Statement, View};
 
 const OPENING_LINES: usize = 4;
 const ANSWER_LINES: usize = 2;
+/// The nerve that the Doctor needs to contradict an impostor, and so become a target.
+const DOCTOR_OBJECTS: f32 = 0.65;
 /// How often the boldest Mafia, once reported, claims to be the real Detective.
 const COUNTER_BLUFF: f32 = 0.5;
 
@@ -70,7 +72,8 @@ fn forced_claim(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement
         return None;
     }
     if view.role == Role::Doctor {
-        let is_forced = cue.reporter().is_some() || !impostors(view).is_empty();
+        let objects = !impostors(view).is_empty() && character(view.seat).nerve >= DOCTOR_OBJECTS;
+        let is_forced = objects || cue.reporter().is_some();
         return is_forced.then_some(Statement::Claim(Role::Doctor));
     }
     let reporter = cue.reporter().filter(|&reporter| view.history.disproof(reporter).is_none())?;

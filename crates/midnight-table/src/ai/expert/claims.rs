@@ -15,7 +15,7 @@ use crate::{Role, Side, Statement, View};
 const EARLY_CLAIM: f32 = 0.4;
 /// How often a Mafia of middling nerve claims the Detective's role unprovoked: on an ordinary day,
 /// and on one that can win the match.
-const BLUFF: f32 = 0.05;
+const BLUFF: f32 = 0.08;
 const DECISIVE_BLUFF: f32 = 0.6;
 /// How often a cornered Mafia claims to be the Detective, and failing that the Doctor.
 const COUNTER_BLUFF: f32 = 0.85;
@@ -81,24 +81,14 @@ fn as_mafia(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
         return bluff_way_out(view, cue, chance);
     }
     let claimants = history.claimants(Role::Detective);
-    let rate = match history.today().last() {
-        _ if claimants.is_empty() && cue.is_first_turn => {
-            if is_decisive(view) {
-                DECISIVE_BLUFF
-            } else {
-                BLUFF
-            }
-        }
-        Some(last)
-            if claimants == Seats::only(last.speaker) && last.statement.claimed().is_some() =>
-        {
-            if is_decisive(view) {
-                DECISIVE_BLUFF
-            } else {
-                0.0
-            }
-        }
-        _ => 0.0,
+    let is_first = claimants.is_empty() && cue.is_first_turn;
+    let can_contest = history.today().last().is_some_and(|last| {
+        claimants == Seats::only(last.speaker) && last.statement.claimed().is_some()
+    });
+    let rate = match is_decisive(view) {
+        true if is_first || can_contest => DECISIVE_BLUFF,
+        false if is_first => BLUFF,
+        _ => return None,
     };
     let bluffs = could_pose_as(view, Role::Detective) && chance.happens(rate * daring(view));
     bluffs.then(|| false_result(view, chance)).flatten()

@@ -31,18 +31,18 @@ const RALLY: f32 = 0.4;
 /// The same, for a Mafia who hears an ally.
 const ALLY_RALLY: f32 = 0.5;
 /// The same, for a seat's word in its own defence.
-const DENIAL: f32 = 0.1;
+const DENIAL: f32 = 0.2;
 /// The appeal of a rival for the seat's own claim, which is the one case that the table will hear.
-const RIVAL: f32 = 1.6;
+const RIVAL: f32 = 1.3;
 /// How far a seat keeps to what it said today.
 const OWN_WORD: f32 = 0.4;
 /// The share of its appeal that a partner keeps: on an ordinary day, and on one that can win the match.
 const LOYALTY: f32 = 0.9;
 const DECISIVE_LOYALTY: f32 = 0.7;
 /// How often a Mafia takes its turn in the opening to steer the vote.
-const STEERS: f32 = 0.5;
-/// How far the boldest seat's whim can lift a suspect's appeal.
-const WHIM: f32 = 0.7;
+const STEERS: f32 = 0.7;
+/// How far the boldest seat's whim can lift a suspect's appeal, while nothing is sure.
+const WHIM: f32 = 1.0;
 
 /// The odds that the seat talks and votes by.
 pub(super) fn professed_odds(view: &View) -> Odds {
@@ -78,7 +78,8 @@ fn suspect(view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
         appeal[seat] *= if accuses { factor } else { 1.0 / factor };
     }
     let loyalty = if is_decisive(view) { DECISIVE_LOYALTY } else { LOYALTY };
-    let whim = WHIM * character(view.seat).nerve;
+    let doubt = 1.0 - view.others().iter().map(|seat| odds[seat]).fold(0.0, f32::max);
+    let whim = WHIM * character(view.seat).nerve * doubt;
     let mut best = (view.seat, -1.0);
     for seat in view.others() {
         let score = appeal[seat]

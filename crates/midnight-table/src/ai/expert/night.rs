@@ -25,7 +25,7 @@ pub(in crate::ai) fn target(view: &View, chance: &mut Chance) -> Seat {
         _ => draw(view.others(), chance, &|seat| {
             // The most is learnt from a seat that is suspect, but not yet certain.
             let odds = known.mafia[seat];
-            sharpen(odds * odds * (1.0 - odds))
+            times(view.findings[seat].is_some(), 0.0) * sharpen(odds * odds * (1.1 - odds))
         }),
     }
 }
