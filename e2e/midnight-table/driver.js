@@ -1,5 +1,3 @@
-import { expect } from "@playwright/test";
-
 export const NAMES = "You Avery Blair Casey Drew Ellis Finch Gray Harper Indigo".split(" ");
 
 /** Plays Midnight Table as a player does: by reading the screen and pressing what is on it. */
@@ -30,25 +28,28 @@ export class MidnightTable {
   async open(parameters = {}) {
     const query = new URLSearchParams({ pace: "instant", ...parameters });
     await this.page.goto(`./#/midnight-table?${query}`);
-    await expect(this.setup).toBeVisible();
+    await this.setup.waitFor();
   }
 
   async start(parameters) {
     await this.open(parameters);
     await this.press(this.button("Start match"));
-    await expect(this.rolePanel).toBeVisible();
+    await this.rolePanel.waitFor();
+  }
+
+  #enabled(control) {
+    return control.and(this.page.locator(":not([aria-disabled=true])"));
   }
 
   async press(control) {
     if (this.input === "mouse") return control.click();
     if (this.input === "touch") return control.tap();
-    await expect(control).toBeEnabled();
-    await control.press("Enter");
+    await this.#enabled(control).press("Enter");
   }
 
   async pick(name) {
     if (this.input !== "keyboard") return this.press(this.seat(name));
-    await expect(this.seat(name)).toBeEnabled();
+    await this.#enabled(this.seat(name)).waitFor();
     await this.page.keyboard.press(String((NAMES.indexOf(name) + 1) % 10));
   }
 
@@ -94,7 +95,7 @@ export class MidnightTable {
       const screen = await this.look();
       await visit?.(screen);
       if (isGoal(screen)) return screen;
-      expect(screen.isOver, `the match ended before ${goal}`).toBe(false);
+      if (screen.isOver) throw new Error(`the match ended before ${goal}`);
       await this.step(screen, choose);
     }
   }

@@ -93,6 +93,11 @@ impl Hud {
         self.session.is_held() || !self.session.legal().is_empty()
     }
 
+    /// Whether a press would be taken now, if need be by cutting the talk short.
+    fn may_go_on(self) -> bool {
+        self.queued.read().is_none() && (self.is_ready() || self.talking.get())
+    }
+
     /// The vote being counted, or else the last one.
     fn latest_vote(self) -> Option<Vote> {
         self.counting.get().or_else(|| self.session.view.read().history.votes().last().copied())
@@ -109,6 +114,15 @@ fn sleeps(view: &View) -> bool {
     !view.is_alive() || view.role == Role::Townsperson
 }
 
+/// Brings the table, the main button and the newest line back into view.
+fn scroll_back() {
+    for selector in [".mt", ".mt-side", ".mt-log"] {
+        if let Ok(Some(scroller)) = document().query_selector(selector) {
+            scroller.set_scroll_top(0);
+        }
+    }
+}
+
 pub(super) fn hud(
     host: Host<MidnightPage>,
     session: Session<MidnightPage>,
@@ -119,6 +133,9 @@ pub(super) fn hud(
     session.present(async move |beat| director::show(hud, beat).await);
     controls::listen(hud, prompt);
     Effect::new(|| _ = input::focus(".mt-role .primary") || controls::focus_main_button());
+
+    let phase = Memo::new(move |_| hud.phase());
+    Effect::watch(move || phase.track(), |(), _, _| scroll_back(), false);
 
     let notebook_open = RwSignal::new(false);
     let finished = Memo::new(move |_| session.is_finished());
@@ -132,7 +149,7 @@ pub(super) fn hud(
         }
     });
     view! {
-        <main class="mt-table" data-phase=move || bar::phase_id(hud.phase())>
+        <main class="mt-table" data-phase=move || bar::phase_id(phase.get())>
             {bar::bar(hud, prompt)}
             <div class="mt-stage" node_ref=stage>
                 {felt::threads(hud)}

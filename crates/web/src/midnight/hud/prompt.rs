@@ -69,7 +69,7 @@ pub(super) fn current(hud: Hud) -> Prompt {
         }
     };
     if !view.is_alive() && view.history.victor().is_none() {
-        let act = (hud.is_ready() || hud.talking.get()).then_some(Act::SkipToEnd);
+        let act = hud.may_go_on().then_some(Act::SkipToEnd);
         prompt.other = Some(Answer::new("Skip to the end", "", act));
     }
     prompt
@@ -178,7 +178,7 @@ fn news(hud: Hud, prompt: Prompt, fallen: Option<Seat>) -> Prompt {
 }
 
 fn discussion(hud: Hud, view: &View) -> Prompt {
-    let when_free = |act| (hud.is_ready() || hud.talking.get()).then_some(act);
+    let when_free = |act| hud.may_go_on().then_some(act);
     if !view.is_alive() {
         let main = Answer::new("Open voting", "chip", when_free(Act::Proceed));
         return Prompt::new(

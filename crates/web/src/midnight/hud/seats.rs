@@ -11,7 +11,7 @@ use crate::midnight::layout::Spot;
 pub(super) fn seats(hud: Hud) -> AnyView {
     let all = hud.view().history.seats();
     let cards: Vec<_> = all.iter().map(|seat| move || card(hud, seat)).collect();
-    view! { <div role="group" aria-label="Seats">{cards}</div> }.into_any()
+    view! { <div class="mt-seats" role="group" aria-label="Seats">{cards}</div> }.into_any()
 }
 
 fn card(hud: Hud, seat: Seat) -> AnyView {

@@ -92,7 +92,7 @@ pub(super) fn answers(hud: Hud) -> Vec<Answer> {
         return endings.into_iter().map(|statement| ending(hud, statement)).collect();
     }
     let (view, pick) = (hud.view(), hud.pick.get());
-    let may_cut_in = hud.talking.get() && !hud.is_ready() && view.statements_left() > 0;
+    let may_cut_in = hud.may_go_on() && !hud.is_ready() && view.statements_left() > 0;
     let answer = |verb: Verb| {
         let fits = |seat| pick.unwrap_or(seat) == seat && verb.fits(hud, seat);
         let enabled = may_cut_in || view.history.alive().iter().any(fits);
