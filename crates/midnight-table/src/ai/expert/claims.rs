@@ -5,7 +5,7 @@
 
 use table::{Chance, Seat, Seats};
 
-use super::{is_decisive, professed_odds};
+use super::{has_partner, is_decisive, professed_odds};
 use crate::ai::cue::{Cue, could_pose_as, impostors};
 use crate::ai::{draw, times};
 use crate::cast::character;
@@ -86,7 +86,7 @@ fn as_mafia(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
         claimants == Seats::only(last.speaker) && last.statement.claimed().is_some()
     });
     let rate = match is_decisive(view) {
-        true if is_first || can_contest => DECISIVE_BLUFF,
+        true if has_partner(view) && (is_first || can_contest) => DECISIVE_BLUFF,
         false if is_first => BLUFF,
         _ => return None,
     };

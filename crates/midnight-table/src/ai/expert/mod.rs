@@ -39,7 +39,7 @@ const OWN_WORD: f32 = 0.4;
 /// The share of its appeal that a partner keeps: on an ordinary day, and on one that can win the match.
 const LOYALTY: f32 = 0.9;
 const DECISIVE_LOYALTY: f32 = 0.7;
-/// How often a Mafia takes its turn in the opening to steer the vote.
+/// How often a Mafia with a partner takes its turn in the opening to steer the vote.
 const STEERS: f32 = 0.7;
 /// How far the boldest seat's whim can lift a suspect's appeal, while nothing is sure.
 const WHIM: f32 = 1.0;
@@ -58,6 +58,11 @@ pub(super) fn vote(view: &View, chance: &mut Chance) -> Seat {
 /// Whether one more Town seat voted out, and one more killed, hands the Mafia the match.
 fn is_decisive(view: &View) -> bool {
     view.history.living(Side::Town) <= view.history.living(Side::Mafia) + 2
+}
+
+/// Whether the seat is a Mafia that was dealt an ally. A lone one does better to lie low.
+fn has_partner(view: &View) -> bool {
+    !view.allies.is_empty()
 }
 
 /// The likeliest Mafia among those whom the table might join in voting for.
@@ -115,7 +120,7 @@ pub(super) fn speak(view: &View, chance: &mut Chance) -> Option<Statement> {
         // This seat has the last word, and sums up with it.
         return conversation.accuse(suspect).filter(|_| view.statements_left() > 1);
     }
-    let steers = view.role == Role::Mafia && cue.challenge.is_none() && cue.prompt.is_none();
+    let steers = has_partner(view) && cue.challenge.is_none() && cue.prompt.is_none();
     if steers
         && cue.lines > 0
         && chance.happens(STEERS)
