@@ -1,0 +1,66 @@
+import { LastHand } from "../last-hand/driver.js";
+import { MidnightTable } from "../midnight-table/driver.js";
+import { SCREENS, expect, expectAccessible, expectLayout, test } from "../support/index.js";
+import { stored } from "./storage.js";
+
+test("the lobby leads to both games, and each leads back", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Play: LAST HAND" }).click();
+  await expect(new LastHand(page).button("PLAY")).toBeVisible();
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await page.getByRole("link", { name: "Play: Midnight Table" }).click();
+  await expect(new MidnightTable(page).setup).toBeVisible();
+  await page.getByRole("link", { name: "Lobby" }).click();
+  await expect(page.getByRole("heading", { name: "Nightcap" })).toBeVisible();
+});
+
+test("the lobby and its settings fit every screen and pass axe", async ({ page }) => {
+  await page.goto("./");
+  const expectFits = async (main) => {
+    await expectAccessible(page);
+    for (const size of Object.values(SCREENS)) {
+      await page.setViewportSize(size);
+      await expectLayout(page, main);
+    }
+    await page.setViewportSize(SCREENS.phone);
+  };
+  await expectFits(page.getByRole("link", { name: "Play: Midnight Table" }));
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expectFits(page.getByRole("button", { name: "Close" }));
+});
+
+test("an unknown address shows the lobby", async ({ page }) => {
+  await page.goto("./#/poker?players=%");
+  await expect(page.getByRole("link", { name: "Play: LAST HAND" })).toBeVisible();
+});
+
+test("a bad link parameter is named as text, and its default is used", async ({ page }) => {
+  await page.goto("./#/midnight-table?players=<img src=x>&role=doctor");
+  await expect(page.getByRole("alert")).toContainText("players can’t be “<img src=x>”");
+  await expect(page.getByRole("radio", { name: /^8/ })).toBeChecked();
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the daily table is one deal for a UTC date, in any time zone", async ({
+  browser,
+  faults,
+}) => {
+  const seedAt = async (time, timezoneId) => {
+    const context = await browser.newContext({ timezoneId });
+    faults.watch(context);
+    const page = await context.newPage();
+    await page.clock.setSystemTime(time);
+    await page.goto("./");
+    await page.getByRole("link", { name: "Daily table: LAST HAND" }).click();
+    const game = new LastHand(page);
+    await game.press(game.button("PLAY"));
+    await game.nextDecision();
+    const { record } = await stored(page, "last-hand");
+    await context.close();
+    return record.seed;
+  };
+  const morning = await seedAt("2027-03-04T00:10:00Z", "America/Los_Angeles");
+  expect(await seedAt("2027-03-04T23:40:00Z", "Asia/Tokyo")).toBe(morning);
+  expect(await seedAt("2027-03-05T00:10:00Z", "Asia/Tokyo")).not.toBe(morning);
+});

@@ -1,0 +1,20 @@
+/** Reads one of Nightcap's storage entries as JSON. */
+export function stored(page, name) {
+  return page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `nightcap/${name}`);
+}
+
+/** Opens the lobby with these entries, by name, already in storage. */
+export async function visitWith(page, entries) {
+  await page.goto("./");
+  await page.evaluate((pairs) => {
+    for (const [name, text] of pairs) localStorage.setItem(`nightcap/${name}`, text);
+  }, Object.entries(entries));
+  await page.reload();
+}
+
+/** The file that pressing `control` downloads. */
+export async function downloadFrom(page, control) {
+  const download = page.waitForEvent("download");
+  await control.click();
+  return (await download).path();
+}
