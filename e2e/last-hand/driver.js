@@ -31,7 +31,7 @@ export class LastHand {
     await this.page.goto(
       `./#/last-hand?${new URLSearchParams({ pace: "instant", ...parameters })}`,
     );
-    await expect(this.button("PLAY")).toBeVisible();
+    await this.button("PLAY").waitFor();
   }
 
   async start(parameters) {
@@ -110,7 +110,7 @@ export class LastHand {
   /** Plays and watches until the final modal, and returns its title. */
   async finish(liking) {
     await this.playOn(liking);
-    await expect(this.result).toBeVisible({ timeout: 120_000 });
+    await this.result.waitFor();
     return this.result.getByRole("heading").textContent();
   }
 

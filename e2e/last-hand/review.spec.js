@@ -1,0 +1,42 @@
+import { expect, test } from "../support/index.js";
+import { LastHand, TO_LOSE } from "./driver.js";
+import { SEEDS } from "./seeds.js";
+
+test("review steps through a match with every hand shown, and names better cards", async ({
+  page,
+}) => {
+  const game = new LastHand(page);
+  await game.start({ seed: SEEDS.quickLoss[2] });
+  const dealt = await game.hand();
+  await game.finish(TO_LOSE);
+  await game.button("Review match").click();
+
+  const table = page.getByRole("region", { name: "The table" });
+  const held = (seat) => table.getByRole("listitem").nth(seat).locator(".lh-card-name");
+  await expect(held(0)).toHaveText(dealt);
+  await expect(held(1)).toHaveCount(5);
+  await expect(game.button("Previous")).toBeDisabled();
+
+  await game.button("Next").click();
+  await expect(table).toContainText("YOU passes");
+  const next = await table.locator(".is-next .lh-card-name").textContent();
+  await page.keyboard.press("ArrowRight");
+  await expect(table).toContainText(`Vega considers ${next.toLowerCase()}`);
+  await game.button("Previous").click();
+  await expect(table).toContainText("move 1 of");
+
+  await game.button("Last").click();
+  await expect(table).toContainText("Vega holds the last hand");
+  await expect(table.getByText("0% to win", { exact: true })).toBeVisible();
+  await page.getByRole("slider", { name: /chance of winning/ }).fill("3");
+  await expect(table).toContainText("move 3 of");
+
+  const costliest = page.getByRole("region", { name: "Costliest moves" }).getByRole("button");
+  await costliest.first().click();
+  const [, better] = (await costliest.first().textContent()).match(/PASS cost.*Better: ([A-Z]+)/);
+  expect((await held(0).allTextContents()).some((name) => better.startsWith(name))).toBe(true);
+  await expect(page.locator(".lh-plot .lh-pin")).toHaveCount(await costliest.count());
+
+  await page.keyboard.press("Escape");
+  await expect(game.button("Review match")).toBeFocused();
+});
