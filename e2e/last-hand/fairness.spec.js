@@ -1,7 +1,9 @@
-import { expect, test } from "../support/index.js";
+import { SCREENS, expect, test } from "../support/index.js";
 import { freeze, runUntil, startFrozen } from "./clock.js";
 import { LastHand, TO_LOSE } from "./driver.js";
 import { SEEDS } from "./seeds.js";
+
+test.use({ viewport: SCREENS.phone });
 
 const ownMoves = async (game) => (await game.lines()).filter((line) => line.startsWith("YOU"));
 

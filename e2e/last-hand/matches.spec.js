@@ -1,16 +1,17 @@
-import { expect, nightcap, test } from "../support/index.js";
+import { SCREENS, expect, nightcap, test } from "../support/index.js";
 import { LastHand, TO_LOSE, TO_WIN } from "./driver.js";
 import { SEEDS } from "./seeds.js";
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, viewport: SCREENS.phone });
 
-for (const [players, input] of [
-  [2, "mouse"],
-  [3, "touch"],
-  [4, "keyboard"],
+for (const [players, input, screen] of [
+  [2, "mouse", SCREENS.laptop],
+  [3, "touch", SCREENS.phone],
+  [4, "keyboard", SCREENS["phone on its side"]],
 ]) {
   test(`a match of ${players} is won by ${input}, and play stops there`, async ({ page }) => {
     const game = new LastHand(page, input);
+    await page.setViewportSize(screen);
     await game.start({ players, seed: SEEDS.quickWin[players] });
 
     expect(await game.finish(TO_WIN)).toBe("YOU SURVIVED");
@@ -34,6 +35,7 @@ for (const [players, input] of [
 
   test(`a match of ${players} is lost by ${input}`, async ({ page }) => {
     const game = new LastHand(page, input);
+    await page.setViewportSize(screen);
     await game.start({ players, seed: SEEDS.quickLoss[players] });
 
     expect(await game.finish(TO_LOSE)).toBe("TABLE LOST");

@@ -1,7 +1,9 @@
-import { expect, test } from "../support/index.js";
+import { SCREENS, expect, test } from "../support/index.js";
 import { runUntil, startFrozen } from "./clock.js";
 import { LastHand } from "./driver.js";
 import { SEEDS } from "./seeds.js";
+
+test.use({ viewport: SCREENS.phone });
 
 const TABLE = { seed: SEEDS.mixedHand, environment: "casino" };
 

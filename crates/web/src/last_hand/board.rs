@@ -4,7 +4,8 @@ use last_hand::{Personality, SeatView, seat_name};
 use leptos::prelude::*;
 use table::Seat;
 
-use super::{Session, bold, classes, live, live_text, palette, portrait, small, text};
+use super::markup::{bold, classes, live, live_text, portrait, small, text};
+use super::{Session, palette};
 
 pub(super) fn board(session: Session) -> AnyView {
     let looks = session.looks();
@@ -13,9 +14,8 @@ pub(super) fn board(session: Session) -> AnyView {
         let is_acting = move || session.view.read().turn == Some(seat);
         let class =
             move || classes("lh-row", &[("is-acting", is_acting()), ("is-out", !state().alive)]);
-        view! {
-            <li class=live_text(class)>{live(move || vitals(seat, state(), looks.character(seat)))}</li>
-        }
+        let vitals = live(move || vitals(seat, state(), looks.character(seat)));
+        view! { <li class=live_text(class)>{vitals}</li> }
     };
     let rows: Vec<_> = session.view.read().seats.seats().iter().map(row).collect();
     let living = live(move || format!("{} ALIVE", session.view.read().living().len()).into_any());
@@ -30,10 +30,11 @@ pub(super) fn board(session: Session) -> AnyView {
 
 /// A seat's portrait, marker, name, personality and HP.
 pub(super) fn vitals(seat: Seat, state: SeatView, character: &str) -> AnyView {
+    let marker = if state.alive { "Alive" } else { "Eliminated" };
     view! {
         {portrait(character, state.alive)}
         <div class="lh-vitals" style=palette::health_style(state.hp)>
-            <span class="lh-marker" role="img" aria-label=if state.alive { "Alive" } else { "Eliminated" }></span>
+            <span class="lh-marker" role="img" aria-label=marker></span>
             {bold(seat_name(seat))}
             " "
             {small(state.personality.map_or("PLAYER", Personality::name))}

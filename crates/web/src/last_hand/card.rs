@@ -3,7 +3,8 @@
 use last_hand::{Card, Rules};
 use leptos::prelude::*;
 
-use super::{bold, classes, palette, picture, star, text};
+use super::markup::{bold, classes, picture, star, text};
+use super::palette;
 
 pub(super) fn card(card: Card, rules: Rules) -> AnyView {
     let words = card.text(rules);

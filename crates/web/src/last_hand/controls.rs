@@ -1,65 +1,14 @@
-//! The buttons around the hand, and the keys that do the same.
+//! The buttons around the hand.
 
-use last_hand::{HAND_SIZE, Hint, Move};
+use last_hand::{Hint, Move};
 use leptos::prelude::*;
-use table::Seat;
 
+use super::button::Button;
 use super::choice::Choice;
-use super::{Host, Session, bold, icon, live, live_text, small, text};
+use super::keys::on_key;
+use super::markup::{bold, icon, live, text};
+use super::{Host, Session};
 use crate::shell::{art, input};
-
-/// A button with an icon and a label, which stays focusable while it can't be used.
-pub(super) struct Button {
-    class: &'static str,
-    content: AnyView,
-    /// The name of a button that shows only an icon.
-    name: Option<&'static str>,
-    is_usable: Box<dyn Fn() -> bool + Send>,
-}
-
-impl Button {
-    pub(super) fn new(content: impl IntoAny) -> Self {
-        Self {
-            class: "lh-button",
-            content: content.into_any(),
-            name: None,
-            is_usable: Box::new(|| true),
-        }
-    }
-
-    pub(super) fn bright(self) -> Self {
-        Self { class: "lh-button is-bright", ..self }
-    }
-
-    pub(super) fn named(self, name: &'static str) -> Self {
-        Self { name: Some(name), ..self }
-    }
-
-    pub(super) fn when(self, is_usable: impl Fn() -> bool + Send + 'static) -> Self {
-        Self { is_usable: Box::new(is_usable), ..self }
-    }
-
-    pub(super) fn on_press(self, press: impl Fn() + 'static) -> AnyView {
-        self.build(Box::new(press))
-    }
-
-    fn build(self, press: Box<dyn Fn()>) -> AnyView {
-        let Self { class, content, name, is_usable } = self;
-        view! {
-            <button
-                type="button"
-                class=class
-                aria-label=name
-                title=name
-                aria-disabled=live_text(move || (!is_usable()).to_string())
-                on:click=move |_| press()
-            >
-                {content}
-            </button>
-        }
-        .into_any()
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Prompt {
@@ -89,11 +38,12 @@ pub(super) fn controls(host: Host, session: Session, choice: Choice) -> AnyView 
         Button::new(("PASS", icon("pass"))).when(is_open).on_press(move || choice.pass()),
         Button::new((icon("menu"), "MENU")).on_press(move || host.to_setup()),
     ];
+    let hint = live(move || choice.hint().map(hint).into_any());
     view! {
         <div class="lh-prompt">{prompt(session, choice)}</div>
         <div class="lh-actions">{actions}</div>
         <div class="lh-tools">{tools}</div>
-        <div class="lh-hint" aria-live="polite">{live(move || choice.hint().map(hint).into_any())}</div>
+        <div class="lh-hint" aria-live="polite">{hint}</div>
     }
     .into_any()
 }
@@ -117,7 +67,9 @@ fn prompt(session: Session, choice: Choice) -> AnyView {
         Prompt::Pick => text("lh-advice", "Pick a card, then pick it again to play it."),
         Prompt::Play(action) => {
             let rule = action.card().map(|card| card.text(rules).rule).unwrap_or_default();
-            let content = (format!("Play {}", action.describe()), small(rule));
+            // The card itself has told a screen reader its rule.
+            let rule = view! { <small aria-hidden="true">{rule}</small> };
+            let content = (format!("Play {}", action.describe()), rule);
             Button::new(content).bright().on_press(move || choice.confirm())
         }
         Prompt::Skip => {
@@ -128,30 +80,4 @@ fn prompt(session: Session, choice: Choice) -> AnyView {
 
 fn hint(Hint { action, reason }: Hint) -> AnyView {
     text("lh-bubble", (bold(format!("Hint: {}.", action.describe())), format!(" {reason}")))
-}
-
-/// The digits after the cards' own pick the rivals.
-pub(super) fn target_key(seat: Seat) -> usize {
-    HAND_SIZE + seat.index()
-}
-
-fn on_key(choice: Choice, key: &str) -> bool {
-    match (key, key.parse::<usize>()) {
-        (_, Ok(digit @ 1..=HAND_SIZE)) => choice.select(digit - 1),
-        (_, Ok(digit @ 1..=9)) => choice.aim(Seat::new(digit - HAND_SIZE)),
-        ("ArrowLeft", _) => choice
-            .select(choice.slot().map_or(HAND_SIZE - 1, |slot| (slot + HAND_SIZE - 1) % HAND_SIZE)),
-        ("ArrowRight", _) => choice.select(choice.slot().map_or(0, |slot| (slot + 1) % HAND_SIZE)),
-        ("Escape", _) => choice.clear(),
-        ("h" | "H", _) => choice.ask_for_hint(),
-        ("p" | "P", _) => choice.pass(),
-        // On a button, Enter presses that button.
-        ("Enter", _) if !is_on_button() => choice.confirm(),
-        _ => return false,
-    }
-    true
-}
-
-fn is_on_button() -> bool {
-    document().active_element().is_some_and(|element| element.tag_name() == "BUTTON")
 }

@@ -4,14 +4,16 @@ use last_hand::{Card, HAND_SIZE, Rules, rules_summary};
 use leptos::prelude::*;
 use table::Seat;
 
-use super::controls::target_key;
-use super::{bold, card, text};
+use super::card;
+use super::keys::target_key;
+use super::markup::{bold, text};
 
 pub(super) fn help(rules: Rules) -> AnyView {
     let paragraph = |words: String| view! { <p>{words}</p> };
     let entry = |card: Card| {
         let words = card.text(rules);
-        view! { <li style=card::tone(card)>{card::window(card)}{text("", (bold(words.name), words.rule))}</li> }
+        let words = text("", (bold(words.name), words.rule));
+        view! { <li style=card::tone(card)>{card::window(card)}{words}</li> }
     };
     let aiming = match rules {
         Rules::Classic => String::new(),

@@ -3,19 +3,21 @@
 use last_hand::{Icon, Line, Span, Style, SuddenDeath, narrate};
 use leptos::prelude::*;
 
-use super::{Session, bold, classes, icon, live, small, text};
+use super::Session;
+use super::markup::{bold, classes, icon, live, small, text};
 
 /// How many rounds ahead the clock turns red.
 const WARNING_ROUNDS: u32 = 3;
 
 pub(super) fn log(session: Session) -> AnyView {
     let entry = move |index: usize| lines(&narrate(&session.seen.read_untracked()[index]));
+    let indices = move || 0..session.seen.read().len();
     view! {
         <section class="lh-log lh-panel">
             <div class="lh-heading lh-label"><h2>"COMBAT LOG"</h2></div>
             <div role="log" aria-label="Combat log" tabindex="0">
                 <div class="lh-lines">
-                    <For each=move || 0..session.seen.read().len() key=|index| *index children=entry />
+                    <For each=indices key=|index| *index children=entry />
                 </div>
             </div>
             {live(move || session.view.read().sudden_death().map(clock).into_any())}

@@ -6,11 +6,9 @@ use table::Seat;
 
 use super::choice::{Choice, focus_card};
 use super::director::{Director, Showing};
+use super::markup::{bold, classes, live, live_text, star, text};
 use super::scene::{Condition, Scene, Shot};
-use super::{
-    Host, Session, board, bold, classes, controls, hand, live, live_text, log, seats, star, text,
-    victory,
-};
+use super::{Host, Session, board, controls, hand, log, seats, victory};
 
 pub(super) fn table(host: Host, session: Session) -> AnyView {
     let (looks, choice, showing) = (session.looks(), Choice::new(session), Showing::new(session));
@@ -31,6 +29,7 @@ pub(super) fn table(host: Host, session: Session) -> AnyView {
     Effect::new(|| focus_card(0));
 
     let is_finished = Memo::new(move |_| session.is_finished());
+    let ending = move || is_finished.get().then(|| untrack(|| victory::victory(host, session)));
     view! {
         <main class="lh lh-screen">
             {scene.view()}
@@ -44,18 +43,19 @@ pub(super) fn table(host: Host, session: Session) -> AnyView {
                 {controls::controls(host, session, choice)}
             </div>
         </main>
-        {live(move || is_finished.get().then(|| untrack(|| victory::victory(host, session))).into_any())}
+        {live(move || ending().into_any())}
     }
     .into_any()
 }
 
 fn badges(session: Session) -> AnyView {
     let is_yours = move || session.view.read().turn == Some(Seat::PLAYER);
+    let turn_class = move || classes("lh-badge lh-turn", &[("is-yours", is_yours())]);
     let round = live(move || bold(session.view.read().round.to_string()));
     view! {
         <div class="lh-badges">
             <h1 class="lh-badge">{bold("LAST HAND")}" "{star()}{session.looks().room.label()}</h1>
-            <p class=live_text(move || classes("lh-badge lh-turn", &[("is-yours", is_yours())])) role="status">
+            <p class=live_text(turn_class) role="status">
                 {live(move || turn_label(&session.view.read()).into_any())}
             </p>
             {text("lh-badge lh-round", ("ROUND ", round))}

@@ -4,12 +4,13 @@ use last_hand::{Face, Rules, SeatView, seat_name};
 use leptos::prelude::*;
 use table::Seat;
 
+use super::Session;
 use super::choice::Choice;
-use super::controls::target_key;
 use super::director::Showing;
+use super::keys::target_key;
+use super::markup::{bold, classes, icon, live, live_text, text};
 use super::palette::{self, GOLD, SHIELD_BLUE};
 use super::scene::Scene;
-use super::{Session, bold, classes, icon, live, live_text, text};
 
 pub(super) fn seats(session: Session, scene: Scene, choice: Choice, showing: Showing) -> AnyView {
     let rules = session.setup().rules;
@@ -24,7 +25,8 @@ pub(super) fn seats(session: Session, scene: Scene, choice: Choice, showing: Sho
             };
             let [x, y, unit] =
                 [spot.anchor.x, spot.anchor.y, spot.scale * 1000.0].map(|it| it as i32);
-            format!("left:{x}px;top:{y}px;--unit:{unit}e-3px;{}", palette::health_style(state().hp))
+            let health = palette::health_style(state().hp);
+            format!("left:{x}px;top:{y}px;--unit:{unit}e-3px;{health}")
         };
         let thinking = move || showing.is_thinking(seat).then(|| text("lh-thinking", "THINKING…"));
         view! {
@@ -55,7 +57,8 @@ fn plate(seat: Seat, state: SeatView) -> AnyView {
 pub(super) fn chips(state: SeatView, rules: Rules) -> AnyView {
     let chip = |colour, picture, word: &'static str, rest: String| {
         let style = palette::tone_style(colour);
-        view! { <span class="lh-chip" style=style>{icon(picture)}{text("lh-chip-word", word)}{rest}</span> }
+        let word = text("lh-chip-word", word);
+        view! { <span class="lh-chip" style=style>{icon(picture)}{word}{rest}</span> }
     };
     let shield = (state.shield > 0)
         .then(|| chip(SHIELD_BLUE, "defense", "SHIELD ", state.shield.to_string()));
@@ -80,7 +83,7 @@ fn target(seat: Seat, choice: Choice, rules: Rules) -> AnyView {
     if rules == Rules::Classic {
         return text("lh-target is-marked", text("", "TARGET"));
     }
-    let key = target_key(seat);
+    let (word, key) = (if is_marked { "TARGET" } else { "AIM" }, target_key(seat));
     view! {
         <button
             type="button"
@@ -90,7 +93,7 @@ fn target(seat: Seat, choice: Choice, rules: Rules) -> AnyView {
             aria-pressed=is_marked.to_string()
             on:click=move |_| choice.aim(seat)
         >
-            {text("", (if is_marked { "TARGET" } else { "AIM" }, text("lh-key-cap", key.to_string())))}
+            {text("", (word, text("lh-key-cap", key.to_string())))}
         </button>
     }
     .into_any()

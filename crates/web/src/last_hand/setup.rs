@@ -4,11 +4,12 @@ use last_hand::{Card, MAX_HP, Players, Rules};
 use leptos::prelude::*;
 use table::{Level, Seat};
 
+use super::button::Button;
 use super::card::card;
-use super::controls::Button;
 use super::looks::{Avatar, Room};
+use super::markup::{bold, live, picture, portrait, small, star, text};
 use super::scene::{Condition, Scene, Shot};
-use super::{Host, LastHandPage, bold, live, picture, portrait, small, star, text};
+use super::{Host, LastHandPage};
 use crate::shell::{PageChoices, SetupExtras, art, capitalized, input};
 
 type Choices = PageChoices<LastHandPage>;
@@ -30,13 +31,16 @@ pub(super) fn setup(host: Host) -> AnyView {
         (looks.room, vec![condition(0), condition(1)])
     });
     Effect::new(|| _ = input::focus(".lh-setup h1"));
-    let fanned = |(slot, &face)| view! { <span style=format!("--slot:{slot}")>{card(face, Rules::Classic)}</span> };
+    let fanned = |(slot, &face)| {
+        view! { <span style=format!("--slot:{slot}")>{card(face, Rules::Classic)}</span> }
+    };
+    let fan: Vec<_> = FAN.iter().enumerate().map(fanned).collect();
     view! {
         <main class="lh lh-screen">
             {scene.view()}
             <div class="lh-title">
                 <div class="lh-title-stack" node_ref=scene.stage>
-                    <div class="lh-fan" aria-hidden="true">{FAN.iter().enumerate().map(fanned).collect::<Vec<_>>()}</div>
+                    <div class="lh-fan" aria-hidden="true">{fan}</div>
                     {panel(host)}
                 </div>
             </div>
@@ -114,7 +118,10 @@ fn more_options(host: Host) -> AnyView {
     view! {
         <details class="lh-more">
             <summary class="lh-label">"More options "{text("", chosen)}</summary>
-            <div>{radios(host, "Opponents", levels.into())}{radios(host, "Rules", rules.into())}</div>
+            <div>
+                {radios(host, "Opponents", levels.into())}
+                {radios(host, "Rules", rules.into())}
+            </div>
         </details>
     }
     .into_any()

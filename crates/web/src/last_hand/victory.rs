@@ -4,8 +4,9 @@ use last_hand::{Effect, Hit, Seen, seat_name};
 use leptos::prelude::*;
 use table::Seat;
 
-use super::controls::Button;
-use super::{Host, Session, classes, portrait, text};
+use super::button::Button;
+use super::markup::{classes, portrait, text};
+use super::{Host, Session};
 use crate::shell::{AfterMatch, Modal};
 
 pub(super) fn victory(host: Host, session: Session) -> AnyView {

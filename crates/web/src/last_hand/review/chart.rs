@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use table::Seat;
 
 use super::{Cursor, percent};
-use crate::last_hand::{live_text, text};
+use crate::last_hand::markup::{live_text, text};
 
 pub(super) fn charts(cursor: Cursor) -> AnyView {
     let review = cursor.review.read_value();
@@ -16,7 +16,8 @@ pub(super) fn charts(cursor: Cursor) -> AnyView {
     let pin = |(rank, &Mistake { step, .. }): (usize, &Mistake)| {
         let (left, bottom) = (across(step - 1, cursor.last), percent(steps[step - 1].chance));
         let style = format!("left:{left};bottom:{bottom}%");
-        view! { <span class="lh-pin" style=style aria-hidden="true">{(rank + 1).to_string()}</span> }
+        let number = (rank + 1).to_string();
+        view! { <span class="lh-pin" style=style aria-hidden="true">{number}</span> }
     };
     let pins = review.mistakes.iter().enumerate().map(pin).collect::<Vec<_>>().into_any();
     let chance = vec![path("lh-area", area), path("", chance)];
@@ -33,13 +34,12 @@ pub(super) fn charts(cursor: Cursor) -> AnyView {
         )
     };
     let keys = seats.iter().map(key).collect::<Vec<_>>().into_any();
-    view! {
-        <section class="lh-charts" aria-label="Charts">
-            {chart(cursor, "Your chance of winning", "100%".into(), ().into_any(), chance, pins)}
-            {chart(cursor, "HP", MAX_HP.to_string(), keys, seats.iter().map(hp).collect(), ().into_any())}
-        </section>
-    }
-    .into_any()
+    let hp = seats.iter().map(hp).collect();
+    let charts = vec![
+        chart(cursor, "Your chance of winning", "100%".into(), ().into_any(), chance, pins),
+        chart(cursor, "HP", MAX_HP.to_string(), keys, hp, ().into_any()),
+    ];
+    view! { <section class="lh-charts" aria-label="Charts">{charts}</section> }.into_any()
 }
 
 fn chart(

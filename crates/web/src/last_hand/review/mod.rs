@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use table::{Match, Seat};
 
 use super::board::vitals;
+use super::button::Button;
 use super::card::card;
-use super::controls::Button;
+use super::log;
 use super::looks::Looks;
+use super::markup::{bold, classes, live, live_text, small, text};
 use super::seats::chips;
-use super::{bold, classes, live, live_text, log, small, text};
 use crate::shell::input;
 
 /// A review, and the step that is on show.

@@ -71,24 +71,22 @@ fn table_scale(layout: &Layout) -> Point {
 
 fn paint(brush: &Brush, room: Room, layout: &Layout) {
     let (screen, scale) = (layout.screen, room_scale(layout) * layout.zoom);
-    shade(brush, screen, "#04050d", "#04050d");
     let overhang = screen - ROOM_SIZE * scale;
     let top = (layout.centre.y - TABLE_CENTRE.y * scale).min(0.0).max(overhang.y);
     brush.picture(&room.picture(), PLAIN, Placing::new(point(overhang.x / 2.0, top), scale));
-    shade(brush, screen, "#04050d10", "#04050dc8");
+    vignette(brush, screen);
 
     let scale = table_scale(layout);
     let at = layout.centre - point(TABLE_CENTRE.x * scale.x, TABLE_CENTRE.y * scale.y);
     brush.picture(TABLE, PLAIN, Placing { scale, ..Placing::new(at, 1.0) });
 }
 
-/// Covers the screen with a colour that changes from the middle to the corners.
-fn shade(brush: &Brush, screen: Point, middle: &str, corners: &str) {
+fn vignette(brush: &Brush, screen: Point) {
     let context = brush.context;
     brush.place(Placing { scale: screen, ..Placing::new(Point::default(), 1.0) });
     if let Ok(gradient) = context.create_radial_gradient(0.5, 0.36, 0.25, 0.5, 0.4, 0.75) {
-        _ = gradient.add_color_stop(0.0, middle);
-        _ = gradient.add_color_stop(1.0, corners);
+        _ = gradient.add_color_stop(0.0, "#04050d10");
+        _ = gradient.add_color_stop(1.0, "#04050dc8");
         context.set_fill_style_canvas_gradient(&gradient);
         context.fill_rect(0.0, 0.0, 1.0, 1.0);
     }

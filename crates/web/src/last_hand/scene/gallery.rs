@@ -1,7 +1,8 @@
 //! The scene's pictures, each drawn once from its SVG into a bitmap of the size on screen.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -9,10 +10,13 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Ima
 
 use super::geometry::{Point, point};
 use super::layout::Area;
-use crate::shell::art;
+use crate::shell::{art, browser};
 
 /// The colour in the art that a tint replaces. As a tint it changes nothing.
 pub(super) const PLAIN: &str = "#7fe9ff";
+/// Large pictures are drawn in bands of this size, so that none holds up the page.
+const BAND_PIXELS: f64 = 200_000.0;
+const SLICE_MS: f64 = 6.0;
 
 /// A picture that the scene needs.
 #[derive(Clone, PartialEq)]
@@ -51,6 +55,7 @@ struct Gallery {
 
 thread_local! {
     static GALLERY: RefCell<Gallery> = RefCell::default();
+    static SLICE_BEGAN: Cell<f64> = const { Cell::new(0.0) };
 }
 
 impl Gallery {
@@ -71,8 +76,8 @@ impl Gallery {
     }
 }
 
-/// Makes these pictures in order, one a task, and frees all others. Until a picture is made at its
-/// new size, the old one stands in.
+/// Makes these pictures in order, in the background, and frees all others. Until a picture is made
+/// at its new size, the old one stands in.
 pub(super) fn want(orders: Vec<Order>) {
     let was_working = GALLERY.with_borrow_mut(|gallery| {
         gallery.wanted.clear();
@@ -144,9 +149,34 @@ async fn rasterize(svg: &str, pixels: Point) -> Result<ImageBitmap, JsValue> {
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
     let context = context_of(&canvas).ok_or(JsValue::NULL)?;
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
-    let bitmap = window().create_image_bitmap_with_html_canvas_element(&canvas)?;
-    Ok(JsFuture::from(bitmap).await?.unchecked_into())
+    let (band, mut top) = ((BAND_PIXELS / width).ceil(), 0.0);
+    loop {
+        context.save();
+        context.begin_path();
+        context.rect(0.0, top, width, band);
+        context.clip();
+        context
+            .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+        context.restore();
+        // A canvas puts off its work until it is read, so each band is followed by a snapshot.
+        let snapshot = window().create_image_bitmap_with_html_canvas_element(&canvas)?;
+        let bitmap: ImageBitmap = JsFuture::from(snapshot).await?.unchecked_into();
+        share_the_thread().await;
+        top += band;
+        if top >= height {
+            canvas.set_width(0);
+            return Ok(bitmap);
+        }
+        bitmap.close();
+    }
+}
+
+/// Ends the task once it has run for a while. The promises above may all settle within one.
+async fn share_the_thread() {
+    if browser::now() - SLICE_BEGAN.get() > SLICE_MS {
+        TimeoutFuture::new(0).await;
+        SLICE_BEGAN.set(browser::now());
+    }
 }
 
 fn view_box(svg: &str) -> Option<Area> {

@@ -6,7 +6,7 @@ use table::Seat;
 use super::brush::{Brush, GLOW, Placing, SPARK};
 use super::gallery::PLAIN;
 use super::geometry::{Point, ease_out, point, scatter, swell, unit};
-use super::layout::Layout;
+use super::layout::{Layout, Spot};
 use crate::last_hand::palette::{self, GOLD};
 
 const CARD_FRAME: &str = "cards/frame";
@@ -61,16 +61,20 @@ fn card_window(card: Card) -> String {
 }
 
 fn locate(place: Place, layout: &Layout) -> Point {
-    place
-        .and_then(|seat| layout.spots.get(seat.index()))
-        .map_or(layout.marking, |spot| spot.heart())
+    spot_of(place, layout).map_or(layout.marking, Spot::heart)
 }
 
-/// The point `t` of the way along an arc that bows upward, or aside when the throw is upright.
+fn spot_of(place: Place, layout: &Layout) -> Option<&Spot> {
+    layout.spots.get(place?.index())
+}
+
+/// The point `t` of the way along an arc. A level throw bows upward, and a steep one swings wide,
+/// around the faces in the middle.
 fn arc(from: Point, to: Point, t: f64) -> Point {
     let way = to - from;
-    let bow = point(way.y.abs() * 0.3 * way.x.signum(), way.x.abs() * -0.2 - way.length() * 0.06);
-    from.toward(to, t) + bow * swell(t)
+    let upward = point(way.y, -way.x) * way.x.signum();
+    let bow = if way.x.abs() > 1.5 * way.y.abs() { 0.24 } else { -0.26 };
+    from.toward(to, t) + upward * (bow * swell(t))
 }
 
 impl Cue {
@@ -98,7 +102,10 @@ impl Cue {
             Visual::Stream(from) => self.stream(brush, locate(from, layout), at, size),
             Visual::Impact => self.impact(brush, at, size),
             Visual::Lightning => self.lightning(brush, at, size),
-            Visual::Ripple => self.rings(brush, at, point(260.0, 96.0) * size, size),
+            Visual::Ripple => {
+                let felt = spot_of(self.place, layout).map_or(at, |spot| spot.anchor);
+                self.rings(brush, felt, point(300.0, 104.0) * size, size);
+            }
             Visual::Jaws => self.jaws(brush, at, layout.scale),
             Visual::Shatter => self.shatter(brush, at, layout.scale),
             Visual::Sparkle => self.sparkle(brush, at, layout.scale),
@@ -158,7 +165,8 @@ impl Cue {
     fn impact(&self, brush: &Brush, at: Point, size: f64) {
         let (spread, left) = (ease_out(self.progress), 1.0 - self.progress);
         brush.light(GLOW, self.tint, at, (110.0 + 90.0 * spread) * size, left * left);
-        brush.light(SPARK, self.tint, at, 130.0 * size * left, left * left * left);
+        brush.light(GLOW, GOLD, at, 150.0 * size * left, 1.6 * left);
+        brush.light(SPARK, self.tint, at, 170.0 * size * left * left, 2.0 * left);
         self.rings(brush, at, point(130.0, 130.0) * size, size);
         for index in 0..20 {
             let [angle, speed, ..] = scatter(index);

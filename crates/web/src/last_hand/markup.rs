@@ -1,0 +1,59 @@
+//! Small pieces of markup that the screens are built from.
+
+use leptos::prelude::*;
+
+use crate::shell::art;
+
+/// A decorative picture from `art/last-hand`.
+pub(super) fn picture(name: &str, class: &'static str) -> AnyView {
+    art::image(&format!("last-hand/{name}"), class)
+}
+
+pub(super) fn icon(name: &str) -> AnyView {
+    picture(&format!("icons/{name}"), "lh-icon")
+}
+
+/// A round crop of a character's face.
+pub(super) fn portrait(character: &str, is_alive: bool) -> AnyView {
+    let pose = if is_alive { "idle" } else { "out" };
+    text("lh-portrait", picture(&format!("cast/{character}-{pose}"), ""))
+}
+
+pub(super) fn star() -> AnyView {
+    text("lh-star", ())
+}
+
+/// A `span`. Like its neighbours, it spares the page a copy of the view code at each use.
+pub(super) fn text(class: &'static str, content: impl IntoAny) -> AnyView {
+    fn span(class: &'static str, content: AnyView) -> AnyView {
+        view! { <span class=class>{content}</span> }.into_any()
+    }
+    span(class, content.into_any())
+}
+
+pub(super) fn bold(content: impl Into<String>) -> AnyView {
+    view! { <b>{content.into()}</b> }.into_any()
+}
+
+pub(super) fn small(content: impl Into<String>) -> AnyView {
+    view! { <small>{content.into()}</small> }.into_any()
+}
+
+/// A view that follows the signals it reads. All share one type, and so one copy of the machinery.
+pub(super) fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    let build: Box<dyn Fn() -> AnyView + Send> = Box::new(build);
+    build.into_any()
+}
+
+/// The same, for an attribute.
+pub(super) fn live_text(
+    build: impl Fn() -> String + Send + 'static,
+) -> Box<dyn Fn() -> String + Send> {
+    Box::new(build)
+}
+
+/// A class list: `base`, and each modifier that holds.
+pub(super) fn classes(base: &str, modifiers: &[(&str, bool)]) -> String {
+    let held = modifiers.iter().filter(|(_, holds)| *holds);
+    held.fold(base.to_owned(), |list, (name, _)| list + " " + name)
+}
