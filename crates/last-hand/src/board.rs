@@ -107,6 +107,8 @@ impl Device {
 pub(crate) struct Board {
     pub rules: Rules,
     pub devices: PerSeat<Device>,
+    /// For each seat, the damage that each other has done to it with offensive cards.
+    pub grudges: PerSeat<PerSeat<u16>>,
     /// A seat at 0 HP stays here until [`Board::eliminate`] has been called.
     pub living: Seats,
     pub turn: Seat,
@@ -120,7 +122,8 @@ impl Board {
             shield: rules.opening_shield(players, seat),
             set: None,
         });
-        Self { rules, devices, living: devices.seats(), turn: Seat::PLAYER, round: 1 }
+        let grudges = PerSeat::new(players, |_| PerSeat::new(players, |_| 0));
+        Self { rules, devices, grudges, living: devices.seats(), turn: Seat::PLAYER, round: 1 }
     }
 
     /// The living rivals of `seat`, starting with the next to move after it.
@@ -134,6 +137,12 @@ impl Board {
     #[inline]
     pub(crate) fn automatic_target(&self, seat: Seat) -> Option<Seat> {
         self.rivals(seat).min_by_key(|&rival| self.devices[rival].hp)
+    }
+
+    /// The living rival that has hurt `seat` most, if any has.
+    pub(crate) fn enemy(&self, seat: Seat) -> Option<Seat> {
+        let grudge = |&rival: &Seat| self.grudges[seat][rival];
+        self.rivals(seat).max_by_key(grudge).filter(|rival| grudge(rival) > 0)
     }
 
     /// Whom `seat` may play an offensive card on.
@@ -156,7 +165,7 @@ impl Board {
             (Card::Chaos, _) => Effect::Hit(self.hit(target, roll)),
             (Card::Steal, _) => {
                 let healed = own.heal(STEAL_HEALING);
-                Effect::Drain { target, taken: self.devices[target].lose(STEAL_DRAIN), healed }
+                Effect::Drain { target, taken: self.harm(target, STEAL_DRAIN), healed }
             }
             (Card::Repair, _) => Effect::Repair { healed: own.heal(REPAIR_HEALING) },
             (Card::Defense, _) => own.raise_shield(DEFENSE_SHIELD),
@@ -199,8 +208,16 @@ impl Board {
         let shield = mem::take(&mut self.devices[target].shield);
         let blocked = shield.min(force);
         let damage = force - blocked;
-        self.devices[target].lose(damage);
+        self.harm(target, damage);
         Hit { target, base, added, blocked, damage, shield_broken: shield > 0, sprung }
+    }
+
+    /// Takes HP from `target`, which will remember who did it. Returns the HP really lost.
+    #[inline]
+    fn harm(&mut self, target: Seat, amount: u8) -> u8 {
+        let grudge = &mut self.grudges[target][self.turn];
+        *grudge = grudge.saturating_add(amount.into());
+        self.devices[target].lose(amount)
     }
 
     #[inline]

@@ -9,8 +9,8 @@ use table::{Chance, Game, Label, Match, Seat, Seats, Seed};
 use crate::board::Board;
 use crate::card::CHAOS_DAMAGE;
 use crate::{
-    Card, Effect, Event, HAND_SIZE, Hand, Move, PerSeat, Personality, Refusal, Seen, Setup,
-    SuddenDeath, View, words,
+    Card, Event, HAND_SIZE, Hand, Move, PerSeat, Personality, Refusal, Seen, Setup, SuddenDeath,
+    View, words,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +19,6 @@ pub struct LastHand {
     pub(crate) hands: PerSeat<Hand>,
     /// Seat 0 has one too, for when a bot plays it.
     pub(crate) personalities: PerSeat<Personality>,
-    /// For each seat, the damage that each other has done to it.
-    pub(crate) grudges: PerSeat<PerSeat<u16>>,
     /// Each seat draws from a deck of its own, so a seed gives it the same cards however the others
     /// play.
     pub(crate) decks: PerSeat<Chance>,
@@ -77,7 +75,7 @@ impl Game for LastHand {
         action: Move,
         emit: &mut impl FnMut(&Self, Event),
     ) -> Result<(), Refusal> {
-        match self.check(seat, action)? {
+        match self.vet(seat, action)? {
             Some(slot) => self.play_card(slot, action.target(), emit),
             None => emit(self, Event::Passed { seat }),
         }
@@ -124,7 +122,6 @@ impl LastHand {
             board: Board::new(setup),
             hands: PerSeat::new(setup.players, |seat| Hand::draw(&mut decks[seat])),
             personalities: PerSeat::new(setup.players, |seat| personalities[seat.index()]),
-            grudges: PerSeat::new(setup.players, |_| PerSeat::new(setup.players, |_| 0)),
             decks,
             dice,
             over: false,
@@ -143,7 +140,7 @@ impl LastHand {
 
     /// The slot that a legal move plays from; none for a pass.
     #[inline]
-    fn check(&self, seat: Seat, action: Move) -> Result<Option<usize>, Refusal> {
+    fn vet(&self, seat: Seat, action: Move) -> Result<Option<usize>, Refusal> {
         let turn = self.turn().ok_or(Refusal::MatchOver)?;
         if seat != turn {
             return Err(Refusal::OutOfTurn(turn));
@@ -176,7 +173,6 @@ impl LastHand {
 
         let roll = (card == Card::Chaos).then(|| self.roll());
         let effect = self.board.resolve(card, target.unwrap_or(seat), roll.unwrap_or(0));
-        self.remember_harm(effect);
         let drawn = Card::draw(&mut self.decks[seat]);
         self.hands[seat].0[slot] = drawn;
         emit(self, Event::Played { seat, card, target, roll, effect, slot, drawn, hp: self.hp() });
@@ -188,17 +184,6 @@ impl LastHand {
     #[inline]
     fn roll(&mut self) -> u8 {
         self.dice.between((*CHAOS_DAMAGE.start()).into(), (*CHAOS_DAMAGE.end()).into()) as u8
-    }
-
-    #[inline]
-    fn remember_harm(&mut self, effect: Effect) {
-        let (victim, harm) = match effect {
-            Effect::Hit(hit) => (hit.target, hit.damage),
-            Effect::Drain { target, taken, .. } => (target, taken),
-            _ => return,
-        };
-        let grudge = &mut self.grudges[victim][self.board.turn];
-        *grudge = grudge.saturating_add(harm.into());
     }
 
     #[inline]

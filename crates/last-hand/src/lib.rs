@@ -9,10 +9,14 @@ mod board;
 mod card;
 mod event;
 mod game;
+#[cfg(not(target_family = "wasm"))]
+pub mod lab;
 mod per_seat;
 mod personality;
 mod review;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod view;
 mod words;
 

@@ -1,11 +1,13 @@
 //! A match laid open: every turn with all its secrets, and where the player went wrong.
 
+use std::mem;
+
 use table::{Game, Match, Seat};
 
+use crate::ai::expert::Choices;
+use crate::ai::forecast::Form;
 use crate::ai::position::Position;
-use crate::{
-    Event, Hand, Hint, LastHand, Line, Move, PerSeat, SeatView, View, hint, narrate, win_chance,
-};
+use crate::{Event, Hand, Hint, LastHand, Line, Move, PerSeat, SeatView, narrate};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -25,7 +27,8 @@ pub struct Step {
     pub seats: PerSeat<SeatView>,
     pub hands: PerSeat<Hand>,
     pub lines: Vec<Line>,
-    /// From 0 to 1: the player's chance of winning, on what the player knew.
+    /// From 0 to 1: the chance of winning from here, on what the player could see, for someone who
+    /// picks cards as well as the player did over this whole match.
     pub chance: f32,
 }
 
@@ -44,37 +47,54 @@ impl Review {
     const SMALLEST_MISTAKE: f32 = 0.02;
 
     pub fn of(played: &Match<LastHand>) -> Self {
-        let record = played.record();
-        let mut steps = Vec::new();
-        let mut views: Vec<View> = Vec::new();
-        let mut lines = Vec::new();
-        played.recount(&mut |game, event| {
-            lines.extend(event.shown(game.board.rules, None).iter().flat_map(narrate));
-            if matches!(event, Event::Dealt { .. } | Event::Turn { .. } | Event::Won { .. }) {
-                let view = game.view(Seat::PLAYER);
-                let turn = steps.len().checked_sub(1).map(|index| record.moves[index]);
-                steps.push(Step {
-                    round: views.last().map_or(1, |before| before.round),
-                    played: turn.map(|turn| (turn.seat, turn.action)),
-                    seats: SeatView::all(game, game.seats()),
-                    hands: game.hands,
-                    lines: std::mem::take(&mut lines),
-                    chance: win_chance(&view, record.opponents),
-                });
-                views.push(view);
+        let (mut steps, positions) = retrace(played);
+        let mut form = Form::new(played.record().opponents);
+        let mut decisions = Vec::new();
+        for (index, (position, turn)) in positions.iter().zip(&played.record().moves).enumerate() {
+            if turn.seat == Seat::PLAYER {
+                let choices = Choices::of(position);
+                form.grade(position, &choices, turn.action);
+                decisions.push((index, turn.action, choices.best().action));
             }
-        });
-        let mistake = |(index, (view, turn)): (usize, (&View, &table::Turn<Move>))| {
-            let better = hint(view)?;
-            let worth = |action| Position::of(view).expect(action, &Position::hp_share);
-            let cost = worth(better.action) - worth(turn.action);
-            let mistake = Mistake { step: index + 1, played: turn.action, better, cost };
-            (cost >= Self::SMALLEST_MISTAKE).then_some(mistake)
-        };
-        let mut mistakes: Vec<_> =
-            views.iter().zip(&record.moves).enumerate().filter_map(mistake).collect();
-        mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-        mistakes.truncate(Self::MOST_MISTAKES);
+        }
+        for (step, position) in steps.iter_mut().zip(&positions) {
+            step.chance = form.chance(position);
+        }
+
+        let mut mistakes: Vec<Mistake> = Vec::new();
+        for (index, played, best) in decisions {
+            let position = &positions[index];
+            let worth = |action| position.expect(action, &|after| form.chance(after));
+            let cost = worth(best) - worth(played);
+            if cost >= Self::SMALLEST_MISTAKE {
+                let better = Hint::of(position, best);
+                let rank = mistakes.partition_point(|costlier| costlier.cost >= cost);
+                mistakes.insert(rank, Mistake { step: index + 1, played, better, cost });
+                mistakes.truncate(Self::MOST_MISTAKES);
+            }
+        }
         Self { steps, mistakes }
     }
+}
+
+/// Every step, its chance not yet filled in, and what the player knew at each.
+fn retrace(played: &Match<LastHand>) -> (Vec<Step>, Vec<Position>) {
+    let (mut steps, mut positions) = (Vec::new(), Vec::<Position>::new());
+    let mut lines = Vec::new();
+    played.recount(&mut |game, event| {
+        lines.extend(event.shown(game.board.rules, None).iter().flat_map(narrate));
+        if matches!(event, Event::Dealt { .. } | Event::Turn { .. } | Event::Won { .. }) {
+            let turn = steps.len().checked_sub(1).map(|index| played.record().moves[index]);
+            steps.push(Step {
+                round: positions.last().map_or(1, |before| before.board.round),
+                played: turn.map(|turn| (turn.seat, turn.action)),
+                seats: SeatView::all(game, game.seats()),
+                hands: game.hands,
+                lines: mem::take(&mut lines),
+                chance: 0.0,
+            });
+            positions.push(Position::of(&game.view(Seat::PLAYER)));
+        }
+    });
+    (steps, positions)
 }

@@ -2,6 +2,9 @@
 
 use table::{BadOption, Options, Seat};
 
+/// What makes up to a Cutthroat seat for moving last.
+pub(crate) const LAST_SEAT_SHIELD: u8 = 10;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub players: Players,
@@ -51,8 +54,8 @@ impl Players {
 pub enum Rules {
     #[default]
     Classic,
-    /// TRAP and REFLECT lie face down and strike the attacker, everyone picks targets, later seats
-    /// start with a shield, and sudden death ends long matches.
+    /// TRAP and REFLECT lie face down and strike the attacker, everyone picks targets, the last
+    /// seat starts with a shield, and sudden death ends long matches.
     Cutthroat,
 }
 
@@ -76,15 +79,10 @@ impl Rules {
         }
     }
 
-    /// The shield that makes up to `seat` for moving later.
+    /// The shield that `seat` starts with.
     pub(crate) const fn opening_shield(self, players: Players, seat: Seat) -> u8 {
-        let shields = match (self, players) {
-            (Self::Classic, _) => [0; 4],
-            (Self::Cutthroat, Players::Two) => [0, 8, 0, 0],
-            (Self::Cutthroat, Players::Three) => [0, 2, 4, 0],
-            (Self::Cutthroat, Players::Four) => [0, 2, 4, 6],
-        };
-        shields[seat.index()]
+        let moves_last = seat.index() + 1 == players.count();
+        if matches!(self, Self::Cutthroat) && moves_last { LAST_SEAT_SHIELD } else { 0 }
     }
 }
 
@@ -101,9 +99,9 @@ pub enum SuddenDeath {
 }
 
 impl SuddenDeath {
-    pub const FIRST_ROUND: u32 = 16;
+    pub const FIRST_ROUND: u32 = 26;
     /// The first round's toll, and what each later round adds.
-    pub const STEP: u8 = 2;
+    pub const STEP: u8 = 4;
 
     #[inline]
     const fn in_round(round: u32) -> Self {

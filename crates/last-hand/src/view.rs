@@ -17,8 +17,8 @@ pub struct View {
     pub round: u32,
     /// How this seat leans when a bot plays it.
     pub(crate) personality: Personality,
-    /// The damage that each seat has done to this one.
-    pub(crate) grudges: PerSeat<u16>,
+    /// For each seat, the damage that each other has done to it, as the log has told.
+    pub(crate) grudges: PerSeat<PerSeat<u16>>,
     /// Seats with a Classic TRAP. The table doesn't show a rival's, but the log has told of it.
     pub(crate) primed: Seats,
 }
@@ -38,7 +38,7 @@ pub struct SeatView {
 
 impl View {
     pub(crate) fn of(game: &LastHand, seat: Seat) -> Self {
-        let Board { rules, devices, round, .. } = game.board;
+        let Board { rules, devices, grudges, round, .. } = game.board;
         let is_primed = |&owner: &Seat| rules == Rules::Classic && devices[owner].set.is_some();
         Self {
             seat,
@@ -48,7 +48,7 @@ impl View {
             turn: game.turn(),
             round,
             personality: game.personalities[seat],
-            grudges: game.grudges[seat],
+            grudges,
             primed: devices.seats().iter().filter(is_primed).collect(),
         }
     }
@@ -86,7 +86,8 @@ impl View {
             Device { hp, shield, set }
         });
         let turn = self.turn.unwrap_or(self.seat);
-        Board { rules: self.rules, devices, living: self.living(), turn, round: self.round }
+        let &Self { rules, grudges, round, .. } = self;
+        Board { rules, devices, grudges, living: self.living(), turn, round }
     }
 }
 

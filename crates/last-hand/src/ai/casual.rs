@@ -21,10 +21,15 @@ pub(super) fn choose(view: &View, chance: &mut Chance) -> Move {
 
 /// Mostly the weakest rival, but at times whoever has hurt this seat most, or just anyone.
 fn target(view: &View, board: &Board, chance: &mut Chance) -> Seat {
-    let weakest = board.automatic_target(view.seat).expect("a seat that is to act has a rival");
     let allowed = board.targets(view.seat);
-    let wrongdoers = allowed.iter().filter(|&rival| view.grudges[rival] > 0);
-    let enemy = wrongdoers.max_by_key(|&rival| view.grudges[rival]);
+    let automatic = board.automatic_target(view.seat).expect("a seat that is to act has a rival");
+    let tied = allowed.iter().filter(|&rival| view.seats[rival].hp == view.seats[automatic].hp);
+    let weakest = match board.rules {
+        Rules::Classic => automatic,
+        // Always picking on the next seat would make the first blow, and the match, unfair to it.
+        Rules::Cutthroat => chance.pick_seat(tied.collect()).unwrap_or(automatic),
+    };
+    let enemy = board.enemy(view.seat).filter(|&enemy| allowed.contains(enemy));
     let (revenge, whim) = match view.personality {
         Personality::Aggressive => (0.25, 0.0),
         Personality::Defensive => (0.35, 0.0),
@@ -55,13 +60,13 @@ fn sense(board: &Board, card: Card, target: Seat) -> f32 {
     let (own, rival) = (board.devices[board.turn], board.devices[target]);
     match (card, board.rules) {
         (Card::Repair, _) if own.hp <= BADLY_HURT => 8.0,
-        (Card::Repair, _) if own.hp > MAX_HP - REPAIR_HEALING => 0.3,
-        (Card::Steal, _) if rival.hp <= STEAL_DRAIN => 4.0,
-        (Card::Attack | Card::Chaos, _) if rival.hp + rival.shield <= ATTACK_DAMAGE => 4.0,
-        (Card::Defense, _) | (Card::Reflect, Rules::Classic) if own.shield > 0 => 0.4,
-        (Card::Trap, Rules::Classic) => 0.7,
-        (Card::Trap | Card::Reflect, Rules::Cutthroat) if own.set.is_some() => 0.3,
-        (Card::Trap | Card::Reflect, Rules::Cutthroat) => 3.0,
+        (Card::Repair, _) if own.hp > MAX_HP - REPAIR_HEALING => 0.2,
+        (Card::Steal, _) if rival.hp <= STEAL_DRAIN => 6.0,
+        (Card::Attack | Card::Chaos, Rules::Cutthroat) if rival.set.is_some() => 0.16,
+        (Card::Attack | Card::Chaos, _) if rival.hp + rival.shield <= ATTACK_DAMAGE => 6.0,
+        (Card::Defense, _) | (Card::Reflect, Rules::Classic) if own.shield > 0 => 0.3,
+        (Card::Trap, Rules::Classic) => 0.5,
+        (Card::Trap | Card::Reflect, Rules::Cutthroat) => 1.5,
         _ => 1.0,
     }
 }

@@ -2,11 +2,15 @@
 
 mod casual;
 pub(crate) mod expert;
+pub(crate) mod features;
+pub(crate) mod forecast;
 mod hint;
+pub(crate) mod network;
 pub(crate) mod position;
 
-use table::{Bot, Chance, Level, Seat};
+use table::{Bot, Chance, Seat};
 
+pub use forecast::win_chance;
 pub use hint::{Hint, Reason, hint};
 
 use crate::{HAND_SIZE, LastHand, Move, View};
@@ -42,9 +46,4 @@ impl Bot for LastHand {
     fn expert(view: &View, chance: &mut Chance) -> Move {
         expert::choose(view, chance)
     }
-}
-
-/// The chance, from 0 to 1, that the seat wins against `rivals` if it plays on as an Expert would.
-pub fn win_chance(view: &View, _rivals: Level) -> f32 {
-    position::Position::of(view).hp_share()
 }

@@ -2,6 +2,8 @@
 
 use table::Seat;
 
+use super::features::features;
+use super::network::Network;
 use crate::board::Board;
 use crate::card::CHAOS_DAMAGE;
 use crate::{Card, Move, Rules, View};
@@ -35,12 +37,18 @@ impl Position {
         }
     }
 
-    pub(crate) fn hp_share(&self) -> f32 {
-        let total: f32 = self.board.devices.iter().map(|device| f32::from(device.hp)).sum();
-        f32::from(self.board.devices[self.seat].hp) / total
+    /// The seat's chance of winning: the result if there is one, or else what `network` says.
+    pub(crate) fn judge(&self, network: &Network, context: [f32; 2]) -> f32 {
+        self.result().unwrap_or_else(|| network.chance(&features(self, context)))
     }
 
-    /// The mean of `judge` over all that `action` can lead to.
+    /// The chance that `seat` is out by the end of the turn in which `action` is made.
+    pub(crate) fn danger(&self, action: Move, seat: Seat) -> f32 {
+        self.expect(action, &|after| u8::from(!after.board.living.contains(seat)).into())
+    }
+
+    /// The mean of `judge` over all that `action` can lead to. A face-down card is as likely to be
+    /// a TRAP as a REFLECT.
     pub(crate) fn expect(&self, action: Move, judge: &dyn Fn(&Self) -> f32) -> f32 {
         let springs = |&target: &Seat| {
             self.board.rules == Rules::Cutthroat

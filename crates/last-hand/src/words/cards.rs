@@ -4,6 +4,7 @@ use crate::card::{
     ATTACK_DAMAGE, CHAOS_DAMAGE, DEFENSE_SHIELD, REFLECT_BLOCK, REPAIR_HEALING, STEAL_DRAIN,
     STEAL_HEALING, TRAP_DAMAGE,
 };
+use crate::setup::LAST_SEAT_SHIELD;
 use crate::{Card, HAND_SIZE, MAX_HP, Rules, SuddenDeath};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ impl Card {
             (Self::Repair, _) => ("# HP", "Restore your device: # HP."),
             (Self::Reflect, Rules::Classic) => ("block #", "A field blocks # of the next hit."),
             (Self::Reflect, Rules::Cutthroat) => {
-                ("return #", "Face down. Block # of the next hit and send it back.")
+                ("return #", "Face down. Block up to # of the next hit and send it back.")
             }
             (Self::Trap, Rules::Classic) => ("you take #", "On the next hit, you take # damage."),
             (Self::Trap, Rules::Cutthroat) => {
@@ -74,7 +75,10 @@ pub fn rules_summary(rules: Rules) -> Vec<String> {
             "TRAP hurts its owner. Play it only to be rid of it.".to_owned(),
         ]),
         Rules::Cutthroat => summary.extend([
-            "You pick your target. Later seats start with a small shield.".to_owned(),
+            format!(
+                "You pick your target. The rival who moves last starts with a shield \
+                 of {LAST_SEAT_SHIELD}."
+            ),
             "TRAP and REFLECT share one face-down slot, so rivals can’t tell which you set. It \
              strikes first: an attacker that it eliminates deals no damage."
                 .to_owned(),
