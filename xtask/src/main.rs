@@ -7,6 +7,7 @@ mod dist;
 mod notices;
 #[path = "../../crates/nightcap/build/toolchain.rs"]
 mod toolchain;
+mod train;
 mod workspace;
 
 use std::process::ExitCode;
@@ -34,12 +35,21 @@ enum Task {
     },
     /// Take the README's pictures from the real game
     Screenshots,
+    /// Refit LAST HAND's networks, in about five minutes
+    Train {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// Matches for each Expert to learn from; a forecast gets a third as many
+        #[arg(long, default_value_t = 600_000)]
+        matches: u32,
+    },
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Test { playwright } => check::test(&playwright),
         Task::Lint => check::lint(),
+        Task::Train { seed, matches } => train::run(seed, matches),
         Task::Dist => dist::run(),
         Task::Bench { parts } => bench::run(&parts),
         Task::Screenshots => browser::run_tool("screenshots", &[]),
