@@ -1,12 +1,11 @@
 //! The record of play: running totals, and the latest matches whole.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use table::{Document, Game, Level, LoadError, Options, Seat};
 
-use crate::{Save, StoredOptions};
+use crate::{Save, StoredOptions, json};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     tallies: Vec<Tally>,
     /// Newest first, at most [`History::KEPT`].
@@ -14,7 +13,7 @@ pub struct History {
 }
 
 /// Totals for one group of a game's matches.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub game: String,
     /// `all`, a level of opponents, or a role.
@@ -34,7 +33,7 @@ pub enum Grouping {
 }
 
 /// A match that was played to its end.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finished {
     pub id: String,
     pub ended_unix_ms: u64,
@@ -69,6 +68,20 @@ impl History {
         [Grouping::All, Grouping::Opponents, Grouping::Role].into_iter().flat_map(grouped).collect()
     }
 
+    pub(crate) fn read(stored: &Value) -> Result<Self, LoadError> {
+        Ok(Self {
+            tallies: json::list(stored, "tallies", Tally::read)?,
+            recent: json::list(stored, "recent", Finished::read)?,
+        })
+    }
+
+    pub(crate) fn into_json(self) -> Value {
+        json::object(vec![
+            ("tallies", Value::Array(self.tallies.into_iter().map(Tally::into_json).collect())),
+            ("recent", Value::Array(self.recent.into_iter().map(Finished::into_json).collect())),
+        ])
+    }
+
     fn tally_mut(&mut self, game: &str, group: &str) -> &mut Tally {
         let known =
             self.tallies.iter().position(|tally| tally.game == game && tally.group == group);
@@ -91,6 +104,28 @@ impl Tally {
         }
     }
 
+    fn read(stored: &Value) -> Result<Self, LoadError> {
+        Ok(Self {
+            game: json::text(stored, "game")?,
+            group: json::text(stored, "group")?,
+            matches: json::number(stored, "matches")?,
+            wins: json::number(stored, "wins")?,
+            streak: json::number(stored, "streak")?,
+            best_streak: json::number(stored, "best_streak")?,
+        })
+    }
+
+    fn into_json(self) -> Value {
+        json::object(vec![
+            ("game", self.game.into()),
+            ("group", self.group.into()),
+            ("matches", self.matches.into()),
+            ("wins", self.wins.into()),
+            ("streak", self.streak.into()),
+            ("best_streak", self.best_streak.into()),
+        ])
+    }
+
     fn count(&mut self, won: bool) {
         self.matches = self.matches.saturating_add(1);
         self.wins = self.wins.saturating_add(won.into());
@@ -111,8 +146,34 @@ impl Finished {
             role: role.map(|label| label.name.to_owned()),
             daily: save.daily,
             looks: StoredOptions::of(&save.looks),
-            record: json!(save.played.record()),
+            record: json::record(save.played.record()),
         }
+    }
+
+    fn read(stored: &Value) -> Result<Self, LoadError> {
+        Ok(Self {
+            id: json::text(stored, "id")?,
+            ended_unix_ms: json::number(stored, "ended_unix_ms")?,
+            won: stored["won"].as_bool().ok_or(LoadError::Field("won"))?,
+            rounds: json::number(stored, "rounds")?,
+            role: json::text(stored, "role").ok(),
+            daily: stored["daily"] == true,
+            looks: StoredOptions(stored["looks"].clone()),
+            record: stored["record"].clone(),
+        })
+    }
+
+    fn into_json(self) -> Value {
+        json::object(vec![
+            ("id", self.id.into()),
+            ("ended_unix_ms", self.ended_unix_ms.into()),
+            ("won", self.won.into()),
+            ("rounds", self.rounds.into()),
+            ("role", self.role.into()),
+            ("daily", self.daily.into()),
+            ("looks", self.looks.0),
+            ("record", self.record),
+        ])
     }
 
     pub fn game(&self) -> &str {

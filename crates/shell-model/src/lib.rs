@@ -5,6 +5,7 @@
 mod address;
 mod choices;
 mod history;
+mod json;
 mod link;
 mod profile;
 mod save;

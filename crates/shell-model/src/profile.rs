@@ -1,10 +1,9 @@
 //! All that is remembered of the player, apart from unfinished matches.
 
-use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use table::{FORMAT_VERSION, LoadError, Options};
 
-use crate::{History, Settings, StoredOptions, Vault};
+use crate::{History, Settings, StoredOptions, Vault, json};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
@@ -26,7 +25,11 @@ impl Profile {
     pub fn update(vault: &mut Vault, change: impl FnOnce(&mut Self)) {
         let mut profile = Self::load(vault);
         change(&mut profile);
-        vault.put(Self::NAME, Some(profile.to_text()));
+        profile.store(vault);
+    }
+
+    fn store(self, vault: &mut Vault) {
+        vault.put(Self::NAME, Some(self.into_json().to_string()));
     }
 
     pub fn choices<O: Options>(&self, game: &str) -> O {
@@ -38,22 +41,23 @@ impl Profile {
         self.choices.insert(game.to_owned(), StoredOptions::of(choices).0);
     }
 
-    fn read(mut json: Value) -> Result<Self, LoadError> {
-        let history = History::deserialize(&json["history"]);
+    fn read(mut stored: Value) -> Result<Self, LoadError> {
+        let Value::Object(choices) = stored["choices"].take() else {
+            return Err(LoadError::Field("choices"));
+        };
         Ok(Self {
-            history: history.map_err(|_| LoadError::Field("history"))?,
-            settings: StoredOptions(json["settings"].take()).read()?,
-            choices: json["choices"].as_object().ok_or(LoadError::Field("choices"))?.clone(),
+            settings: StoredOptions(stored["settings"].take()).read()?,
+            history: History::read(&stored["history"])?,
+            choices,
         })
     }
 
-    fn to_text(&self) -> String {
-        let json = json!({
-            "version": FORMAT_VERSION,
-            "settings": StoredOptions::of(&self.settings),
-            "choices": self.choices,
-            "history": self.history,
-        });
-        json.to_string()
+    fn into_json(self) -> Value {
+        json::object(vec![
+            ("version", FORMAT_VERSION.into()),
+            ("settings", StoredOptions::of(&self.settings).0),
+            ("choices", Value::Object(self.choices)),
+            ("history", self.history.into_json()),
+        ])
     }
 }

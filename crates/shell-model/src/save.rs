@@ -1,9 +1,9 @@
 //! A game's unfinished match in storage.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use table::{Document, FORMAT_VERSION, Game, LoadError, Match, Options, Record, Seat};
 
-use crate::{Finished, Pace, Profile, StoredOptions, Vault};
+use crate::{Finished, Pace, Profile, StoredOptions, Vault, json};
 
 /// A match, how far the screen has got, its looks `L` and the player's notes `N`.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,32 +32,30 @@ impl<G: Game, L: Options, N: Options> Save<G, L, N> {
         if events <= self.shown { self.played.game().round() } else { round }
     }
 
-    fn read(mut json: Value) -> Result<Self, LoadError> {
-        let record = Record::read(&Document::from_json(json["record"].take())?)?;
-        let shown = json["shown"].as_u64().and_then(|shown| shown.try_into().ok());
+    fn read(mut stored: Value) -> Result<Self, LoadError> {
+        let record = Record::read(&Document::from_json(stored["record"].take())?)?;
         Ok(Self {
-            id: json["id"].as_str().ok_or(LoadError::Field("id"))?.to_owned(),
+            id: json::text(&stored, "id")?,
             played: Match::replay(&record, &mut |_, _| {})?,
-            shown: shown.ok_or(LoadError::Field("shown"))?,
-            daily: json["daily"] == true,
-            pace: json["pace"].as_str().map(str::parse).transpose()?,
-            looks: StoredOptions(json["looks"].take()).read()?,
-            notes: StoredOptions(json["notes"].take()).read()?,
+            shown: json::number(&stored, "shown")?,
+            daily: stored["daily"] == true,
+            pace: stored["pace"].as_str().map(str::parse).transpose()?,
+            looks: StoredOptions(stored["looks"].take()).read()?,
+            notes: StoredOptions(stored["notes"].take()).read()?,
         })
     }
 
-    fn to_text(&self) -> String {
-        let json = json!({
-            "version": FORMAT_VERSION,
-            "id": self.id,
-            "record": self.played.record(),
-            "shown": self.shown,
-            "daily": self.daily,
-            "pace": self.pace.map(Pace::id),
-            "looks": StoredOptions::of(&self.looks),
-            "notes": StoredOptions::of(&self.notes),
-        });
-        json.to_string()
+    fn to_json(&self) -> Value {
+        json::object(vec![
+            ("version", FORMAT_VERSION.into()),
+            ("id", self.id.as_str().into()),
+            ("record", json::record(self.played.record())),
+            ("shown", self.shown.into()),
+            ("daily", self.daily.into()),
+            ("pace", self.pace.map(Pace::id).into()),
+            ("looks", StoredOptions::of(&self.looks).0),
+            ("notes", StoredOptions::of(&self.notes).0),
+        ])
     }
 }
 
@@ -92,7 +90,7 @@ impl SaveSlot {
         save: &Save<G, L, N>,
     ) -> Result<(), Superseded> {
         self.check(vault)?;
-        self.put(vault, Some(save.to_text()));
+        self.put(vault, Some(save.to_json().to_string()));
         Ok(())
     }
 

@@ -1,16 +1,21 @@
 //! Any [`Options`] in its stored form.
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use table::{BadOption, Options};
 
+use crate::json;
+
 /// A JSON object of text values.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct StoredOptions(pub(crate) Value);
 
 impl StoredOptions {
     pub fn of(options: &impl Options) -> Self {
-        Self(options.list().into_iter().collect())
+        Self::of_list(options.list())
+    }
+
+    fn of_list(list: Vec<(&str, String)>) -> Self {
+        Self(json::object(list.into_iter().map(|(name, value)| (name, value.into())).collect()))
     }
 
     /// Missing names keep their defaults, and unknown ones are passed over.

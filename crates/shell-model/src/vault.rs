@@ -3,6 +3,8 @@
 use serde_json::Value;
 use table::{FORMAT_VERSION, LoadError};
 
+use crate::json;
+
 /// The browser's key-value store. A blocked one holds nothing and refuses every write.
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
@@ -68,9 +70,13 @@ impl Vault {
 
     fn put_shelf(&mut self, shelf: Vec<SetAside>) -> bool {
         let items = shelf.into_iter().map(|SetAside { name, cause, text }| {
-            Value::from_iter([("name", name), ("cause", cause), ("text", text)])
+            json::object(vec![
+                ("name", name.into()),
+                ("cause", cause.into()),
+                ("text", text.into()),
+            ])
         });
-        self.put(SET_ASIDE, Some(items.collect::<Value>().to_string()))
+        self.put(SET_ASIDE, Some(Value::Array(items.collect()).to_string()))
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<String> {
@@ -123,7 +129,7 @@ impl Vault {
 
 fn read_shelf(text: &str) -> Option<Vec<SetAside>> {
     let read = |item: &Value| {
-        let field = |name| item[name].as_str().map(str::to_owned);
+        let field = |name| json::text(item, name).ok();
         Some(SetAside { name: field("name")?, cause: field("cause")?, text: field("text")? })
     };
     text.parse::<Value>().ok()?.as_array()?.iter().map(read).collect()

@@ -30,6 +30,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// All that one seat may know of the state.
     type View: Clone + PartialEq + Debug + Send + Sync;
 
+    /// Begins a match. Its first event is one that every seat witnesses.
     fn deal(setup: &Self::Setup, seed: Seed, emit: &mut impl FnMut(&Self, Self::Event)) -> Self;
 
     /// Every seat at the table, living or not.

@@ -17,7 +17,7 @@ pub use bot::{Bot, Level};
 pub use chance::{Chance, Seed};
 pub use document::{Document, FORMAT_VERSION, LoadError, MAX_FILE_BYTES};
 pub use game::{Game, Label};
-pub use matches::Match;
+pub use matches::{Listener, Match};
 pub use options::{BadOption, Options};
 pub use record::{Record, Turn};
 pub use seat::{Seat, SeatIter, Seats};

@@ -2,7 +2,13 @@
 
 use crate::{Bot, Chance, Game, Level, LoadError, Record, Seat, Seed, Turn};
 
+/// Takes each event, with the state just after it.
+pub type Listener<'a, G> = dyn FnMut(&G, <G as Game>::Event) + 'a;
+
 /// A game's state and the record that leads to it. Every move in the record was legal.
+///
+/// Most methods take a [`Listener`], so that the page holds one copy of the rules. Those that play
+/// bots are generic, so that a simulation pays nothing for events that it ignores.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match<G: Game> {
     game: G,
@@ -15,24 +21,16 @@ impl<G: Game> Match<G> {
     /// Room for a typical match, so that recording a move seldom allocates.
     const USUAL_MOVES: usize = 128;
 
-    pub fn deal(
-        setup: G::Setup,
-        opponents: Level,
-        seed: Seed,
-        emit: &mut impl FnMut(&G, G::Event),
-    ) -> Self {
+    pub fn deal(setup: G::Setup, opponents: Level, seed: Seed, mut emit: &mut Listener<G>) -> Self {
         Self {
-            game: G::deal(&setup, seed, emit),
+            game: G::deal(&setup, seed, &mut emit),
             record: Record { setup, opponents, seed, moves: Vec::with_capacity(Self::USUAL_MOVES) },
             decisions: [0; Seat::LIMIT],
         }
     }
 
     /// Plays a record's moves again. No bot is asked, so retuning one can't break a save.
-    pub fn replay(
-        record: &Record<G>,
-        emit: &mut impl FnMut(&G, G::Event),
-    ) -> Result<Self, LoadError> {
+    pub fn replay(record: &Record<G>, emit: &mut Listener<G>) -> Result<Self, LoadError> {
         let mut played = Self::deal(record.setup.clone(), record.opponents, record.seed, emit);
         for (index, &Turn { seat, action }) in record.moves.iter().enumerate() {
             played.play(seat, action, emit).map_err(|refusal| LoadError::BadMove {
@@ -44,13 +42,22 @@ impl<G: Game> Match<G> {
     }
 
     /// Emits every event so far again, each with the state after it.
-    pub fn recount(&self, emit: &mut impl FnMut(&G, G::Event)) {
+    pub fn recount(&self, emit: &mut Listener<G>) {
         Self::replay(&self.record, emit).expect("a match records only legal moves");
     }
 
     /// Makes and records a move, or refuses it and changes nothing.
-    #[inline]
     pub fn play(
+        &mut self,
+        seat: Seat,
+        action: G::Move,
+        mut emit: &mut Listener<G>,
+    ) -> Result<(), G::Refusal> {
+        self.apply(seat, action, &mut emit)
+    }
+
+    #[inline]
+    fn apply(
         &mut self,
         seat: Seat,
         action: G::Move,
@@ -104,7 +111,7 @@ impl<G: Bot> Match<G> {
         emit: &mut impl FnMut(&G, G::Event),
     ) -> G::Move {
         let action = self.bot_move(seat, level);
-        if let Err(refusal) = self.play(seat, action, emit) {
+        if let Err(refusal) = self.apply(seat, action, emit) {
             panic!("a bot in seat {seat} chose “{action}”: {refusal}");
         }
         action

@@ -55,9 +55,13 @@ impl<G: Game> Record<G> {
         Ok(Turn { seat, action })
     }
 
+    pub fn to_compact_text(&self) -> String {
+        serde_json::to_string(self).expect("a record is plain data")
+    }
+
     /// JSON for a person to read, with a line for each move.
     pub fn to_text(&self) -> String {
-        let compact = serde_json::to_string(self).expect("a record is plain data");
+        let compact = self.to_compact_text();
         let (head, moves) = compact.split_once(r#""moves":["#).expect("moves come last");
         let moves = moves.trim_end_matches("]}").replace("},", "},\n  ");
         format!("{head}\n \"moves\":[\n  {moves}\n]}}\n")
@@ -66,16 +70,30 @@ impl<G: Game> Record<G> {
 
 impl<G: Game> Serialize for Record<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let as_json = |text: String| text.parse::<u32>().map_or(Value::from(text), Value::from);
-        let setup = self.setup.list().into_iter().map(|(name, value)| (name, as_json(value)));
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("format", FORMAT_NAME)?;
         map.serialize_entry("version", &FORMAT_VERSION)?;
         map.serialize_entry("game", G::ID)?;
-        map.serialize_entry("setup", &setup.collect::<Value>())?;
+        map.serialize_entry("setup", &SetupJson(self.setup.list()))?;
         map.serialize_entry("opponents", self.opponents.id())?;
-        map.serialize_entry("seed", &self.seed)?;
+        map.serialize_entry("seed", &self.seed.to_string())?;
         map.serialize_entry("moves", &self.moves)?;
+        map.end()
+    }
+}
+
+/// Options as an object, in which those that are numbers have no quotes.
+struct SetupJson(Vec<(&'static str, String)>);
+
+impl Serialize for SetupJson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.0.len()))?;
+        for (name, value) in &self.0 {
+            match value.parse::<u8>() {
+                Ok(number) => map.serialize_entry(name, &number)?,
+                Err(_) => map.serialize_entry(name, value)?,
+            }
+        }
         map.end()
     }
 }

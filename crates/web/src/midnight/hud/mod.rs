@@ -46,10 +46,6 @@ struct Hud {
 
 impl Hud {
     fn new(session: Session<MidnightPage>) -> Self {
-        // Until the deal has been shown, the view is already that of the first night.
-        if session.seen.read().is_empty() {
-            session.view.write().phase = Phase::Reveal;
-        }
         let teller = StoredValue::new((Narrator::default(), 0));
         let lines = Memo::new_owning(move |lines: Option<Vec<Line>>| {
             let (mut lines, seen) = (lines.unwrap_or_default(), session.seen.read());

@@ -33,8 +33,7 @@ impl<P: Page> Sitting<P> {
         save.played.recount(&mut witness(&mut unshown));
         save.shown = save.shown.min(unshown.len());
 
-        let record = save.played.record();
-        let mut view = P::Game::deal(&record.setup, record.seed, &mut |_, _| {}).view(Seat::PLAYER);
+        let mut view = unshown.front().expect("every seat sees the deal").1.clone();
         let mut seen = Vec::new();
         for (event, after) in unshown.drain(..save.shown) {
             seen.push(event);
@@ -66,16 +65,20 @@ impl<P: Page> Sitting<P> {
     }
 
     pub(super) fn play(&mut self, action: Move<P>) -> Result<(), Superseded> {
-        let played = self.save.played.play(Seat::PLAYER, action, &mut witness(&mut self.unshown));
-        assert!(played.is_ok(), "the rules refused a move that they had offered");
+        self.apply(Seat::PLAYER, action);
         self.store()
     }
 
     /// Bots give the same move when asked again, so a silent one needs no save of its own.
     pub(super) fn play_bot(&mut self, seat: Seat) {
-        let level = self.save.played.record().opponents;
-        let played = &mut self.save.played;
-        browser::measured("bots", || played.play_bot(seat, level, &mut witness(&mut self.unshown)));
+        let played = &self.save.played;
+        let action = browser::measured("bots", || played.bot_move(seat, played.record().opponents));
+        self.apply(seat, action);
+    }
+
+    fn apply(&mut self, seat: Seat, action: Move<P>) {
+        let outcome = self.save.played.play(seat, action, &mut witness(&mut self.unshown));
+        assert!(outcome.is_ok(), "the rules refused a move that they had offered");
     }
 
     pub(super) fn mark_shown(&mut self) {
