@@ -4,6 +4,7 @@ mod assets;
 mod embed;
 mod minify;
 mod page;
+mod shrink;
 mod site;
 mod toolchain;
 

@@ -7,6 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::shrink::shrink;
 use crate::toolchain::{self, TARGET};
 use crate::{Build, Mode};
 
@@ -36,7 +37,7 @@ pub(crate) fn build(build: &Build) -> Result<Page> {
         fs::write(stamp, "bound")?;
     }
     Ok(Page {
-        module: fs::read(bound.join("web_bg.wasm"))?,
+        module: fs::read(bound.join("web.wasm"))?,
         loader: fs::read_to_string(bound.join("web.js"))?,
     })
 }
@@ -74,7 +75,7 @@ fn outer_target_dir(out: &Path) -> &Path {
 }
 
 fn bind(compiled: &Path, bound: &Path, mode: Mode) -> Result<()> {
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(compiled)
         .web(true)?
         .typescript(false)
@@ -82,7 +83,14 @@ fn bind(compiled: &Path, bound: &Path, mode: Mode) -> Result<()> {
         .demangle(mode == Mode::Debug)
         .remove_name_section(mode == Mode::Release)
         .remove_producers_section(true)
-        .generate(bound)
+        .generate_output()?;
+    let mut loader = output.js().to_owned();
+    if mode == Mode::Release {
+        loader = shrink(output.wasm_mut(), &loader);
+    }
+    fs::create_dir_all(bound)?;
+    fs::write(bound.join("web.js"), loader)?;
+    output.wasm_mut().emit_wasm_file(bound.join("web.wasm"))
 }
 
 /// Also true when either file is missing.
