@@ -9,6 +9,7 @@ test("review steps through a match with every hand shown, and names better cards
   await game.start({ seed: SEEDS.quickLoss[2] });
   const dealt = await game.hand();
   await game.finish(TO_LOSE);
+  const [, , considered, answer] = await game.lines();
   await game.button("Review match").click();
 
   const table = page.getByRole("region", { name: "The table" });
@@ -20,8 +21,9 @@ test("review steps through a match with every hand shown, and names better cards
   await game.button("Next").click();
   await expect(table).toContainText("YOU passes");
   const next = await table.locator(".is-next .lh-card-name").textContent();
+  expect(considered).toBe(`Vega considers ${next.toLowerCase()}...`);
   await page.keyboard.press("ArrowRight");
-  await expect(table).toContainText(`Vega considers ${next.toLowerCase()}`);
+  await expect(table).toContainText(answer);
   await game.button("Previous").click();
   await expect(table).toContainText("move 1 of");
 

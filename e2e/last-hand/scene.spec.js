@@ -24,7 +24,7 @@ test("each room has its colours, around a green table that fills a resized windo
   page,
 }) => {
   const game = new LastHand(page);
-  const wall = async () => ranked(await colourOf(page, [0.3, 0.05, 0.4, 0.3]));
+  const wall = async () => ranked(await colourOf(page, [0, 0, 1, 0.25]));
   await game.open();
   for (const [room, colours] of [
     ["House", ["red", "green", "blue"]],
