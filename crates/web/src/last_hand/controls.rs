@@ -1,12 +1,12 @@
 //! The buttons around the hand.
 
-use last_hand::{Hint, Move};
+use last_hand::{Hint, Move, narrate};
 use leptos::prelude::*;
 
 use super::button::Button;
 use super::choice::Choice;
 use super::keys::on_key;
-use super::markup::{bold, icon, live, text};
+use super::markup::{bold, icon, live, live_text, text};
 use super::{Host, Session};
 use crate::shell::{art, input};
 
@@ -16,7 +16,6 @@ enum Prompt {
     Pick,
     Play(Move),
     Skip,
-    Over,
 }
 
 pub(super) fn controls(host: Host, session: Session, choice: Choice) -> AnyView {
@@ -52,7 +51,7 @@ fn prompt(session: Session, choice: Choice) -> AnyView {
     let prompt = Memo::new(move |_| match choice.action() {
         Some(action) => Prompt::Play(action),
         None if choice.is_open() => Prompt::Pick,
-        None if session.view.read().turn.is_none() => Prompt::Over,
+        None if session.view.read().turn.is_none() => Prompt::Wait,
         None if session.view.read().own().alive => Prompt::Wait,
         None => Prompt::Skip,
     });
@@ -63,7 +62,7 @@ fn prompt(session: Session, choice: Choice) -> AnyView {
     });
     let rules = session.setup().rules;
     live(move || match prompt.get() {
-        Prompt::Wait | Prompt::Over => ().into_any(),
+        Prompt::Wait => latest_line(session),
         Prompt::Pick => text("lh-advice", "Pick a card, then pick it again to play it."),
         Prompt::Play(action) => {
             let rule = action.card().map(|card| card.text(rules).rule).unwrap_or_default();
@@ -76,6 +75,15 @@ fn prompt(session: Session, choice: Choice) -> AnyView {
             Button::new("Skip to the end").bright().on_press(move || session.skip_to_end())
         }
     })
+}
+
+/// A phone's log is small, so while the player waits its last line is repeated here, for the eye.
+fn latest_line(session: Session) -> AnyView {
+    let line = live_text(move || {
+        let line = session.seen.read().iter().rev().find_map(|seen| narrate(seen).pop());
+        line.map(|line| line.to_string()).unwrap_or_default()
+    });
+    view! { <span class="lh-latest" aria-hidden="true" data-line=line></span> }.into_any()
 }
 
 fn hint(Hint { action, reason }: Hint) -> AnyView {

@@ -100,7 +100,7 @@ impl<'a> Brush<'a> {
     pub(super) fn text(&self, colour: &str, text: &str, height: f64, placing: Placing) {
         let context = self.context;
         self.place(placing);
-        context.set_font(&format!("900 {}px Inter,sans-serif", height as u32));
+        context.set_font(&format!("800 {}px Inter,sans-serif", height as u32));
         context.set_text_align("center");
         context.set_line_join("round");
         context.set_line_width(2.0 + height / 6.0);
