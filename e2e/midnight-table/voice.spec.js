@@ -30,6 +30,9 @@ test("an accusation takes two taps in either order, is answered, and the day's s
   await table.pick(alive[2]);
   await table.press(table.button("Defend"));
   await expect(table.seat("You")).toContainText(`Defends ${alive[2]}`);
+  await expect(table.bar).toContainText("Speak once more");
+  await table.press(table.button("Ask"));
+  await table.pick(alive[3]);
   await expect(table.bar).toContainText("You have had your say.");
   await expect(
     page.getByRole("group", { name: "Your voice" }).getByRole("button", { disabled: false }),

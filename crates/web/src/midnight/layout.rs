@@ -61,13 +61,17 @@ impl Spot {
         format!("--from-x:{};--from-y:{}", self.x, self.y)
     }
 
-    /// An SVG path to `other` that leaves one card and meets the other from the table's side.
+    /// An SVG path to `other` that leaves one card and meets the other through its tray.
     pub(super) fn thread_to(self, other: Self) -> String {
-        let pull = (((self.x - other.x).abs() + (self.y - other.y).abs()) / 4 + 22).min(80);
-        let handle = |spot: Self| {
+        const TO_TRAY: i32 = 26;
+        let pull = ((self.x - other.x).abs() + (self.y - other.y).abs()) / 7;
+        // The stage is wider than high, so the same distance takes more units downward.
+        let point = |spot: Self, inward: i32| {
             let (in_x, in_y) = spot.inward();
-            format!("{} {}", spot.x + in_x * pull, spot.y + in_y * pull * 5 / 4)
+            format!("{} {}", spot.x + in_x * inward, spot.y + in_y * inward * 3 / 2)
         };
-        format!("M{} {}C{} {} {} {}", self.x, self.y, handle(self), handle(other), other.x, other.y)
+        let (start, tray, end) = (point(self, 0), point(other, TO_TRAY), point(other, 0));
+        let (leaving, arriving) = (point(self, TO_TRAY + pull), point(other, TO_TRAY + pull));
+        format!("M{start}C{leaving} {arriving} {tray}L{end}")
     }
 }

@@ -109,12 +109,14 @@ fn caption(hud: Hud, view: &View) -> (String, &'static str) {
 
 /// Today's talk, for where the log can't show it all. The stylesheet picks words or gist.
 fn digest(hud: Hud) -> AnyView {
+    const LETTERS_IN_A_LOG_ROW: usize = 42;
     let (view, lines) = (hud.view(), hud.lines.read());
     let today = view.history.today();
     let spoken = lines.iter().filter(|line| line.kind == LineKind::Talk);
     let spoken = spoken.skip(view.history.speeches().len() - today.len());
-    let mut rows = Vec::new();
+    let (mut rows, mut rows_in_log) = (Vec::new(), 0);
     for (speech, line) in today.iter().zip(spoken) {
+        rows_in_log += line.text.len() / LETTERS_IN_A_LOG_ROW + 1;
         let row = view! {
             <li>
                 {cast::face(speech.speaker)}
@@ -128,5 +130,10 @@ fn digest(hud: Hud) -> AnyView {
         rows.push(row.into_any());
     }
     let style = format!("--rows:{}", today.len().div_ceil(2));
-    view! { <ol class="mt-digest mt-glass" style=style>{rows}</ol> }.into_any()
+    let class = match (today.len(), rows_in_log) {
+        (..=4, ..=7) => "mt-digest mt-glass",
+        (..=8, ..=14) => "mt-digest mt-glass long",
+        _ => "mt-digest mt-glass long very-long",
+    };
+    view! { <ol class=class style=style>{rows}</ol> }.into_any()
 }
