@@ -2,7 +2,7 @@
 //! screen reader skips it.
 
 use leptos::prelude::*;
-use midnight_table::{LineKind, Phase, Role, Speech, View, name};
+use midnight_table::{Phase, Role, Speech, View, name};
 use table::Seat;
 
 use super::{Hud, role, seats, sleeps, votes};
@@ -107,33 +107,24 @@ fn caption(hud: Hud, view: &View) -> (String, &'static str) {
     }
 }
 
-/// Today's talk, for where the log can't show it all. The stylesheet picks words or gist.
+/// Today's talk in short, for when the log can't show it all.
 fn digest(hud: Hud) -> AnyView {
-    const LETTERS_IN_A_LOG_ROW: usize = 42;
+    /// What the log has room for on a phone, and how many letters make a row there.
+    const LINES: usize = 4;
+    const ROWS: usize = 7;
+    const LETTERS: usize = 42;
+
     let (view, lines) = (hud.view(), hud.lines.read());
     let today = view.history.today();
-    let spoken = lines.iter().filter(|line| line.kind == LineKind::Talk);
-    let spoken = spoken.skip(view.history.speeches().len() - today.len());
-    let (mut rows, mut rows_in_log) = (Vec::new(), 0);
-    for (speech, line) in today.iter().zip(spoken) {
-        rows_in_log += line.text.len() / LETTERS_IN_A_LOG_ROW + 1;
-        let row = view! {
-            <li>
-                {cast::face(speech.speaker)}
-                <span>
-                    <b>{name(speech.speaker)}</b> " "
-                    <span class="gist">{speech.gist()}</span>
-                    <span class="words">{line.text.clone()}</span>
-                </span>
-            </li>
-        };
-        rows.push(row.into_any());
-    }
-    let style = format!("--rows:{}", today.len().div_ceil(2));
-    let class = match (today.len(), rows_in_log) {
-        (..=4, ..=7) => "mt-digest mt-glass",
-        (..=8, ..=14) => "mt-digest mt-glass long",
-        _ => "mt-digest mt-glass long very-long",
+    let rows: usize =
+        lines.iter().rev().take(today.len()).map(|line| line.text.len() / LETTERS + 1).sum();
+    let class = if today.len() > LINES || rows > ROWS { "mt-digest long" } else { "mt-digest" };
+    let gist = |speech: &Speech| {
+        let speaker = speech.speaker;
+        view! { <li>{cast::face(speaker)} <b>{name(speaker)}</b> <span>{speech.gist()}</span></li> }
+            .into_any()
     };
-    view! { <ol class=class style=style>{rows}</ol> }.into_any()
+    let style = format!("--rows:{}", today.len().div_ceil(2));
+    view! { <ol class=class style=style>{today.iter().map(gist).collect::<Vec<_>>()}</ol> }
+        .into_any()
 }
