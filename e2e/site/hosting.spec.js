@@ -11,6 +11,8 @@ const test = published.extend({
   embed: async ({ page, site, faults }, use) => {
     const portal = await StaticHost.start();
     faults.allowOrigin(portal.origin);
+    // Chromium logs this for any `autofocus` in a frame, yet an opening dialog still honours it.
+    faults.allow(/Blocked autofocusing/);
     await use(async (sandbox) => {
       const frame = `<iframe src="${site.url}index.html" sandbox="${sandbox}" width="960" height="640">`;
       const html = `<!doctype html><link rel="icon" href="data:,">${frame}</iframe>`;

@@ -25,6 +25,8 @@ export async function expectBothGamesToStart(screen) {
 
   await screen.locator("body").evaluate(() => (location.hash = "#/"));
   await lobbyDoor(screen, "Midnight Table").click();
-  await screen.getByRole("button", { name: "Start match" }).click();
+  const start = screen.getByRole("button", { name: "Start match" });
+  await expect(start).toBeFocused();
+  await start.click();
   await expect(screen.getByRole("group", { name: "Seats" }).getByRole("button")).toHaveCount(8);
 }
