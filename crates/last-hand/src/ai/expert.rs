@@ -9,7 +9,7 @@ use super::position::Position;
 use crate::{Card, Move, Personality, Rules, View};
 
 /// Moves within this fraction of the best one's odds are near enough for personality to decide.
-const NEARLY_EQUAL: f32 = 0.05;
+const NEARLY_EQUAL: f32 = 0.08;
 
 static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
     [

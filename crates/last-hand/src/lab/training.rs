@@ -19,7 +19,7 @@ const SELF_PLAY: f32 = 0.15;
 const EXPLORATION: f32 = 0.04;
 /// TD's λ: how much of a later surprise is passed back to the position before it.
 const EXPERT_TRACE: f32 = 0.6;
-const FORECAST_TRACE: f32 = 0.9;
+const FORECAST_TRACE: f32 = 0.98;
 
 /// Trains an Expert from nothing, and returns its weights.
 pub fn train_expert(rules: Rules, seed: Seed, matches: u32) -> Vec<u8> {

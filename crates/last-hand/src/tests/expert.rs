@@ -68,7 +68,7 @@ fn personality_shows_but_only_among_moves_of_nearly_equal_worth() {
                 let (best, chosen) = (choices.best(), choice(game, personality));
                 let mut with_its_card =
                     choices.0.iter().filter(|it| it.action.card() == chosen.card());
-                assert!(with_its_card.any(|it| best.worth - it.worth <= 0.015));
+                assert!(with_its_card.any(|it| best.worth - it.worth <= 0.025));
                 own += u32::from(favours(chosen));
                 impartial += u32::from(favours(best.action));
             }
