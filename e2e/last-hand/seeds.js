@@ -6,11 +6,11 @@ export const SEEDS = {
   // These depend on how Casual rivals choose.
 
   /** By players: Classic matches that the driver's TO_WIN wins in few turns. */
-  quickWin: { 2: 117, 3: 111, 4: 375 },
+  quickWin: { 2: 117, 3: 367, 4: 137 },
   /** By players: Classic matches in which a player who only passes is soon out. */
-  quickLoss: { 2: 319, 3: 267, 4: 19 },
+  quickLoss: { 2: 319, 3: 191, 4: 212 },
   /** Cutthroat duels in which the player holds ATTACK, and Vega answers a pass by setting this. */
-  vegaSets: { trap: 7, reflect: 1 },
+  vegaSets: { trap: 19, reflect: 1 },
   /** Four Cutthroat seats play on into sudden death after a player who only passes is out. */
-  longCutthroat: 7,
+  longCutthroat: 2,
 };
