@@ -35,7 +35,8 @@ pub fn train_forecast(rules: Rules, seed: Seed, matches: u32) -> Vec<u8> {
 struct Lesson<'a> {
     setup: Setup,
     seed: Seed,
-    rate: f32,
+    /// The share of the training that is still to come.
+    left: f32,
     network: &'a mut Network,
     chance: &'a mut Chance,
 }
@@ -47,9 +48,8 @@ fn train(rules: Rules, seed: Seed, matches: u32, study: fn(Lesson)) -> Vec<u8> {
     let deals = seed.branch(u64::MAX);
     for (number, players) in (0..matches).zip(TABLES.into_iter().cycle()) {
         let left = 1.0 - number as f32 / matches as f32;
-        let rate = 0.0001 + 0.02 * left * left;
         let (setup, seed) = (Setup { players, rules }, deals.branch(number.into()));
-        study(Lesson { setup, seed, rate, network, chance });
+        study(Lesson { setup, seed, left, network, chance });
     }
     network.store()
 }
@@ -61,7 +61,7 @@ struct Decision {
     after: Position,
 }
 
-fn expert_lesson(Lesson { setup, seed, rate, network, chance }: Lesson) {
+fn expert_lesson(Lesson { setup, seed, left, network, chance }: Lesson) {
     let mut played = Match::<LastHand>::deal(setup, Level::Casual, seed, &mut |_, _| {});
     let seats = played.game().seats();
     let only_learner = chance.pick_seat(seats).filter(|_| !chance.happens(SELF_PLAY));
@@ -80,6 +80,7 @@ fn expert_lesson(Lesson { setup, seed, rate, network, chance }: Lesson) {
         decisions.push(Decision { promise: best.worth, after });
     }
 
+    let rate = 0.0001 + 0.02 * left * left;
     for seat in seats {
         let Some(mut target) = position(&played, seat).result() else { continue };
         for decision in decisions.iter().rev().filter(|decision| decision.after.seat == seat) {
@@ -91,7 +92,7 @@ fn expert_lesson(Lesson { setup, seed, rate, network, chance }: Lesson) {
     }
 }
 
-fn forecast_lesson(Lesson { setup, seed, rate, network, chance }: Lesson) {
+fn forecast_lesson(Lesson { setup, seed, left, network, chance }: Lesson) {
     let rivals = if chance.happens(0.5) { Level::Casual } else { Level::Expert };
     let player = match chance.below(10) {
         0..2 => StandIn::Bot(Level::Expert),
@@ -119,9 +120,11 @@ fn forecast_lesson(Lesson { setup, seed, rate, network, chance }: Lesson) {
             Some(rival) => _ = played.play_bot(rival, rivals, &mut |_, _| {}),
         }
     };
+    // A match's many positions share one outcome and all pull the same way, so the steps must die
+    // away entirely, or the last few matches would tilt the whole forecast.
+    let rate = 0.004 * left * left * left;
     for position in positions.iter().rev().filter(|position| position.result().is_none()) {
-        // A match has many more positions than decisions, all with one outcome: step lightly.
-        let said = network.learn(&features(position, form.context()), target, rate / 4.0);
+        let said = network.learn(&features(position, form.context()), target, rate);
         target = said + FORECAST_TRACE * (target - said);
     }
 }
