@@ -3,13 +3,15 @@
 
 mod last_hand;
 mod lobby;
+mod markup;
 mod midnight;
+mod prelude;
 mod shell;
 
-use leptos::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::shell::{Listing, Notice, Notices};
+use crate::prelude::*;
+use crate::shell::{Listing, Notice};
 
 const GAMES: &[Listing] = &[
     Listing::of::<last_hand::LastHandPage>(lobby::pitches::LAST_HAND),
@@ -32,10 +34,10 @@ pub fn start(art: String) {
     if let Some(boot) = document().get_element_by_id("boot") {
         boot.remove();
     }
-    mount_to_body(app);
+    leptos::mount::mount_to_body(app);
 }
 
-fn app() -> impl IntoView {
+fn app() -> AnyView {
     shell::settings::install();
     let address = shell::router::follow();
     let screen = move |visited: bool| {
@@ -51,5 +53,5 @@ fn app() -> impl IntoView {
         untrack(|| game.map_or_else(lobby::lobby, |game| (game.screen)(&address)))
     };
     let mut visited = false;
-    (shell::fresh(move || screen(std::mem::replace(&mut visited, true))), Notices())
+    (fresh(move || screen(std::mem::replace(&mut visited, true))), shell::notices()).into_any()
 }

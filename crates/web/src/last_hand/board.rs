@@ -1,11 +1,11 @@
 //! The survival board.
 
 use last_hand::{Personality, SeatView, seat_name};
-use leptos::prelude::*;
 use table::Seat;
 
-use super::markup::{bold, classes, live, live_text, portrait, small, text};
+use super::markup::{bold, classes, portrait, small, text};
 use super::{Session, palette};
+use crate::prelude::*;
 
 pub(super) fn board(session: Session) -> AnyView {
     let looks = session.looks();
@@ -14,18 +14,17 @@ pub(super) fn board(session: Session) -> AnyView {
         let is_acting = move || session.view.read().turn == Some(seat);
         let class =
             move || classes("lh-row", &[("is-acting", is_acting()), ("is-out", !state().alive)]);
-        let vitals = live(move || vitals(seat, state(), looks.character(seat)));
-        view! { <li class=live_text(class)>{vitals}</li> }
+        let vitals = move || vitals(seat, state(), looks.character(seat));
+        view! { <li class=class>{vitals}</li> }
     };
     let rows: Vec<_> = session.view.read().seats.seats().iter().map(row).collect();
-    let living = live(move || format!("{} ALIVE", session.view.read().living().len()).into_any());
+    let living = move || format!("{} ALIVE", session.view.read().living().len());
     view! {
         <section class="lh-board lh-panel" aria-label="Survival board">
             <div class="lh-heading lh-label"><h2>"SURVIVAL BOARD"</h2>{text("", living)}</div>
             <ul>{rows}</ul>
         </section>
     }
-    .into_any()
 }
 
 /// A seat's portrait, marker, name, personality and HP.
@@ -43,5 +42,4 @@ pub(super) fn vitals(seat: Seat, state: SeatView, character: &str) -> AnyView {
             {text("lh-bar", ())}
         </div>
     }
-    .into_any()
 }

@@ -1,8 +1,6 @@
 //! A button in the game's style.
 
-use leptos::prelude::*;
-
-use super::markup::live_text;
+use crate::prelude::*;
 
 /// It stays focusable while it can't be used.
 pub(super) struct Button {
@@ -47,12 +45,11 @@ impl Button {
                 class=class
                 aria-label=name
                 title=name
-                aria-disabled=live_text(move || (!is_usable()).to_string())
+                aria-disabled=move || (!is_usable()).to_string()
                 on:click=move |_| press()
             >
                 {content}
             </button>
         }
-        .into_any()
     }
 }

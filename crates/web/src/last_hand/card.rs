@@ -1,10 +1,10 @@
 //! A card's face.
 
 use last_hand::{Card, Rules};
-use leptos::prelude::*;
 
 use super::markup::{bold, classes, picture, star, text};
 use super::palette;
+use crate::prelude::*;
 
 pub(super) fn card(card: Card, rules: Rules) -> AnyView {
     let words = card.text(rules);
@@ -20,7 +20,6 @@ pub(super) fn card(card: Card, rules: Rules) -> AnyView {
             {text("lh-card-face", face)}
         </span>
     }
-    .into_any()
 }
 
 /// The card's illustration.

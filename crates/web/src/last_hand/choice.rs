@@ -1,11 +1,11 @@
 //! What the player has picked so far on their turn. Every move comes from the session's legal ones.
 
 use last_hand::{Hint, Move};
-use leptos::prelude::*;
 use table::Seat;
 use web_sys::Element;
 
 use super::{Session, sound};
+use crate::prelude::*;
 use crate::shell::{audio, input};
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,13 +1,13 @@
 //! The buttons around the hand.
 
 use last_hand::{Hint, Move, narrate};
-use leptos::prelude::*;
 
 use super::button::Button;
 use super::choice::Choice;
 use super::keys::on_key;
-use super::markup::{bold, icon, live, live_text, text};
+use super::markup::{bold, icon, text};
 use super::{Host, Session};
+use crate::prelude::*;
 use crate::shell::{art, input};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,14 +37,13 @@ pub(super) fn controls(host: Host, session: Session, choice: Choice) -> AnyView 
         Button::new(("PASS", icon("pass"))).when(is_open).on_press(move || choice.pass()),
         Button::new((icon("menu"), "MENU")).on_press(move || host.to_setup()),
     ];
-    let hint = live(move || choice.hint().map(hint).into_any());
+    let hint = move || choice.hint().map(hint);
     view! {
         <div class="lh-prompt">{prompt(session, choice)}</div>
         <div class="lh-actions">{actions}</div>
         <div class="lh-tools">{tools}</div>
         <div class="lh-hint" aria-live="polite">{hint}</div>
     }
-    .into_any()
 }
 
 fn prompt(session: Session, choice: Choice) -> AnyView {
@@ -55,13 +54,13 @@ fn prompt(session: Session, choice: Choice) -> AnyView {
         None if session.view.read().own().alive => Prompt::Wait,
         None => Prompt::Skip,
     });
-    Effect::new(move || {
+    effect(move || {
         if prompt.get() == Prompt::Skip {
             request_animation_frame(|| _ = input::focus(".lh-prompt button"));
         }
     });
     let rules = session.setup().rules;
-    live(move || match prompt.get() {
+    (move || match prompt.get() {
         Prompt::Wait => latest_line(session),
         Prompt::Pick => text("lh-advice", "Pick a card, then pick it again to play it."),
         Prompt::Play(action) => {
@@ -75,15 +74,16 @@ fn prompt(session: Session, choice: Choice) -> AnyView {
             Button::new("Skip to the end").bright().on_press(move || session.skip_to_end())
         }
     })
+    .into_any()
 }
 
 /// A phone's log is small, so while the player waits its last line is repeated here, for the eye.
 fn latest_line(session: Session) -> AnyView {
-    let line = live_text(move || {
+    let line = move || {
         let line = session.seen.read().iter().rev().find_map(|seen| narrate(seen).pop());
         line.map(|line| line.to_string()).unwrap_or_default()
-    });
-    view! { <span class="lh-latest" aria-hidden="true" data-line=line></span> }.into_any()
+    };
+    view! { <span class="lh-latest" aria-hidden="true" data-line=line></span> }
 }
 
 fn hint(Hint { action, reason }: Hint) -> AnyView {

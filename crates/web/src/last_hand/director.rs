@@ -1,13 +1,13 @@
 //! How each event plays out in time: what flies, what sounds, and when HP changes.
 
 use last_hand::{Card, Effect, Face, Hit, Seen, Sprung};
-use leptos::prelude::*;
 use table::Seat;
 
 use super::choice::card_element;
 use super::palette::{self, CRITICAL, GOLD, HEALTHY, MUTED, SHIELD_BLUE};
 use super::scene::{Gesture, Point, Scene, Visual};
 use super::{Beat, Session, sound};
+use crate::prelude::*;
 use crate::shell::audio;
 
 const FLIGHT_MS: u32 = 600;

@@ -1,12 +1,12 @@
 //! How to play, under the rules in force.
 
 use last_hand::{Card, HAND_SIZE, Rules, rules_summary};
-use leptos::prelude::*;
 use table::Seat;
 
 use super::card;
 use super::keys::target_key;
 use super::markup::{bold, text};
+use crate::prelude::*;
 
 pub(super) fn help(rules: Rules) -> AnyView {
     let paragraph = |words: String| view! { <p>{words}</p> };
@@ -36,5 +36,4 @@ pub(super) fn help(rules: Rules) -> AnyView {
             {paragraph(controls)}
         </div>
     }
-    .into_any()
 }

@@ -1,29 +1,28 @@
 //! The combat log, and the sudden-death clock beneath it.
 
 use last_hand::{Icon, Line, Span, Style, SuddenDeath, narrate};
-use leptos::prelude::*;
 
 use super::Session;
-use super::markup::{bold, classes, icon, live, small, text};
+use super::markup::{bold, classes, icon, small, text};
+use crate::markup::{Newest, growing};
+use crate::prelude::*;
 
 /// How many rounds ahead the clock turns red.
 const WARNING_ROUNDS: u32 = 3;
 
 pub(super) fn log(session: Session) -> AnyView {
     let entry = move |index: usize| lines(&narrate(&session.seen.read_untracked()[index]));
-    let indices = move || 0..session.seen.read().len();
+    let list = NodeRef::new();
+    growing(list, Newest::Last, move || session.seen.read().len(), entry);
     view! {
         <section class="lh-log lh-panel">
             <div class="lh-heading lh-label"><h2>"COMBAT LOG"</h2></div>
             <div role="log" aria-label="Combat log" tabindex="0">
-                <div class="lh-lines">
-                    <For each=indices key=|index| *index children=entry />
-                </div>
+                <div class="lh-lines" node_ref=list></div>
             </div>
-            {live(move || session.view.read().sudden_death().map(clock).into_any())}
+            {move || session.view.read().sudden_death().map(clock)}
         </section>
     }
-    .into_any()
 }
 
 pub(super) fn lines(lines: &[Line]) -> AnyView {
@@ -46,7 +45,7 @@ fn line(line: &Line) -> AnyView {
         Icon::Eliminated => "out",
         Icon::Won => "crown",
     };
-    view! { <p class="lh-line">{icon(name)}{text("", words)}</p> }.into_any()
+    view! { <p class="lh-line">{icon(name)}{text("", words)}</p> }
 }
 
 fn clock(state: SuddenDeath) -> AnyView {
@@ -57,5 +56,5 @@ fn clock(state: SuddenDeath) -> AnyView {
         SuddenDeath::On { toll } => (format!("Sudden death: −{toll} HP"), true, true),
     };
     let class = classes("lh-sudden-death", &[("is-near", is_near), ("is-on", is_on)]);
-    view! { <p class=class>{icon("sudden-death")}{words}</p> }.into_any()
+    view! { <p class=class>{icon("sudden-death")}{words}</p> }
 }

@@ -1,7 +1,6 @@
 //! Small pieces of markup that the screens are built from.
 
-use leptos::prelude::*;
-
+use crate::prelude::*;
 use crate::shell::art;
 
 /// A decorative picture from `art/last-hand`.
@@ -23,33 +22,19 @@ pub(super) fn star() -> AnyView {
     text("lh-star", ())
 }
 
-/// A `span`. Like its neighbours, it spares the page a copy of the view code at each use.
 pub(super) fn text(class: &'static str, content: impl IntoAny) -> AnyView {
     fn span(class: &'static str, content: AnyView) -> AnyView {
-        view! { <span class=class>{content}</span> }.into_any()
+        view! { <span class=class>{content}</span> }
     }
     span(class, content.into_any())
 }
 
 pub(super) fn bold(content: impl Into<String>) -> AnyView {
-    view! { <b>{content.into()}</b> }.into_any()
+    view! { <b>{content.into()}</b> }
 }
 
 pub(super) fn small(content: impl Into<String>) -> AnyView {
-    view! { <small>{content.into()}</small> }.into_any()
-}
-
-/// A view that follows the signals it reads. All share one type, and so one copy of the machinery.
-pub(super) fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    let build: Box<dyn Fn() -> AnyView + Send> = Box::new(build);
-    build.into_any()
-}
-
-/// The same, for an attribute.
-pub(super) fn live_text(
-    build: impl Fn() -> String + Send + 'static,
-) -> Box<dyn Fn() -> String + Send> {
-    Box::new(build)
+    view! { <small>{content.into()}</small> }
 }
 
 /// A class list: `base`, and each modifier that holds.

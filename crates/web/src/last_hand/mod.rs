@@ -22,10 +22,10 @@ mod sound;
 mod victory;
 
 use last_hand::{LastHand, Setup};
-use leptos::prelude::*;
 use table::Match;
 
 use self::looks::Looks;
+use crate::prelude::*;
 use crate::shell::{self, Page};
 
 pub(crate) struct LastHandPage;
@@ -40,7 +40,7 @@ impl Page for LastHandPage {
     type Notes = ();
 
     fn screen(host: Host) -> AnyView {
-        shell::fresh(move || {
+        fresh(move || {
             let session = host.session();
             untrack(|| {
                 session.map_or_else(|| setup::setup(host), |session| screen::table(host, session))

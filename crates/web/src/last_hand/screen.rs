@@ -1,14 +1,14 @@
 //! A match on screen: the scene, and the HUD over it.
 
 use last_hand::{View, seat_name};
-use leptos::prelude::*;
 use table::Seat;
 
 use super::choice::{Choice, focus_card};
 use super::director::{Director, Showing};
-use super::markup::{bold, classes, live, live_text, star, text};
+use super::markup::{bold, classes, star, text};
 use super::scene::{Condition, Scene, Shot};
 use super::{Host, Session, board, controls, hand, log, seats, victory};
+use crate::prelude::*;
 
 pub(super) fn table(host: Host, session: Session) -> AnyView {
     let (looks, choice, showing) = (session.looks(), Choice::new(session), Showing::new(session));
@@ -26,7 +26,7 @@ pub(super) fn table(host: Host, session: Session) -> AnyView {
     });
     let director = Director { scene, showing };
     session.present(async move |beat| director.show(&beat).await);
-    Effect::new(|| focus_card(0));
+    effect(|| focus_card(0));
 
     let is_finished = Memo::new(move |_| session.is_finished());
     let ending = move || is_finished.get().then(|| untrack(|| victory::victory(host, session)));
@@ -43,25 +43,23 @@ pub(super) fn table(host: Host, session: Session) -> AnyView {
                 {controls::controls(host, session, choice)}
             </div>
         </main>
-        {live(move || ending().into_any())}
+        {ending}
     }
-    .into_any()
 }
 
 fn badges(session: Session) -> AnyView {
     let is_yours = move || session.view.read().turn == Some(Seat::PLAYER);
     let turn_class = move || classes("lh-badge lh-turn", &[("is-yours", is_yours())]);
-    let round = live(move || bold(session.view.read().round.to_string()));
+    let round = move || bold(session.view.read().round.to_string());
     view! {
         <div class="lh-badges">
             <h1 class="lh-badge">{bold("LAST HAND")}" "{star()}{session.looks().room.label()}</h1>
-            <p class=live_text(turn_class) role="status">
-                {live(move || turn_label(&session.view.read()).into_any())}
+            <p class=turn_class role="status">
+                {move || turn_label(&session.view.read())}
             </p>
             {text("lh-badge lh-round", ("ROUND ", round))}
         </div>
     }
-    .into_any()
 }
 
 fn turn_label(view: &View) -> String {

@@ -1,16 +1,16 @@
 //! The text and controls pinned to each figure: name plate, THINKING…, chips and target mark.
 
 use last_hand::{Face, Rules, SeatView, seat_name};
-use leptos::prelude::*;
 use table::Seat;
 
 use super::Session;
 use super::choice::Choice;
 use super::director::Showing;
 use super::keys::target_key;
-use super::markup::{bold, classes, icon, live, live_text, text};
+use super::markup::{bold, classes, icon, text};
 use super::palette::{self, GOLD, SHIELD_BLUE};
 use super::scene::Scene;
+use crate::prelude::*;
 
 pub(super) fn seats(session: Session, scene: Scene, choice: Choice, showing: Showing) -> AnyView {
     let rules = session.setup().rules;
@@ -30,16 +30,16 @@ pub(super) fn seats(session: Session, scene: Scene, choice: Choice, showing: Sho
         };
         let thinking = move || showing.is_thinking(seat).then(|| text("lh-thinking", "THINKING…"));
         view! {
-            <div class=live_text(class) style=live_text(style)>
-                {live(move || plate(seat, state()))}
-                {live(move || chips(state(), rules))}
-                {live(move || thinking().into_any())}
-                {live(move || target(seat, choice, rules))}
+            <div class=class style=style>
+                {move || plate(seat, state())}
+                {move || chips(state(), rules)}
+                {thinking}
+                {move || target(seat, choice, rules)}
             </div>
         }
     };
     let seats: Vec<_> = session.view.read().seats.seats().iter().map(seat).collect();
-    view! { <div class="lh-seats" role="group" aria-label="Table">{seats}</div> }.into_any()
+    view! { <div class="lh-seats" role="group" aria-label="Table">{seats}</div> }
 }
 
 fn plate(seat: Seat, state: SeatView) -> AnyView {
@@ -96,5 +96,4 @@ fn target(seat: Seat, choice: Choice, rules: Rules) -> AnyView {
             {text("", (word, text("lh-key-cap", key.to_string())))}
         </button>
     }
-    .into_any()
 }

@@ -1,16 +1,16 @@
 //! The title screen.
 
 use last_hand::{Card, MAX_HP, Players, Rules};
-use leptos::prelude::*;
 use table::{Level, Seat};
 
 use super::button::Button;
 use super::card::card;
 use super::looks::{Avatar, Room};
-use super::markup::{bold, live, picture, portrait, small, star, text};
+use super::markup::{bold, picture, portrait, small, star, text};
 use super::scene::{Condition, Scene, Shot};
 use super::{Host, LastHandPage};
-use crate::shell::{PageChoices, SetupExtras, art, capitalized, input};
+use crate::prelude::*;
+use crate::shell::{PageChoices, art, capitalized, input, setup_extras};
 
 type Choices = PageChoices<LastHandPage>;
 type Change = Box<dyn Fn(&mut Choices) + Send + Sync>;
@@ -30,7 +30,7 @@ pub(super) fn setup(host: Host) -> AnyView {
         };
         (looks.room, vec![condition(0), condition(1)])
     });
-    Effect::new(|| _ = input::focus(".lh-setup h1"));
+    effect(|| _ = input::focus(".lh-setup h1"));
     let fanned = |(slot, &face)| {
         view! { <span style=format!("--slot:{slot}")>{card(face, Rules::Classic)}</span> }
     };
@@ -46,7 +46,6 @@ pub(super) fn setup(host: Host) -> AnyView {
             </div>
         </main>
     }
-    .into_any()
 }
 
 fn panel(host: Host) -> AnyView {
@@ -67,10 +66,9 @@ fn panel(host: Host) -> AnyView {
                 {Button::new(art::icon("icons/help")).named("How to play").on_press(help)}
             </div>
             {text("lh-footnote", "Local single-player match — AI seats adapt to your play.")}
-            <SetupExtras host />
+            {setup_extras(host)}
         </div>
     }
-    .into_any()
 }
 
 fn table_choices(host: Host) -> Vec<AnyView> {
@@ -111,10 +109,10 @@ fn more_options(host: Host) -> AnyView {
             })
         },
     );
-    let chosen = live(move || {
+    let chosen = move || {
         let choices = host.choices.read();
-        format!("{} · {}", choices.opponents.id(), choices.setup.rules.id()).into_any()
-    });
+        format!("{} · {}", choices.opponents.id(), choices.setup.rules.id())
+    };
     view! {
         <details class="lh-more">
             <summary class="lh-label">"More options "{text("", chosen)}</summary>
@@ -124,7 +122,6 @@ fn more_options(host: Host) -> AnyView {
             </div>
         </details>
     }
-    .into_any()
 }
 
 /// One radio button: what it shows, and how it changes the choices.
@@ -164,5 +161,4 @@ fn radios(host: Host, legend: &'static str, picks: Vec<Pick>) -> AnyView {
             <div>{picks.into_iter().map(radio).collect::<Vec<_>>()}</div>
         </fieldset>
     }
-    .into_any()
 }

@@ -1,13 +1,13 @@
 //! The modal that ends a match.
 
 use last_hand::{Effect, Hit, Seen, seat_name};
-use leptos::prelude::*;
 use table::Seat;
 
 use super::button::Button;
 use super::markup::{classes, portrait, text};
 use super::{Host, Session};
-use crate::shell::{AfterMatch, Modal};
+use crate::prelude::*;
+use crate::shell::{Modal, after_match};
 
 pub(super) fn victory(host: Host, session: Session) -> AnyView {
     let view = session.view.get();
@@ -33,8 +33,8 @@ pub(super) fn victory(host: Host, session: Session) -> AnyView {
     ];
     let medal = text("lh-medal", portrait(session.looks().character(winner), true));
     let class = classes("lh lh-panel lh-victory", &[("is-lost", winner != Seat::PLAYER)]);
-    view! {
-        <Modal label=title class=class dim=true>
+    Modal { label: title, class: &class, dim: true, on_close: None }.show(|| {
+        view! {
             {medal}
             <h2 class="lh-gilded">{title}</h2>
             <p>{story}</p>
@@ -43,10 +43,9 @@ pub(super) fn victory(host: Host, session: Session) -> AnyView {
                 {Button::new("PLAY AGAIN").bright().on_press(move || host.play_again())}
                 {Button::new("MAIN MENU").on_press(move || host.to_setup())}
             </div>
-            <AfterMatch host />
-        </Modal>
-    }
-    .into_any()
+            {after_match(host)}
+        }
+    })
 }
 
 /// Where the player finished: `2nd of 4`.

@@ -1,7 +1,6 @@
 //! Each game's poster, pitch and way in.
 
-use leptos::prelude::*;
-
+use crate::prelude::*;
 use crate::shell::{Listing, art};
 
 pub(super) fn door(game: &'static Listing, stored: Trigger) -> AnyView {
@@ -44,5 +43,4 @@ pub(super) fn door(game: &'static Listing, stored: Trigger) -> AnyView {
             </div>
         </section>
     }
-    .into_any()
 }

@@ -5,11 +5,11 @@ mod open_file;
 pub(crate) mod pitches;
 mod record_of_play;
 
-use leptos::prelude::*;
 use shell_model::{Profile, SetAside, StoredOptions};
 use table::{Document, LoadError};
 
-use crate::shell::{Notice, Review, art, button, fresh, settings_panel, storage};
+use crate::prelude::*;
+use crate::shell::{Notice, Review, art, button, settings_panel, storage};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Panel {
@@ -78,7 +78,6 @@ pub(crate) fn lobby() -> AnyView {
         {fresh(open_panel)}
         {reviewing.dialog()}
     }
-    .into_any()
 }
 
 fn set_aside(item: SetAside, stored: Trigger) -> AnyView {
@@ -94,5 +93,4 @@ fn set_aside(item: SetAside, stored: Trigger) -> AnyView {
             {button("shell-button--quiet", "close", "Discard", discard)}
         </section>
     }
-    .into_any()
 }

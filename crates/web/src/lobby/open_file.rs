@@ -1,7 +1,6 @@
 //! Opening a downloaded match.
 
 use js_sys::Uint8Array;
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell_model::StoredOptions;
 use table::{Document, LoadError, MAX_FILE_BYTES};
@@ -9,6 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 
 use super::Reviewing;
+use crate::prelude::*;
 use crate::shell::{Notice, art};
 
 pub(super) fn picker(reviewing: Reviewing) -> AnyView {
@@ -27,7 +27,6 @@ pub(super) fn picker(reviewing: Reviewing) -> AnyView {
             <input type="file" accept=".json,application/json" on:change=chosen />
         </label>
     }
-    .into_any()
 }
 
 async fn open(file: File, reviewing: Reviewing) {

@@ -1,11 +1,11 @@
 //! The record of play: totals for each game, and the latest matches to review.
 
 use js_sys::Date;
-use leptos::prelude::*;
 use shell_model::{Finished, Grouping, History, Tally};
 use wasm_bindgen::JsValue;
 
 use super::Reviewing;
+use crate::prelude::*;
 use crate::shell::{Listing, art, capitalized, sheet};
 
 pub(super) fn dialog(history: History, reviewing: Reviewing, close: Callback<()>) -> AnyView {
@@ -13,7 +13,7 @@ pub(super) fn dialog(history: History, reviewing: Reviewing, close: Callback<()>
         if history.recent.is_empty() {
             let text =
                 "No finished matches yet. Your wins, streaks and latest matches will be here.";
-            return view! { <p>{text}</p> }.into_any();
+            return view! { <p>{text}</p> };
         }
         let totals = crate::GAMES.iter().filter_map(|game| totals(&history, game)).collect_view();
         let recent = history.recent.into_iter().map(|finished| entry(finished, reviewing));
@@ -24,7 +24,6 @@ pub(super) fn dialog(history: History, reviewing: Reviewing, close: Callback<()>
                 <ol>{recent.collect_view()}</ol>
             </div>
         }
-        .into_any()
     })
 }
 
@@ -39,7 +38,6 @@ fn totals(history: &History, game: &Listing) -> Option<AnyView> {
                 {rows.into_iter().map(row).collect_view()}
             </table>
         }
-        .into_any()
     })
 }
 
@@ -52,7 +50,7 @@ fn row(tally: &Tally) -> AnyView {
         Grouping::Opponents => format!("Against {group}"),
         Grouping::Role => format!("As {group}"),
     };
-    view! { <tr><th scope="row">{name}</th>{cells.collect_view()}</tr> }.into_any()
+    view! { <tr><th scope="row">{name}</th>{cells.collect_view()}</tr> }
 }
 
 fn entry(finished: Finished, reviewing: Reviewing) -> AnyView {
@@ -81,5 +79,4 @@ fn entry(finished: Finished, reviewing: Reviewing) -> AnyView {
             </button>
         </li>
     }
-    .into_any()
 }

@@ -1,9 +1,9 @@
 //! The pictures that stand for seats and roles.
 
-use leptos::prelude::*;
 use midnight_table::{Role, Side, name};
 use table::Seat;
 
+use crate::prelude::*;
 use crate::shell::art;
 
 /// A style that gives an element the seat's picture as `--portrait`.
@@ -14,7 +14,7 @@ pub(super) fn portrait(seat: Seat) -> String {
 
 /// The seat's portrait, cropped round.
 pub(super) fn face(seat: Seat) -> AnyView {
-    view! { <span class="mt-face" style=portrait(seat)></span> }.into_any()
+    view! { <span class="mt-face" style=portrait(seat)></span> }
 }
 
 pub(super) fn emblem(role: Role) -> AnyView {
@@ -39,7 +39,7 @@ pub(super) fn badge(seat: Seat) -> AnyView {
     if seat == Seat::PLAYER {
         return "You".into_any();
     }
-    view! { <span class="in-full">"Seat "</span> {(seat.index() + 1).to_string()} }.into_any()
+    view! { <span class="in-full">"Seat "</span> {(seat.index() + 1).to_string()} }
 }
 
 /// A round button that shows only the icon at `art`.
@@ -49,11 +49,9 @@ pub(super) fn tool(art: &str, label: &'static str, press: Box<dyn Fn()>) -> AnyV
             {art::icon(art)}
         </button>
     }
-    .into_any()
 }
 
 /// The phase pill.
 pub(super) fn pill(picture: &str, phase: String, aside: String) -> AnyView {
     view! { <p class="mt-pill">{icon(picture)} <b>{phase}</b> " " <small>{aside}</small></p> }
-        .into_any()
 }

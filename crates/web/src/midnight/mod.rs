@@ -10,12 +10,12 @@ mod scene;
 mod sounds;
 
 use leptos::html::Div;
-use leptos::prelude::*;
 use midnight_table::{MidnightTable, Phase, Setup, Side, View};
 use table::Match;
 
-use self::scene::{Light, TableScene};
-use crate::shell::{Host, Page, fresh};
+use self::scene::{Light, table_scene};
+use crate::prelude::*;
+use crate::shell::{Host, Page};
 
 pub(crate) struct MidnightPage;
 
@@ -29,8 +29,8 @@ impl Page for MidnightPage {
         let light = Memo::new(move |_| {
             host.session().map_or(Light::Lamp, |session| light_for(&session.view.read()))
         });
-        let close_up = Signal::derive(move || host.session().is_none());
-        let seats = Signal::derive(move || host.choices.read().setup.players());
+        let close_up = move || host.session().is_none();
+        let seats = move || host.choices.read().setup.players();
         let screen = fresh(move || match host.session() {
             Some(session) => untrack(|| hud::hud(host, session, stage)),
             None => untrack(|| modals::setup(host, stage)),
@@ -38,12 +38,11 @@ impl Page for MidnightPage {
         view! {
             <div class="mt">
                 <div class="mt-room">
-                    <TableScene light=light stage=stage close_up=close_up seats=seats />
+                    {table_scene(light, stage, close_up, seats)}
                     {screen}
                 </div>
             </div>
         }
-        .into_any()
     }
 
     fn review(played: Match<MidnightTable>, (): ()) -> AnyView {

@@ -2,9 +2,8 @@
 
 use std::cell::OnceCell;
 
-use leptos::prelude::*;
-
 use super::browser;
+use crate::prelude::*;
 
 struct Piece {
     name: &'static str,
@@ -42,10 +41,10 @@ pub(crate) fn url(name: &str) -> &'static str {
 
 /// A decorative inline SVG, one em square, that takes the text's colour.
 pub(crate) fn icon(name: &str) -> AnyView {
-    view! { <span class="icon" aria-hidden="true" inner_html=svg(name)></span> }.into_any()
+    view! { <span class="icon" aria-hidden="true" inner_html=svg(name)></span> }
 }
 
 /// A decorative image.
 pub(crate) fn image(name: &str, class: &'static str) -> AnyView {
-    view! { <img class=class src=url(name) alt="" draggable="false" /> }.into_any()
+    view! { <img class=class src=url(name) alt="" draggable="false" /> }
 }

@@ -1,7 +1,8 @@
 //! Whether the player can see the table. While they can't, the match waits and scenes rest.
 
 use gloo_events::EventListener;
-use leptos::prelude::*;
+
+use crate::prelude::*;
 
 thread_local! {
     static HIDDEN: ArcRwSignal<bool> = ArcRwSignal::new(document().hidden());

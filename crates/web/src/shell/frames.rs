@@ -1,10 +1,10 @@
 //! An animation loop that runs only while something moves and someone can see it.
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
 use super::attention;
+use crate::prelude::*;
 
 type Draw = Box<dyn FnMut(f64) -> bool>;
 
@@ -21,7 +21,7 @@ pub(crate) fn animate(draw: impl FnMut(f64) -> bool + 'static) -> Frames {
         draw: StoredValue::new_local(Box::new(draw)),
         is_pending: StoredValue::new(false),
     };
-    Effect::new(move || {
+    effect(move || {
         if !attention::is_away() {
             frames.wake();
         }

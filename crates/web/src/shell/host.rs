@@ -1,12 +1,12 @@
 //! A game's place in the shell: its setup choices, its current match and its dialogs.
 
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
 use shell_model::{Address, Deal, Preset, Profile, Save, SaveSlot, daily_seed};
 use table::{Game, Match};
 
 use super::page::PageSave;
 use super::{Notice, Page, PageChoices, Session, browser, hush, input, router, settings, storage};
+use crate::prelude::*;
 
 pub(crate) struct Host<P: Page> {
     /// What the setup screen shows. Changes are remembered.
@@ -52,7 +52,7 @@ impl<P: Page> Host<P> {
         } else {
             host.preset(address);
         }
-        Effect::watch(move || host.choices.track(), move |(), _, _| host.remember_choices(), false);
+        on_change(move || host.choices.track(), move || host.remember_choices());
         storage::on_change_elsewhere(move || host.stored.notify());
         host
     }

@@ -4,11 +4,11 @@ use std::cell::Cell;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::ev;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::{browser, ui};
+use crate::prelude::*;
 
 /// How long after a commit the rest of a double click may still arrive.
 const DOUBLE_CLICK_MS: f64 = 500.0;

@@ -1,12 +1,12 @@
 //! A game as the lobby and the router see it, with its types erased.
 
-use leptos::prelude::*;
 use shell_model::{Address, SaveSlot, StoredOptions};
 use table::{Document, Game, LoadError, Match, Record};
 
 use super::page::PageSave;
 use super::ui::{game_dialogs, review_dialog};
 use super::{Host, Page, storage};
+use crate::prelude::*;
 
 /// Builds a review dialog that calls back when it is closed.
 pub(crate) type Review = Box<dyn Fn(Callback<()>) -> AnyView + Send + Sync>;

@@ -1,11 +1,11 @@
 //! The page's address.
 
 use gloo_events::EventListener;
-use leptos::prelude::*;
 use shell_model::Address;
 use wasm_bindgen::JsValue;
 
 use super::input;
+use crate::prelude::*;
 
 /// The address as of the last navigation. [`replace`] doesn't change it.
 pub(crate) fn follow() -> ReadSignal<Address> {

@@ -3,10 +3,10 @@
 //! Stylesheets read them from `<html data-pace="fast" data-motion="reduced">`.
 
 use gloo_events::EventListener;
-use leptos::prelude::*;
 use shell_model::{Motion, Pace, Profile, Settings};
 
 use super::storage;
+use crate::prelude::*;
 
 thread_local! {
     static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::default();
@@ -26,7 +26,7 @@ pub(crate) fn install() {
         EventListener::new(&query, "change", move |_| follow()).forget();
     }
 
-    Effect::new(|| {
+    effect(|| {
         let root = document().document_element().expect("a page has a root");
         _ = root.set_attribute("data-pace", pace().id());
         _ = root.set_attribute("data-motion", if reduced_motion() { "reduced" } else { "full" });

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 
 use leptos::ev;
-use leptos::prelude::*;
 use shell_model::{SetAside, Storage, Vault};
 
 use super::{Notice, browser};
+use crate::prelude::*;
 
 struct Local(Option<web_sys::Storage>);
 

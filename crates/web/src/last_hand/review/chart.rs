@@ -1,11 +1,11 @@
 //! The charts of HP and of the player's chance of winning. Each is also a slider over the steps.
 
 use last_hand::{MAX_HP, Mistake, Step, seat_name};
-use leptos::prelude::*;
 use table::Seat;
 
 use super::{Cursor, percent};
-use crate::last_hand::markup::{live_text, text};
+use crate::last_hand::markup::text;
+use crate::prelude::*;
 
 pub(super) fn charts(cursor: Cursor) -> AnyView {
     let review = cursor.review.read_value();
@@ -39,7 +39,7 @@ pub(super) fn charts(cursor: Cursor) -> AnyView {
         chart(cursor, "Your chance of winning", "100%".into(), ().into_any(), chance, pins),
         chart(cursor, "HP", MAX_HP.to_string(), keys, hp, ().into_any()),
     ];
-    view! { <section class="lh-charts" aria-label="Charts">{charts}</section> }.into_any()
+    view! { <section class="lh-charts" aria-label="Charts">{charts}</section> }
 }
 
 fn chart(
@@ -50,7 +50,7 @@ fn chart(
     paths: Vec<AnyView>,
     pins: AnyView,
 ) -> AnyView {
-    let style = live_text(move || format!("--cursor:{}", across(cursor.index.get(), cursor.last)));
+    let style = move || format!("--cursor:{}", across(cursor.index.get(), cursor.last));
     view! {
         <figure class="lh-chart">
             <figcaption>{text("lh-label", title)}{keys}</figcaption>
@@ -61,22 +61,20 @@ fn chart(
                     type="range"
                     aria-label=format!("{title}: move")
                     max=cursor.last.to_string()
-                    prop:value=live_text(move || cursor.index.get().to_string())
+                    prop:value=move || cursor.index.get().to_string()
                     on:input=move |event| cursor.go(event_target_value(&event).parse().unwrap_or(0))
                 />
             </div>
         </figure>
     }
-    .into_any()
 }
 
 fn drawing(view_box: String, paths: Vec<AnyView>) -> AnyView {
     view! { <svg viewBox=view_box preserveAspectRatio="none" aria-hidden="true">{paths}</svg> }
-        .into_any()
 }
 
 fn path(class: &'static str, shape: String) -> AnyView {
-    view! { <path class=class d=shape /> }.into_any()
+    view! { <path class=class d=shape /> }
 }
 
 /// A path through each step's `height`, from 0 to 100.

@@ -3,7 +3,6 @@
 mod chart;
 
 use last_hand::{LastHand, Mistake, Review, Rules, Step};
-use leptos::prelude::*;
 use table::{Match, Seat};
 
 use super::board::vitals;
@@ -11,8 +10,9 @@ use super::button::Button;
 use super::card::card;
 use super::log;
 use super::looks::Looks;
-use super::markup::{bold, classes, live, live_text, small, text};
+use super::markup::{bold, classes, small, text};
 use super::seats::chips;
+use crate::prelude::*;
 use crate::shell::input;
 
 /// A review, and the step that is on show.
@@ -62,11 +62,10 @@ pub(super) fn review(played: &Match<LastHand>, looks: Looks) -> AnyView {
         <div class="lh lh-review">
             {chart::charts(cursor)}
             <div class="lh-steps">{buttons}</div>
-            {live(move || step(cursor, looks, rules))}
+            {move || step(cursor, looks, rules)}
             {mistakes(cursor)}
         </div>
     }
-    .into_any()
 }
 
 fn percent(chance: f32) -> u32 {
@@ -105,7 +104,6 @@ fn step(cursor: Cursor, looks: Looks, rules: Rules) -> AnyView {
             {text("lh-footnote", next.map(|_| "The outlined card is played next."))}
         </section>
     }
-    .into_any()
 }
 
 /// Each button goes to the step before its move, where the hand still holds the better card.
@@ -126,7 +124,7 @@ fn mistakes(cursor: Cursor) -> AnyView {
         view! {
             <button
                 type="button"
-                aria-current=live_text(move || (cursor.index.get() + 1 == step).to_string())
+                aria-current=move || (cursor.index.get() + 1 == step).to_string()
                 on:click=move |_| cursor.go(step - 1)
             >
                 {text("lh-pin", (rank + 1).to_string())}
@@ -144,5 +142,4 @@ fn mistakes(cursor: Cursor) -> AnyView {
             {praise}
         </section>
     }
-    .into_any()
 }

@@ -11,7 +11,6 @@ mod painter;
 mod visual;
 
 use leptos::html::{Canvas, Div};
-use leptos::prelude::*;
 use table::Seat;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -25,6 +24,7 @@ use self::painter::{Motion, Painter};
 use self::visual::Cue;
 pub(super) use self::visual::{Place, Visual};
 use super::looks::Room;
+use crate::prelude::*;
 use crate::shell::frames::{self, Frames};
 use crate::shell::settings;
 
@@ -55,7 +55,7 @@ impl Scene {
         let frames = frames::animate(move |now| painter.write_value().frame(now, motion()));
         let (layout, stage, canvas) = (RwSignal::default(), NodeRef::new(), NodeRef::new());
         let scene = Self { layout, stage, canvas, painter, frames };
-        Effect::new(move || {
+        effect(move || {
             let (room, conditions) = subject();
             // A change of settings may start or stop the ambient motion.
             motion();
@@ -67,7 +67,6 @@ impl Scene {
 
     pub(super) fn view(self) -> AnyView {
         view! { <canvas class="lh-scene" node_ref=self.canvas aria-hidden="true"></canvas> }
-            .into_any()
     }
 
     /// Starts an effect that takes `ms` at the normal pace.
@@ -96,7 +95,7 @@ impl Scene {
 
     fn follow_size(self, shot: Shot) {
         let watch = StoredValue::new_local(None);
-        Effect::new(move || {
+        effect(move || {
             if let Some((canvas, stage)) = self.canvas.get().zip(self.stage.get()) {
                 watch.set_value(SizeWatch::new([&canvas, &stage], move || _ = self.fit(shot)));
             }

@@ -1,11 +1,11 @@
 //! The action panel. Its buttons are relabelled and never replaced, so that they keep the focus.
 
-use leptos::prelude::*;
 use midnight_table::{Note, Phase, Role};
 
 use super::prompt::{Answer, Prompt};
 use super::{Hud, votes};
 use crate::midnight::cast;
+use crate::prelude::*;
 
 pub(super) fn panel(hud: Hud, prompt: Memo<Prompt>) -> AnyView {
     let contents = move || {
@@ -23,10 +23,8 @@ pub(super) fn panel(hud: Hud, prompt: Memo<Prompt>) -> AnyView {
                 {prompt.other.as_ref().map(|other| button(hud, other, "mt-button"))}
             </div>
         }
-        .into_any()
     };
     view! { <section class="mt-action mt-glass" aria-label="Action">{contents}</section> }
-        .into_any()
 }
 
 fn heading(prompt: &Prompt) -> AnyView {
@@ -41,7 +39,6 @@ fn heading(prompt: &Prompt) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }
 
 /// `text`, with the name of `role` in its colour.
@@ -55,7 +52,6 @@ fn tinted(text: &str, role: Option<Role>) -> AnyView {
             {after.to_owned()}
         </span>
     }
-    .into_any()
 }
 
 fn finding(note: Note) -> AnyView {
@@ -65,7 +61,6 @@ fn finding(note: Note) -> AnyView {
         Note::Protected { .. } => (Role::Doctor, "doctor"),
     };
     view! { <p class="mt-finding" data-tint=tint>{cast::emblem(emblem)} {note.text()}</p> }
-        .into_any()
 }
 
 fn button(hud: Hud, answer: &Answer, class: &'static str) -> AnyView {
@@ -84,5 +79,4 @@ fn button(hud: Hud, answer: &Answer, class: &'static str) -> AnyView {
             {label}
         </button>
     }
-    .into_any()
 }

@@ -1,12 +1,12 @@
 //! The status bar, and the tools that are always one tap away.
 
-use leptos::prelude::*;
 use midnight_table::{MidnightTable, Phase, Side};
 use table::Game;
 
 use super::Hud;
 use super::prompt::Prompt;
 use crate::midnight::{MidnightPage, cast};
+use crate::prelude::*;
 use crate::shell::{Host, art};
 
 /// The phase's name for stylesheets, its name for the player, and its icon.
@@ -35,7 +35,6 @@ pub(super) fn bar(hud: Hud, prompt: Memo<Prompt>) -> AnyView {
         let count = |side: Side| {
             let living = view.history.living(side).to_string();
             view! { <li>{cast::side_emblem(side)} {side.name()} " " <b>{living}</b></li> }
-                .into_any()
         };
         view! {
             <h1 class="mt-brand">
@@ -45,9 +44,8 @@ pub(super) fn bar(hud: Hud, prompt: Memo<Prompt>) -> AnyView {
             <p class="mt-instruction">{prompt.read().instruction.clone()}</p>
             <ul class="mt-counts" aria-label="Alive">{count(Side::Town)} {count(Side::Mafia)}</ul>
         }
-        .into_any()
     };
-    view! { <header class="mt-bar mt-glass">{contents}</header> }.into_any()
+    view! { <header class="mt-bar mt-glass">{contents}</header> }
 }
 
 pub(super) fn tools(host: Host<MidnightPage>, notebook_open: RwSignal<bool>) -> AnyView {
@@ -60,5 +58,4 @@ pub(super) fn tools(host: Host<MidnightPage>, notebook_open: RwSignal<bool>) -> 
             {cast::tool("midnight-table/icons/menu", "Menu", Box::new(move || host.to_setup()))}
         </div>
     }
-    .into_any()
 }

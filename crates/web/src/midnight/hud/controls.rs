@@ -1,6 +1,5 @@
 //! What a press of a button, a seat or a key does.
 
-use leptos::prelude::*;
 use midnight_table::{Move, Phase};
 use table::Seat;
 
@@ -8,6 +7,7 @@ use super::Hud;
 use super::prompt::Prompt;
 use super::voice::{self, Verb};
 use crate::midnight::sounds;
+use crate::prelude::*;
 use crate::shell::{announce, audio, input};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,21 +75,27 @@ pub(super) fn focus_main_button() -> bool {
 /// Takes the keys, tells a screen reader what is asked, and makes a queued move when it can be.
 pub(super) fn listen(hud: Hud, prompt: Memo<Prompt>) {
     input::on_key(move |key| on_key(hud, &prompt.get(), key));
-    Effect::new(move |told: Option<String>| {
-        if !hud.is_ready() {
-            return String::new();
-        }
-        if let Some(act) = hud.queued.try_update(Option::take).flatten() {
-            untrack(|| hud.act(act));
-            return String::new();
-        }
-        let Prompt { instruction, face, title, .. } = prompt.get();
-        let asked = if face.is_some() && hud.pick.get().is_some() { title } else { instruction };
-        if told.as_ref() != Some(&asked) {
+    let mut told = String::new();
+    effect(move || {
+        let asked = take_turn(hud, prompt).unwrap_or_default();
+        if asked != told && !asked.is_empty() {
             announce(&asked);
         }
-        asked
+        told = asked;
     });
+}
+
+/// Once the match is waiting, makes the queued move, or else returns what the player is asked.
+fn take_turn(hud: Hud, prompt: Memo<Prompt>) -> Option<String> {
+    if !hud.is_ready() {
+        return None;
+    }
+    if let Some(act) = hud.queued.try_update(Option::take).flatten() {
+        untrack(|| hud.act(act));
+        return None;
+    }
+    let Prompt { instruction, face, title, .. } = prompt.get();
+    Some(if face.is_some() && hud.pick.get().is_some() { title } else { instruction })
 }
 
 fn on_key(hud: Hud, prompt: &Prompt, key: &str) -> bool {

@@ -1,12 +1,12 @@
 //! Presents each event: its timing, its sound, and what a screen reader hears.
 
-use leptos::prelude::*;
 use midnight_table::{Line, Seen, Vote, name};
 use shell_model::Pace;
 use table::Seat;
 
 use super::{Hud, sleeps};
 use crate::midnight::{MidnightPage, sounds};
+use crate::prelude::*;
 use crate::shell::audio::{self, Tone};
 use crate::shell::{Beat, announce, settings};
 

@@ -1,14 +1,13 @@
 //! What shows on the felt between the seats. It all repeats what the log and the seats say, so a
 //! screen reader skips it.
 
-use leptos::prelude::*;
 use midnight_table::{Phase, Role, Speech, View, name};
 use table::Seat;
 
 use super::{Hud, role, seats, sleeps, votes};
 use crate::midnight::cast;
 use crate::midnight::layout::Spot;
-use crate::shell::fresh;
+use crate::prelude::*;
 
 /// The latest statement, until the player turns to one of their own.
 pub(super) fn speech(hud: Hud) -> Option<Speech> {
@@ -39,7 +38,7 @@ pub(super) fn threads(hud: Hud) -> AnyView {
         let players = hud.view().history.players();
         let thread = |from, to, class: &'static str| {
             let path = Spot::of(from, players).thread_to(Spot::of(to, players));
-            view! { <path class=class d=path /> }.into_any()
+            view! { <path class=class d=path /> }
         };
         let mut threads = Vec::new();
         if let Some(vote) = hud.open_vote() {
@@ -59,14 +58,13 @@ pub(super) fn threads(hud: Hud) -> AnyView {
             {threads}
         </svg>
     }
-    .into_any()
 }
 
 /// The dealt card, and later the phase's caption and the day's talk.
 pub(super) fn centre(hud: Hud) -> AnyView {
     let phase = Memo::new(move |_| (hud.phase(), hud.counting.read().is_some()));
     let contents = fresh(move || match phase.get() {
-        (Phase::Reveal, _) => view! { <div class="mt-dealt">{role::flip(hud)}</div> }.into_any(),
+        (Phase::Reveal, _) => view! { <div class="mt-dealt">{role::flip(hud)}</div> },
         (_, true) => ().into_any(),
         (phase, false) => untrack(|| {
             let (title, aside) = caption(hud, &hud.view());
@@ -74,10 +72,9 @@ pub(super) fn centre(hud: Hud) -> AnyView {
                 <p class="mt-caption"><b>{title}</b> <i>{aside}</i></p>
                 {(phase == Phase::Voting).then(|| digest(hud))}
             }
-            .into_any()
         }),
     });
-    view! { <div class="mt-centre" aria-hidden="true">{contents}</div> }.into_any()
+    view! { <div class="mt-centre" aria-hidden="true">{contents}</div> }
 }
 
 fn caption(hud: Hud, view: &View) -> (String, &'static str) {
@@ -122,9 +119,7 @@ fn digest(hud: Hud) -> AnyView {
     let gist = |speech: &Speech| {
         let speaker = speech.speaker;
         view! { <li>{cast::face(speaker)} <b>{name(speaker)}</b> <span>{speech.gist()}</span></li> }
-            .into_any()
     };
     let style = format!("--rows:{}", today.len().div_ceil(2));
     view! { <ol class=class style=style>{today.iter().map(gist).collect::<Vec<_>>()}</ol> }
-        .into_any()
 }

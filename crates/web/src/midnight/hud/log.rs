@@ -1,25 +1,23 @@
 //! Table talk: every public line, newest first.
 
-use leptos::prelude::*;
 use midnight_table::{Line, LineKind, name};
 
 use super::Hud;
+use crate::markup::{Newest, growing};
 use crate::midnight::cast;
+use crate::prelude::*;
 
 pub(super) fn panel(hud: Hud) -> AnyView {
-    let newest_first = move || (0..hud.lines.read().len()).rev();
+    let list = NodeRef::new();
+    let entry = move |index: usize| entry(&hud.lines.read()[index]).into_any();
+    growing(list, Newest::First, move || hud.lines.read().len(), entry);
     // Lines are announced as they land, private ones too, so the log itself keeps quiet.
     view! {
         <section class="mt-talk mt-glass">
             <header><h2>"Table talk"</h2> "Newest first"</header>
-            <div class="mt-log" role="log" aria-label="Table talk" aria-live="off" tabindex="0">
-                <For each=newest_first key=|&index| index let:index>
-                    {entry(&hud.lines.read_untracked()[index])}
-                </For>
-            </div>
+            <div class="mt-log" role="log" aria-label="Table talk" aria-live="off" tabindex="0" node_ref=list></div>
         </section>
     }
-    .into_any()
 }
 
 fn entry(line: &Line) -> Option<AnyView> {
@@ -42,7 +40,7 @@ fn entry(line: &Line) -> Option<AnyView> {
         LineKind::Death | LineKind::Save => "Morning".to_owned(),
         _ => line.when.to_string(),
     };
-    let sign = || view! { <span class="mt-sign">{cast::icon(icon)}</span> }.into_any();
+    let sign = || view! { <span class="mt-sign">{cast::icon(icon)}</span> };
     let entry = view! {
         <div class="mt-entry">
             {line.speaker.map_or_else(sign, cast::face)}
@@ -50,5 +48,5 @@ fn entry(line: &Line) -> Option<AnyView> {
             <small>{when}</small>
         </div>
     };
-    Some(entry.into_any())
+    Some(entry)
 }

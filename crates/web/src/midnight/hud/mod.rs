@@ -16,7 +16,6 @@ mod voice;
 mod votes;
 
 use leptos::html::Div;
-use leptos::prelude::*;
 use midnight_table::{Line, Narrator, Phase, Role, View, Vote};
 use table::Seat;
 
@@ -24,7 +23,8 @@ use self::controls::Act;
 use self::voice::Verb;
 use super::notes::RoleCard;
 use super::{MidnightPage, modals};
-use crate::shell::{Host, Session, fresh, input};
+use crate::prelude::*;
+use crate::shell::{Host, Session, input};
 
 /// The match as the player has seen it, and what they are in the middle of.
 #[derive(Clone, Copy)]
@@ -128,10 +128,10 @@ pub(super) fn hud(
     let prompt = Memo::new(move |_| prompt::current(hud));
     session.present(async move |beat| director::show(hud, beat).await);
     controls::listen(hud, prompt);
-    Effect::new(|| _ = input::focus(".mt-role .primary") || controls::focus_main_button());
+    effect(|| _ = input::focus(".mt-role .primary") || controls::focus_main_button());
 
     let phase = Memo::new(move |_| hud.phase());
-    Effect::watch(move || phase.track(), |(), _, _| scroll_back(), false);
+    on_change(move || phase.track(), scroll_back);
 
     let notebook_open = RwSignal::new(false);
     let finished = Memo::new(move |_| session.is_finished());
@@ -161,5 +161,4 @@ pub(super) fn hud(
         </main>
         {modal}
     }
-    .into_any()
 }

@@ -1,11 +1,11 @@
 //! What each phase asks of the player, and the answers that it offers.
 
-use leptos::prelude::*;
 use midnight_table::{LineKind, Move, Note, Phase, Role, Side, Statement, View, name};
 use table::Seat;
 
 use super::controls::Act;
 use super::{Hud, sleeps, voice};
+use crate::prelude::*;
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Prompt {

@@ -1,11 +1,11 @@
 //! The player's role: the card that flips, and what only they know.
 
-use leptos::prelude::*;
 use midnight_table::{Role, View, name};
 
 use super::{Hud, controls};
 use crate::midnight::notes::RoleCard;
 use crate::midnight::{cast, sounds};
+use crate::prelude::*;
 use crate::shell::{announce, audio, input};
 
 pub(super) fn panel(hud: Hud) -> AnyView {
@@ -34,12 +34,10 @@ pub(super) fn panel(hud: Hud) -> AnyView {
             </button>
             {role.and_then(|_| secrets(&view))}
         }
-        .into_any()
     };
     view! {
         <section class="mt-role mt-glass" aria-label="Your role">{flip(hud)} {contents}</section>
     }
-    .into_any()
 }
 
 /// The card. A tap turns it, as the panel's button does.
@@ -54,7 +52,6 @@ pub(super) fn flip(hud: Hud) -> AnyView {
                 <div class="mt-role-card">{cast::card(role)} <b>{shown.map(Role::name)}</b></div>
             </div>
         }
-        .into_any()
     };
     card.into_any()
 }
@@ -82,10 +79,10 @@ fn allies(view: &View) -> Option<(&'static str, String)> {
 
 fn secrets(view: &View) -> Option<AnyView> {
     let row = |term: &'static str, tint: Option<&'static str>, text: String| {
-        view! { <div><dt>{term}</dt> <dd data-tint=tint>{text}</dd></div> }.into_any()
+        view! { <div><dt>{term}</dt> <dd data-tint=tint>{text}</dd></div> }
     };
     let allies = allies(view).map(|(term, names)| row(term, Some("mafia"), names));
     let note = view.note.map(|note| row("Private note", None, note.text()));
     (allies.is_some() || note.is_some())
-        .then(|| view! { <dl class="mt-secrets">{allies} {note}</dl> }.into_any())
+        .then(|| view! { <dl class="mt-secrets">{allies} {note}</dl> })
 }

@@ -1,17 +1,17 @@
 //! The seat cards.
 
-use leptos::prelude::*;
 use midnight_table::{Phase, Role, Side, View, When, name, tagline};
 use table::Seat;
 
 use super::{Hud, felt, sleeps, votes};
 use crate::midnight::cast;
 use crate::midnight::layout::Spot;
+use crate::prelude::*;
 
 pub(super) fn seats(hud: Hud) -> AnyView {
     let all = hud.view().history.seats();
     let cards: Vec<_> = all.iter().map(|seat| move || card(hud, seat)).collect();
-    view! { <div class="mt-seats" role="group" aria-label="Seats">{cards}</div> }.into_any()
+    view! { <div class="mt-seats" role="group" aria-label="Seats">{cards}</div> }
 }
 
 fn card(hud: Hud, seat: Seat) -> AnyView {
@@ -60,7 +60,6 @@ fn card(hud: Hud, seat: Seat) -> AnyView {
             </span>
         </button>
     }
-    .into_any()
 }
 
 /// The seat whose elimination is the news on screen.
@@ -79,16 +78,15 @@ fn badges(seat: Seat, is_ally: bool, finding: Option<Side>) -> AnyView {
         None => None,
     };
     let secret = secret.map(|(class, text)| {
-        view! { <span class=class>{finding.map(|_| cast::icon("lens"))} {text}</span> }.into_any()
+        view! { <span class=class>{finding.map(|_| cast::icon("lens"))} {text}</span> }
     });
-    view! { <span class="mt-badges"><span>{cast::badge(seat)}</span> {secret}</span> }.into_any()
+    view! { <span class="mt-badges"><span>{cast::badge(seat)}</span> {secret}</span> }
 }
 
 /// The role that the seat claims, and the player's mark on it.
 fn tokens(hud: Hud, view: &View, seat: Seat) -> AnyView {
     let token = |tint: &'static str, label: String, picture: AnyView| {
         view! { <span role="img" data-tint=tint aria-label=label.clone() title=label>{picture}</span> }
-            .into_any()
     };
     let claim = view.history.claim(seat).map(|claim| claim.role);
     let mark = hud.session.notes.read().mark(seat);
@@ -98,7 +96,6 @@ fn tokens(hud: Hud, view: &View, seat: Seat) -> AnyView {
             {mark.map(|mark| token(mark.id(), format!("Marked {}", mark.id()), cast::icon(mark.icon())))}
         </span>
     }
-    .into_any()
 }
 
 /// What a living seat is doing, or what tapping it would do.

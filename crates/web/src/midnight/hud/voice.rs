@@ -1,12 +1,12 @@
 //! The player's voice. A verb and a seat, tapped in either order, make a statement.
 
-use leptos::prelude::*;
 use midnight_table::{Move, Role, Side, Statement, name};
 use table::Seat;
 
 use super::Hud;
 use super::controls::Act;
 use super::prompt::Answer;
+use crate::prelude::*;
 use crate::shell::input;
 
 #[derive(Clone, Copy, PartialEq)]

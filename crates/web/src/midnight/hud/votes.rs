@@ -1,12 +1,12 @@
 //! A vote as chips on the table, counters on the seats and bars in the sidebar.
 
-use leptos::prelude::*;
 use midnight_table::{Phase, Vote, name};
 use table::Seat;
 
 use super::Hud;
 use crate::midnight::cast;
 use crate::midnight::layout::Spot;
+use crate::prelude::*;
 
 /// A tray by each accused, with a chip from each of their voters.
 pub(super) fn trays(hud: Hud) -> AnyView {
@@ -14,7 +14,7 @@ pub(super) fn trays(hud: Hud) -> AnyView {
         let vote = hud.open_vote()?;
         Some(vote.ballots.iter().map(|(seat, _)| tray(&vote, seat)).collect::<Vec<_>>())
     };
-    view! { <div aria-hidden="true">{trays}</div> }.into_any()
+    view! { <div aria-hidden="true">{trays}</div> }
 }
 
 fn tray(vote: &Vote, accused: Seat) -> AnyView {
@@ -24,13 +24,12 @@ fn tray(vote: &Vote, accused: Seat) -> AnyView {
     }
     let chip = |voter| {
         let origin = Spot::of(voter, players).origin_style();
-        view! { <span class="mt-chip" style=origin>{cast::face(voter)}</span> }.into_any()
+        view! { <span class="mt-chip" style=origin>{cast::face(voter)}</span> }
     };
     let spot = Spot::of(accused, players);
     let upright = if spot.is_at_side() { "upright" } else { "" };
     let class = format!("mt-tray mt-placed {upright} {}", verdict_class(vote, accused));
     view! { <div class=class style=spot.style()>{voters.iter().map(chip).collect::<Vec<_>>()}</div> }
-        .into_any()
 }
 
 pub(super) fn verdict_class(vote: &Vote, seat: Seat) -> &'static str {
@@ -51,7 +50,6 @@ pub(super) fn counter(hud: Hud, seat: Seat) -> Option<AnyView> {
                 <span>"D" <span class="in-full">"ay "</span> {vote.day.to_string()}</span>
             </span>
         }
-        .into_any()
     })
 }
 
@@ -72,8 +70,7 @@ pub(super) fn tally(vote: Vote) -> AnyView {
                 <span>{votes.to_string()}</span>
             </li>
         }
-        .into_any()
     };
     let rows: Vec<_> = ranked.iter().take(ROWS).map(row).collect();
-    view! { <ol class="mt-tally" aria-label="Most votes">{rows}</ol> }.into_any()
+    view! { <ol class="mt-tally" aria-label="Most votes">{rows}</ol> }
 }

@@ -1,11 +1,11 @@
 //! The victory modal.
 
-use leptos::prelude::*;
 use midnight_table::{Role, View, When, name};
 use table::Seat;
 
 use crate::midnight::{MidnightPage, cast};
-use crate::shell::{AfterMatch, Host, Modal};
+use crate::prelude::*;
+use crate::shell::{Host, Modal, after_match};
 
 pub(in crate::midnight) fn ending(host: Host<MidnightPage>, view: &View) -> AnyView {
     let Some(side) = view.winner else { return ().into_any() };
@@ -19,13 +19,13 @@ pub(in crate::midnight) fn ending(host: Host<MidnightPage>, view: &View) -> AnyV
     let (role, players) = (view.role, view.history.players());
     let unmasked: Vec<_> =
         view.roles.iter().map(|(seat, role)| unmasked(view, seat, role)).collect();
-    view! {
-        <Modal label=title.clone() class="mt-finale" dim=true>
+    Modal { label: &title, class: "mt-finale", dim: true, on_close: None }.show(|| {
+        view! {
             <div class="mt-plaque mt-ending" data-tint=side.id()>
                 <header>
                     <div class="mt-medal">{cast::side_emblem(side)}</div>
                     <p class="mt-eyebrow">{verdict}</p>
-                    <h2 class="mt-title">{title}</h2>
+                    <h2 class="mt-title">{title.as_str()}</h2>
                     <p id="mt-reason">{side.victory()}</p>
                 </header>
                 <div class="mt-fate" data-tint=role.id()>
@@ -53,11 +53,10 @@ pub(in crate::midnight) fn ending(host: Host<MidnightPage>, view: &View) -> AnyV
                         "Setup menu"
                     </button>
                 </div>
-                <AfterMatch host=host />
+                {after_match(host)}
             </div>
-        </Modal>
-    }
-    .into_any()
+        }
+    })
 }
 
 fn unmasked(view: &View, seat: Seat, role: Option<Role>) -> AnyView {
@@ -69,5 +68,4 @@ fn unmasked(view: &View, seat: Seat, role: Option<Role>) -> AnyView {
             <span class="mt-tinted">{role.map(Role::name)}</span>
         </li>
     }
-    .into_any()
 }

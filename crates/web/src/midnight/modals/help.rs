@@ -1,9 +1,9 @@
 //! How to play.
 
-use leptos::prelude::*;
 use midnight_table::{Role, STATEMENTS_A_DAY, Side};
 
 use crate::midnight::cast;
+use crate::prelude::*;
 
 pub(in crate::midnight) fn help() -> AnyView {
     let power = |role: Role| {
@@ -13,7 +13,6 @@ pub(in crate::midnight) fn help() -> AnyView {
                 <p><b class="mt-tinted">{role.name()}</b> {role.description()}</p>
             </li>
         }
-        .into_any()
     };
     let day = format!(
         "Morning shows who died, and their role. Then the table talks, and you may speak up to \
@@ -35,7 +34,6 @@ pub(in crate::midnight) fn help() -> AnyView {
             <p>"A digit picks that seat: 1 is you, and 0 is Seat 10. Enter confirms and Escape clears."</p>
         </div>
     }
-    .into_any()
 }
 
 /// How each side wins.
@@ -47,7 +45,6 @@ pub(super) fn goals() -> AnyView {
                 <p><b>{format!("{} wins ", side.name())}</b> {how}</p>
             </li>
         }
-        .into_any()
     };
     view! {
         <ul class="mt-goals">
@@ -55,5 +52,4 @@ pub(super) fn goals() -> AnyView {
             {goal(Side::Mafia, "when it equals or outnumbers the remaining town.")}
         </ul>
     }
-    .into_any()
 }

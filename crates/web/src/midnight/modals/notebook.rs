@@ -1,11 +1,11 @@
 //! The notebook: each seat's claim and ballots, and the player's marks.
 
-use leptos::prelude::*;
 use midnight_table::{Claim, History, Role, Side, When, name};
 use table::Seat;
 
 use crate::midnight::notes::Mark;
 use crate::midnight::{MidnightPage, cast};
+use crate::prelude::*;
 use crate::shell::{Session, sheet};
 
 pub(in crate::midnight) fn notebook(
@@ -25,7 +25,6 @@ pub(in crate::midnight) fn notebook(
                 <ul>{rows}</ul>
             </div>
         }
-        .into_any()
     })
 }
 
@@ -48,7 +47,6 @@ fn row(session: Session<MidnightPage>, history: &History, seat: Seat) -> AnyView
             <div class="mt-marks">{marks}</div>
         </li>
     }
-    .into_any()
 }
 
 fn claim(claim: Claim) -> AnyView {
@@ -71,7 +69,6 @@ fn claim(claim: Claim) -> AnyView {
             <em class="mt-tinted" data-tint="mafia">{doubt}</em>
         </p>
     }
-    .into_any()
 }
 
 /// A day's ballot. One cast against a seat that has since been revealed as Mafia says so.
@@ -88,7 +85,6 @@ fn ballot(history: &History, day: u32, target: Seat) -> AnyView {
             {hit.then(|| cast::emblem(Role::Mafia))}
         </span>
     }
-    .into_any()
 }
 
 fn mark_button(session: Session<MidnightPage>, seat: Seat, mark: Mark) -> AnyView {
@@ -106,5 +102,4 @@ fn mark_button(session: Session<MidnightPage>, seat: Seat, mark: Mark) -> AnyVie
             {cast::icon(mark.icon())}
         </button>
     }
-    .into_any()
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use leptos::html::Div;
-use leptos::prelude::*;
 use midnight_table::{MidnightTable, Role, Setup, name};
 use table::{Game, Level, Seat, Seats};
 
 use super::help::goals;
 use crate::midnight::layout::Spot;
 use crate::midnight::{MidnightPage, cast};
-use crate::shell::{Host, Modal, PageChoices, SetupExtras, capitalized};
+use crate::prelude::*;
+use crate::shell::{Host, Modal, PageChoices, capitalized, setup_extras};
 
 type Choices = PageChoices<MidnightPage>;
 
@@ -21,12 +21,16 @@ pub(in crate::midnight) fn setup(host: Host<MidnightPage>, stage: NodeRef<Div>) 
     let fan = [Role::Townsperson, Role::Mafia, Role::Doctor, Role::Detective].map(Some);
     let fan: Vec<_> = fan.into_iter().chain([None]).map(cast::card).collect();
     let deal = move || Vec::from(Role::ALL.map(|role| dealt(role, players())));
-    view! {
+    let table = view! {
         <main class="mt-setup">
             {move || cast::pill("chip", "Setup".into(), format!("{} seats", players()))}
             <div class="mt-stage" node_ref=stage aria-hidden="true">{guests}</div>
         </main>
-        <Modal label=MidnightTable::TITLE class="mt-plaque mt-choices">
+    };
+    let modal =
+        Modal { label: MidnightTable::TITLE, class: "mt-plaque mt-choices", ..Modal::default() };
+    let choices = modal.show(|| {
+        view! {
             <header>
                 <div class="mt-fan">{fan}</div>
                 <h1 class="mt-title">{MidnightTable::TITLE}</h1>
@@ -43,14 +47,14 @@ pub(in crate::midnight) fn setup(host: Host<MidnightPage>, stage: NodeRef<Div>) 
                 {cast::icon("play")}
                 "Start match"
             </button>
-            <SetupExtras host=host />
+            {setup_extras(host)}
             <div class="mt-corners">
                 {cast::tool("icons/help", "How to play", Box::new(move || host.open_help()))}
                 {cast::tool("icons/settings", "Settings", Box::new(move || host.open_settings()))}
             </div>
-        </Modal>
-    }
-    .into_any()
+        }
+    });
+    (table, choices).into_any()
 }
 
 fn guest(seat: Seat, players: usize) -> AnyView {
@@ -66,18 +70,17 @@ fn guest(seat: Seat, players: usize) -> AnyView {
             </span>
         </div>
     }
-    .into_any()
 }
 
 fn dealt(role: Role, players: usize) -> AnyView {
     let count = role.count(players);
     let plural = if role == Role::Townsperson { "s" } else { "" };
-    view! { <li>{cast::emblem(role)} {format!("{count} {}{plural}", role.name())}</li> }.into_any()
+    view! { <li>{cast::emblem(role)} {format!("{count} {}{plural}", role.name())}</li> }
 }
 
 fn sizes(host: Host<MidnightPage>) -> AnyView {
     let size = |setup: Setup| {
-        let face = view! { <b>{setup.players().to_string()}</b> " players" }.into_any();
+        let face = view! { <b>{setup.players().to_string()}</b> " players" };
         let choose = move |choices: &mut Choices| {
             let role = std::mem::replace(&mut choices.setup, setup).role;
             choices.setup.role = role;
@@ -85,7 +88,7 @@ fn sizes(host: Host<MidnightPage>) -> AnyView {
         radio(host, "players", "mt-radio mt-button", face, Arc::new(choose))
     };
     let sizes: Vec<_> = Setup::PLAYERS.filter_map(Setup::new).map(size).collect();
-    view! { <div class="mt-sizes" role="radiogroup" aria-label="Players">{sizes}</div> }.into_any()
+    view! { <div class="mt-sizes" role="radiogroup" aria-label="Players">{sizes}</div> }
 }
 
 fn opponents(host: Host<MidnightPage>) -> AnyView {
@@ -104,7 +107,6 @@ fn play_as(host: Host<MidnightPage>) -> AnyView {
     let option = |role: Option<Role>| {
         let face = role.map_or("Random".into_any(), |role| {
             view! { {cast::emblem(role)} <span class="visually-hidden">{role.name()}</span> }
-                .into_any()
         });
         let choose = Arc::new(move |choices: &mut Choices| choices.setup.role = role);
         radio(host, "role", "mt-radio", face, choose)
@@ -121,7 +123,6 @@ fn segments(legend: &'static str, aside: AnyView, options: Vec<AnyView>) -> AnyV
             <div class="mt-segments">{options}</div>
         </fieldset>
     }
-    .into_any()
 }
 
 /// A radio that is checked whenever choosing it would change nothing.
@@ -145,5 +146,4 @@ fn radio(
             {face}
         </label>
     }
-    .into_any()
 }

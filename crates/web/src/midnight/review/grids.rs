@@ -1,11 +1,11 @@
 //! The steps that are told as a grid of seats against seats: suspicions and votes.
 
-use leptos::prelude::*;
 use midnight_table::{Review, ReviewedRound, Role, name};
 use table::{Seat, Seats};
 
 use super::parts::{heading, holders, names, spoken, text, unmasked, was};
 use crate::midnight::cast::icon;
+use crate::prelude::*;
 
 /// A smaller change from one day to the next, in points, is not worth marking.
 const NOTABLE_SHIFT: u8 = 3;
@@ -109,7 +109,7 @@ fn grid(
     summary: &dyn Fn(Seat) -> Cell,
 ) -> AnyView {
     let header = |scope: &'static str, content: Vec<AnyView>| {
-        view! { <th scope=scope>{content}</th> }.into_any()
+        view! { <th scope=scope>{content}</th> }
     };
     let seat_header = |scope, seat| {
         let role = spoken(&format!(", {}", review.roles[seat].name()));
@@ -117,10 +117,10 @@ fn grid(
     };
     let row = |first: AnyView, rest: &dyn Fn(Seat) -> AnyView| {
         let rest: Vec<_> = seats.iter().map(rest).collect();
-        view! { <tr>{first}{rest}</tr> }.into_any()
+        view! { <tr>{first}{rest}</tr> }
     };
     let data = |Cell { heat, content }| {
-        view! { <td style=format!("--heat:{heat}")>{content}</td> }.into_any()
+        view! { <td style=format!("--heat:{heat}")>{content}</td> }
     };
 
     let mut rows = vec![row(header("col", vec![spoken("Seat")]), &|seat| seat_header("col", seat))];
@@ -128,5 +128,5 @@ fn grid(
         rows.push(row(seat_header("row", seat), &|other| data(cell(seat, other))));
     }
     rows.push(row(header("row", vec![text("name", footer)]), &|seat| data(summary(seat))));
-    view! { <table class="mtr-grid" aria-label=label><tbody>{rows}</tbody></table> }.into_any()
+    view! { <table class="mtr-grid" aria-label=label><tbody>{rows}</tbody></table> }
 }

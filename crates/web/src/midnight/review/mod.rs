@@ -10,13 +10,13 @@ mod summary;
 use std::sync::Arc;
 
 use leptos::html::Div;
-use leptos::prelude::*;
 use midnight_table::{MidnightTable, Review};
 use table::Match;
 
 use self::step::Step;
 use super::cast;
-use crate::shell::{art, fresh, input};
+use crate::prelude::*;
+use crate::shell::{art, input};
 
 pub(crate) fn review(played: &Match<MidnightTable>) -> AnyView {
     let review = Arc::new(Review::new(played));
@@ -53,7 +53,6 @@ pub(crate) fn review(played: &Match<MidnightTable>) -> AnyView {
             {page}
         </div>
     }
-    .into_any()
 }
 
 /// Which step is on show.
@@ -99,7 +98,6 @@ fn arrow(label: &'static str, cursor: Cursor, end: usize, press: fn(Cursor)) -> 
             {art::icon("icons/back")}
         </button>
     }
-    .into_any()
 }
 
 fn stop(cursor: Cursor, index: usize, step: Step) -> AnyView {
@@ -115,7 +113,6 @@ fn stop(cursor: Cursor, index: usize, step: Step) -> AnyView {
             {cast::icon(step.icon())}
         </button>
     }
-    .into_any()
 }
 
 fn page(review: &Review, step: Step) -> AnyView {

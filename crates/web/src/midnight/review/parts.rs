@@ -1,10 +1,10 @@
 //! The small pieces, and the turns of phrase, that every step is made of.
 
-use leptos::prelude::*;
 use midnight_table::{Review, Role, name};
 use table::{Seat, Seats};
 
 use crate::midnight::cast;
+use crate::prelude::*;
 
 pub(super) fn block(class: &str, children: Vec<AnyView>) -> AnyView {
     styled(class, "", String::new(), children)
@@ -13,11 +13,11 @@ pub(super) fn block(class: &str, children: Vec<AnyView>) -> AnyView {
 /// A block that takes its colour from the role or side named `tint`.
 pub(super) fn styled(class: &str, tint: &str, style: String, children: Vec<AnyView>) -> AnyView {
     let (class, tint) = (class.to_owned(), tint.to_owned());
-    view! { <div class=class data-tint=tint style=style>{children}</div> }.into_any()
+    view! { <div class=class data-tint=tint style=style>{children}</div> }
 }
 
 pub(super) fn text(class: &str, words: &str) -> AnyView {
-    view! { <span class=class.to_owned()>{words.to_owned()}</span> }.into_any()
+    view! { <span class=class.to_owned()>{words.to_owned()}</span> }
 }
 
 /// Words for a screen reader alone.
@@ -30,7 +30,6 @@ pub(super) fn heading(headline: &str, detail: &str) -> AnyView {
         <h3>{headline.to_owned()}</h3>
         <p>{detail.to_owned()}</p>
     }
-    .into_any()
 }
 
 /// A seat's face, ringed in its role's colour and badged with its emblem.

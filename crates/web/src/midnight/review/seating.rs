@@ -1,6 +1,5 @@
 //! The table in small: every seat with its role, and an arrow for each thing done in this step.
 
-use leptos::prelude::*;
 use midnight_table::{Review, Role};
 use table::Seat;
 
@@ -8,6 +7,7 @@ use super::grids::prime_suspect;
 use super::parts::{block, person, styled, text};
 use super::step::Step;
 use crate::midnight::cast::icon;
+use crate::prelude::*;
 
 struct Arrow {
     from: Seat,

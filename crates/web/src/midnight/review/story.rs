@@ -1,11 +1,11 @@
 //! The steps that are told in words: the deal, each night, and each day's talk.
 
-use leptos::prelude::*;
 use midnight_table::{Review, ReviewedSpeech, Role, Side, Statement, name};
 use table::Seat;
 
 use super::parts::{block, heading, holders, lies, names, person, styled, text, was, whom};
 use crate::midnight::cast::{self, icon};
+use crate::prelude::*;
 
 pub(super) fn deal(review: &Review) -> Vec<AnyView> {
     let mafia = format!("The Mafia: {}.", names(holders(review, Role::Mafia)));

@@ -1,11 +1,11 @@
 //! The last step: who won, and how each seat played.
 
-use leptos::prelude::*;
 use midnight_table::{Review, Role};
 use table::Seat;
 
 use super::grids::town_suspicion;
 use super::parts::{block, heading, lies, person, spoken, styled, text};
+use crate::prelude::*;
 
 pub(super) fn outcome(review: &Review) -> Vec<AnyView> {
     let (headline, reason) = match review.winner {

@@ -14,44 +14,41 @@ mod pieces;
 mod renderer;
 
 use leptos::html::{Canvas, Div};
-use leptos::prelude::*;
 use shell_model::Pace;
 
 use self::backdrop::Backdrop;
 pub(crate) use self::light::Light;
+use crate::prelude::*;
 use crate::shell::{attention, settings};
 
 /// Covers the viewport from the top of its positioned parent, with the table centred on `stage`.
-#[component]
-pub(crate) fn TableScene(
-    #[prop(into)] light: Signal<Light>,
+/// `close_up` is the setup screen's closer camera.
+pub(crate) fn table_scene(
+    light: Memo<Light>,
     stage: NodeRef<Div>,
-    /// The setup screen's closer camera.
-    #[prop(into)]
-    close_up: Signal<bool>,
-    #[prop(into)] seats: Signal<usize>,
-) -> impl IntoView {
+    close_up: impl Fn() -> bool + 'static,
+    seats: impl Fn() -> usize + 'static,
+) -> AnyView {
     let (root, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     let is_still = || settings::reduced_motion() || settings::pace() == Pace::Instant;
 
     // The effect keeps the backdrop from run to run, and drops it with the component.
-    Effect::new(move |kept: Option<Option<Backdrop>>| {
+    let mut kept = None;
+    effect(move || {
         // New seats, or a tab that has come back, call for a fresh look at the stage.
-        _ = (seats.get(), attention::is_hidden());
-        let (light, close_up, stage) = (light.get(), close_up.get(), stage.get());
-        let (root, canvas) = (root.get()?, canvas.get()?);
-        let backdrop = kept.flatten().unwrap_or_else(|| Backdrop::new(root.into(), canvas, light));
+        _ = (seats(), attention::is_hidden());
+        let (light, close_up, stage) = (light.get(), close_up(), stage.get());
+        let Some((root, canvas)) = root.get().zip(canvas.get()) else { return };
+        let backdrop = kept.get_or_insert_with(|| Backdrop::new(root.into(), canvas, light));
         backdrop.shine(light, is_still());
         if let Some(stage) = stage {
             backdrop.centre_on(stage.into(), close_up);
         }
-        Some(backdrop)
     });
 
     view! {
         <div
-            class="mt-scene"
-            class:still=is_still
+            class=move || if is_still() { "mt-scene still" } else { "mt-scene" }
             data-light=move || light.get().name()
             aria-hidden="true"
             node_ref=root

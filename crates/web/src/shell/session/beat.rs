@@ -6,10 +6,10 @@ use std::rc::Rc;
 
 use futures::future::select;
 use gloo_timers::future::TimeoutFuture;
-use leptos::prelude::*;
 
 use super::director::until;
 use super::{Session, Speed, Status};
+use crate::prelude::*;
 use crate::shell::page::{Seen, View};
 use crate::shell::{Page, attention, settings};
 

@@ -5,11 +5,12 @@ use std::pin::pin;
 use futures::channel::oneshot;
 use futures::future::{abortable, select};
 use gloo_timers::future::TimeoutFuture;
-use leptos::prelude::*;
+use leptos::prelude::RenderEffect;
 use leptos::task::spawn_local;
 
 use super::sitting::{Next, Sitting};
 use super::{Beat, Session, Speed, Status};
+use crate::prelude::*;
 use crate::shell::{Page, attention, browser, input};
 
 /// How long the loop may run before it lets the browser draw and take input.

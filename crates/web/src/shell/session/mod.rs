@@ -4,7 +4,6 @@ mod beat;
 mod director;
 mod sitting;
 
-use leptos::prelude::*;
 use shell_model::{SaveSlot, Superseded};
 use table::{Game, Level, Match};
 
@@ -12,6 +11,7 @@ pub(crate) use self::beat::Beat;
 use self::sitting::Sitting;
 use super::page::{Move, PageSave, Seen, View};
 use super::{Page, input, settings, storage};
+use crate::prelude::*;
 
 /// A match as far as the screen has got, and the player's ways to act in it.
 ///
@@ -64,10 +64,9 @@ impl<P: Page> Session<P> {
             sitting: StoredValue::new(sitting),
         };
         session.change(Sitting::store);
-        let annotate = move |(notes, pace): &(P::Notes, _), _: Option<&_>, _| {
-            session.change(|sitting| sitting.annotate(notes.clone(), *pace));
-        };
-        Effect::watch(move || (notes.get(), settings::link_pace()), annotate, false);
+        let annotations = move || (notes.get(), settings::link_pace());
+        let annotate = move || session.change(|sitting| sitting.annotate(annotations()));
+        on_change(move || drop(annotations()), annotate);
         storage::on_change_elsewhere(move || session.change(|sitting| sitting.check()));
         session
     }

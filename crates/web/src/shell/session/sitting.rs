@@ -88,8 +88,7 @@ impl<P: Page> Sitting<P> {
 
     pub(super) fn annotate(
         &mut self,
-        notes: P::Notes,
-        pace: Option<Pace>,
+        (notes, pace): (P::Notes, Option<Pace>),
     ) -> Result<(), Superseded> {
         (self.save.notes, self.save.pace) = (notes, pace);
         self.store()

@@ -1,25 +1,24 @@
 //! What can be done with a finished match: review it, download it and share its table.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell_model::share_address;
 use table::{Game, Match, Record};
 
 use super::{Notice, button, sheet};
+use crate::prelude::*;
 use crate::shell::host::Dialog;
-use crate::shell::{Host, Page, browser, router};
+use crate::shell::{Host, Page, Session, browser, router};
 
 /// "Review match", "Download match" and "Copy link", for a game's final dialog.
-#[component]
-pub(crate) fn AfterMatch<P: Page>(host: Host<P>) -> impl IntoView {
-    let session = untrack(|| host.session())?;
+pub(crate) fn after_match<P: Page>(host: Host<P>) -> AnyView {
+    let played = untrack(|| host.session()).map(Session::played);
     let review = move || host.dialog.set(Some(Dialog::Review));
-    Some(view! {
+    view! {
         <div class="after-match">
             {button("shell-button--quiet", "review", "Review match", review)}
-            {take_away(session.played().record())}
+            {played.map(|played| take_away(played.record()))}
         </div>
-    })
+    }
 }
 
 pub(crate) fn review_dialog<P: Page>(
@@ -34,7 +33,6 @@ pub(crate) fn review_dialog<P: Page>(
             <div class="sheet__body" tabindex="0">{P::review(played, looks)}</div>
             <div class="after-match">{take_away}</div>
         }
-        .into_any()
     })
 }
 

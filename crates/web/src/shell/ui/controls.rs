@@ -1,7 +1,6 @@
 //! Buttons in the shell's style.
 
-use leptos::prelude::*;
-
+use crate::prelude::*;
 use crate::shell::art;
 
 /// `class` is added to `shell-button`, and `icon` names a file in `art/icons`.
@@ -33,7 +32,6 @@ fn boxed_button(
             {text}
         </button>
     }
-    .into_any()
 }
 
 /// An id such as `expert` as a label.

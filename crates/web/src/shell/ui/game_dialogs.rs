@@ -1,9 +1,9 @@
 //! The dialogs that the shell opens over a game.
 
-use leptos::prelude::*;
 use shell_model::Deal;
 
-use super::{Modal, button, fresh, review_dialog, settings_panel, sheet};
+use super::{Modal, button, review_dialog, settings_panel, sheet};
+use crate::prelude::*;
 use crate::shell::host::Dialog;
 use crate::shell::{Host, Page, Session};
 
@@ -23,7 +23,7 @@ fn show<P: Page>(host: Host<P>, dialog: Dialog) -> Option<AnyView> {
             let setup = host.session().map_or_else(|| host.choices.get().setup, Session::setup);
             sheet("How to play", "", close, || {
                 let rules = P::how_to_play(setup);
-                view! { <div class="sheet__body" tabindex="0">{rules}</div> }.into_any()
+                view! { <div class="sheet__body" tabindex="0">{rules}</div> }
             })
         }
         Dialog::Review => {
@@ -43,18 +43,16 @@ fn start_over<P: Page>(host: Host<P>, deal: Deal, close: Callback<()>) -> AnyVie
                 {button("shell-button--primary", "deal", "Start anew", move || host.begin(deal))}
             </div>
         }
-        .into_any()
     })
 }
 
 fn taken_over<P: Page>(host: Host<P>) -> AnyView {
     let title = "This match has moved on";
-    view! {
-        <Modal label=title class="sheet sheet--narrow" dim=true>
+    Modal { label: title, class: "sheet sheet--narrow", dim: true, on_close: None }.show(|| {
+        view! {
             <h2>{title}</h2>
             <p>"It was played further in another tab. Nothing is lost."</p>
             {button("shell-button--primary", "play", "Catch up here", move || host.resume())}
-        </Modal>
-    }
-    .into_any()
+        }
+    })
 }

@@ -2,14 +2,15 @@
 
 use std::cell::Cell;
 
-use leptos::context::Provider;
+use leptos::context::{provide_context, use_context};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Dialog;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{Notices, icon_button};
+use super::{icon_button, notices};
+use crate::markup::scoped;
+use crate::prelude::*;
 use crate::shell::{attention, input};
 
 /// The page itself, or one of the dialogs stacked on it.
@@ -45,19 +46,26 @@ impl Layer {
 /// A modal dialog, open for as long as it is mounted. The `dialog.modal` element fills the
 /// viewport, centres a `div` of the given class, and scrolls if it must. Focus starts on the
 /// element with `autofocus`, and returns afterwards to where it was.
-#[component]
-pub(crate) fn Modal(
-    #[prop(into)] label: String,
-    #[prop(into)] class: String,
+#[derive(Default)]
+pub(crate) struct Modal<'a> {
+    pub(crate) label: &'a str,
+    pub(crate) class: &'a str,
     /// Darkens the page behind.
-    #[prop(optional)]
-    dim: bool,
+    pub(crate) dim: bool,
     /// Called on Escape or a click outside. Without it, the dialog can't be dismissed.
-    #[prop(optional)]
-    on_close: Option<Callback<()>>,
-    children: Children,
-) -> impl IntoView {
-    let layer = Layer::push();
+    pub(crate) on_close: Option<Callback<()>>,
+}
+
+impl Modal<'_> {
+    pub(crate) fn show(self, content: impl FnOnce() -> AnyView) -> AnyView {
+        scoped(|| {
+            provide_context(Layer::push());
+            dialog(self, content())
+        })
+    }
+}
+
+fn dialog(Modal { label, class, dim, on_close }: Modal, content: AnyView) -> AnyView {
     let node = NodeRef::<Dialog>::new();
     let open = move || {
         if let Some(dialog) = node.try_get().flatten().filter(|dialog| dialog.is_connected()) {
@@ -65,7 +73,7 @@ pub(crate) fn Modal(
         }
     };
     input::commit();
-    Effect::new(open);
+    effect(open);
     on_cleanup(move || {
         input::commit();
         // Closing, unlike removal, hands the focus back.
@@ -105,10 +113,8 @@ pub(crate) fn Modal(
             on:click=on_click
             on:close=on_closed
         >
-            <Provider value=layer>
-                <div class=class>{children()}</div>
-                <Notices />
-            </Provider>
+            <div class=class>{content}</div>
+            {notices()}
         </dialog>
     }
 }
@@ -138,21 +144,19 @@ pub(crate) fn sheet(
     title: &str,
     class: &str,
     close: Callback<()>,
-    body: impl FnOnce() -> AnyView + Send + 'static,
+    body: impl FnOnce() -> AnyView,
 ) -> AnyView {
-    boxed_sheet(title.to_owned(), format!("sheet {class}"), close, Box::new(body))
+    attention::cover();
+    let modal =
+        Modal { label: title, class: &format!("sheet {class}"), dim: true, on_close: Some(close) };
+    modal.show(|| (sheet_head(title, close), body()).into_any())
 }
 
-fn boxed_sheet(title: String, class: String, close: Callback<()>, body: Children) -> AnyView {
-    attention::cover();
+fn sheet_head(title: &str, close: Callback<()>) -> AnyView {
     view! {
-        <Modal label=title.clone() class=class dim=true on_close=close>
-            <div class="sheet__head">
-                <h2>{title}</h2>
-                {icon_button("close", "Close", move || close.run(()))}
-            </div>
-            {body()}
-        </Modal>
+        <div class="sheet__head">
+            <h2>{title}</h2>
+            {icon_button("close", "Close", move || close.run(()))}
+        </div>
     }
-    .into_any()
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
 use web_sys::Element;
 
 use super::{Layer, button, icon_button};
+use crate::prelude::*;
 
 /// A message that floats above the page.
 #[derive(Clone)]
@@ -69,7 +69,6 @@ impl Notice {
                 {icon_button("close", "Dismiss", move || dismiss(&text))}
             </div>
         }
-        .into_any()
     }
 }
 
@@ -106,17 +105,15 @@ fn speak(text: &str) -> Option<()> {
 
 /// The place for notices and announcements. Each layer has one, and only the top layer's is used,
 /// since a modal dialog makes all else inert.
-#[component]
-pub(crate) fn Notices() -> impl IntoView {
+pub(crate) fn notices() -> AnyView {
     let layer = Layer::current();
     let is_top = Memo::new(move |_| layer.is_top());
     let notices = || NOTICES.with(Get::get).into_iter().map(Notice::view).collect_view();
-    move || {
-        is_top.get().then(|| {
-            view! {
-                <div class="notices">{notices}</div>
-                <div class="announcer visually-hidden" aria-live="polite"></div>
-            }
-        })
-    }
+    let region = move || {
+        view! {
+            <div class="notices">{notices}</div>
+            <div class="announcer visually-hidden" aria-live="polite"></div>
+        }
+    };
+    (move || is_top.get().then(region)).into_any()
 }

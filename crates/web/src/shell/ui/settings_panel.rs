@@ -1,10 +1,10 @@
 //! The Settings dialog.
 
-use leptos::prelude::*;
 use shell_model::{Motion, Pace, Settings};
 use table::Options;
 
 use super::{capitalized, sheet};
+use crate::prelude::*;
 use crate::shell::{audio, settings};
 
 pub(crate) fn settings_panel(close: Callback<()>) -> AnyView {
@@ -18,7 +18,6 @@ pub(crate) fn settings_panel(close: Callback<()>) -> AnyView {
                 {choice("motion", &Motion::ALL.map(Motion::id), || settings::current().motion.id(), motion_hint)}
             </div>
         }
-        .into_any()
     })
 }
 
@@ -57,7 +56,6 @@ fn sound() -> AnyView {
             </div>
         </fieldset>
     }
-    .into_any()
 }
 
 fn choice(
@@ -81,5 +79,4 @@ fn choice(
             <p>{hint}</p>
         </fieldset>
     }
-    .into_any()
 }

@@ -1,15 +1,14 @@
 //! What the shell adds to a game's setup screen.
 
-use leptos::prelude::*;
 use shell_model::Deal;
 
 use super::button;
+use crate::prelude::*;
 use crate::shell::{Host, Page, art};
 
 /// A row with the way to the lobby and the daily table, under a "Resume match" button while there
 /// is an unfinished match.
-#[component]
-pub(crate) fn SetupExtras<P: Page>(host: Host<P>) -> impl IntoView {
+pub(crate) fn setup_extras<P: Page>(host: Host<P>) -> AnyView {
     let resume = move || {
         let label = format!("Resume match · round {}", host.unfinished()?.shown_round());
         Some(button("setup-extras__resume", "play", label, move || host.resume()))
@@ -30,7 +29,7 @@ pub(crate) fn SetupExtras<P: Page>(host: Host<P>) -> impl IntoView {
             {resume}
             <a class="shell-button shell-button--quiet" href="#/">{art::icon("icons/back")}"Lobby"</a>
             {move || match preset() {
-                Some(note) => view! { <p>{note}</p> }.into_any(),
+                Some(note) => view! { <p>{note}</p> },
                 None => button("shell-button--quiet", "calendar", "Daily table", start_daily),
             }}
         </div>

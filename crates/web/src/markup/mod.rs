@@ -1,0 +1,13 @@
+//! A thin layer over Leptos that funnels all views and effects through a few types.
+//!
+//! Leptos still tracks signals and patches the DOM, but its code is linked once and not once for
+//! each use.
+
+mod attribute;
+mod builder;
+mod child;
+mod reactive;
+
+pub(crate) use builder::Builder;
+pub(crate) use child::{CollectView, IntoAny};
+pub(crate) use reactive::{Newest, effect, fresh, growing, on_change, scoped};
