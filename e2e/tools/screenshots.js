@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 
-import { LastHand } from "../last-hand/driver.js";
+import { LastHand, TO_WIN } from "../last-hand/driver.js";
 import { MidnightTable } from "../midnight-table/driver.js";
 import { settle } from "../support/motion.js";
 import { onStage } from "./stage.js";
@@ -19,11 +19,10 @@ const SCENES = {
   async "last-hand"(page) {
     const game = new LastHand(page);
     await game.start({ players: 4, seed: 7, pace: "fast" });
-    for (let turn = 0; turn < 3; turn++) {
-      await game.takeTurn();
-      await game.nextDecision();
-    }
-    await game.select(2);
+    await game.takeTurn();
+    await game.nextDecision();
+    const hand = await game.hand();
+    await game.select(hand.indexOf(TO_WIN.find((card) => hand.includes(card))));
   },
 
   async "midnight-table"(page) {
