@@ -5,6 +5,7 @@ mod last_hand;
 mod lobby;
 mod markup;
 mod midnight;
+mod numbers;
 mod prelude;
 mod shell;
 

@@ -3,6 +3,8 @@
 use std::f64::consts::TAU;
 use std::ops::{Add, Mul, Sub};
 
+use crate::numbers::Within;
+
 /// A position or an offset, in CSS pixels.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Point {
@@ -69,7 +71,7 @@ pub(super) fn ease_out(t: f64) -> f64 {
 }
 
 pub(super) fn unit(t: f64) -> f64 {
-    t.clamp(0.0, 1.0)
+    t.within(0.0, 1.0)
 }
 
 /// What is left of `t` above the whole number below it.

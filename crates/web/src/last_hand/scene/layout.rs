@@ -3,6 +3,7 @@
 //! Lengths are in the art's own units, which are pixels on a 1440 by 900 screen, times a scale.
 
 use super::geometry::{Point, point};
+use crate::numbers::Within;
 
 /// The table's radii in its picture.
 pub(super) const TABLE_RADII: Point = point(545.0, 188.0);
@@ -67,7 +68,7 @@ impl Layout {
         let width = if players == 2 { 520.0 } else { 650.0 };
         let scale = (stage.size.y / SCENE_HEIGHT).min(stage.size.x / width).max(0.2);
         let spare = stage.size.y - SCENE_HEIGHT * scale;
-        let deeper = spare.clamp(0.0, 170.0 * scale);
+        let deeper = spare.within(0.0, 170.0 * scale);
         let radii = point(
             (TABLE_RADII.x * scale).min(screen.x * 0.53),
             TABLE_RADII.y * scale + deeper / 2.0,
@@ -115,7 +116,7 @@ impl Layout {
 
     /// The scale of devices and cards on the felt, which stay legible when the figures shrink.
     pub(super) fn prop_scale(&self) -> f64 {
-        (self.scale * 0.95).clamp(0.36, self.screen.y / 640.0 + 0.36)
+        (self.scale * 0.95).within(0.36, self.screen.y / 640.0 + 0.36)
     }
 
     /// Name plates hold text, so they stop shrinking before the scene does.
