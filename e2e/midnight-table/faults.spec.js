@@ -1,15 +1,14 @@
 import { expect } from "../support/index.js";
 import { NAMES } from "./driver.js";
-import { findMatch, test } from "./fixtures.js";
+import { findMatch, pauseClock, test } from "./fixtures.js";
 
 const lives = (role) => (m) => m.role === role && m.survives && m.nights.length > 1;
 
+/** All of the page but the room, which is told only the light and measures itself a frame later. */
 function markup(page) {
-  return page.evaluate(() => document.body.innerHTML);
-}
-
-async function pauseClock(page) {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  return page.evaluate(() =>
+    document.body.innerHTML.replace(document.querySelector(".mt-scene").outerHTML, ""),
+  );
 }
 
 test("a double click makes one move, and never reaches the next phase's button", async ({

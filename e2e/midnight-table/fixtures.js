@@ -22,6 +22,11 @@ export const test = base.extend({
   },
 });
 
+/** Stops an installed clock. It can only stop in the future, so it first leaps well ahead. */
+export async function pauseClock(page) {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 600_000));
+}
+
 export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** A simulated match, with all its secrets, and what it takes to play it again in the page. */

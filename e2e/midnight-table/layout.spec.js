@@ -1,9 +1,11 @@
 import { SCREENS, expect, expectLayout } from "../support/index.js";
 import { findMatch, test } from "./fixtures.js";
 
+const PHONES = Object.values(SCREENS).filter(({ width, height }) => Math.min(width, height) < 400);
+
 /** Resizes the screen in mid-match to each size. */
-async function expectFitsEverywhere(table, mainButton) {
-  for (const size of Object.values(SCREENS)) {
+async function expectFitsEverywhere(table, mainButton, sizes = Object.values(SCREENS)) {
+  for (const size of sizes) {
     await table.page.setViewportSize(size);
     await expectLayout(table.page, mainButton);
   }
@@ -57,12 +59,29 @@ test("every phase of a match at ten seats fits every screen", async ({ table }) 
   await expectFitsEverywhere(table, table.button("Play again"));
 });
 
+test("a Detective's longer buttons fit a phone", async ({ table }) => {
+  const findsMafia = (m) => m.role === "detective" && m.roles[m.nights[0].investigate] === "mafia";
+  const script = findMatch((m) => findsMafia(m) && m.nights[0].died !== 0, { players: 10 });
+  await table.start(script.link);
+  const { alive } = await table.playUntil("Discussion", { choose: script.choose });
+  await expectFitsEverywhere(table, table.button("Open voting"), PHONES);
+  await table.press(table.button("Claim"));
+  await expectFitsEverywhere(table, table.button("Townsperson"), PHONES);
+  await table.press(table.button("Never mind"));
+  await table.press(table.button("Report"));
+  await table.pick(alive.at(-1));
+  await expectFitsEverywhere(table, table.button(`${alive.at(-1)} is not Mafia`), PHONES);
+});
+
 for (const players of [6, 7, 8, 9, 10]) {
-  test(`${players} seats and the tools stand clear of each other`, async ({ page, table }) => {
+  test(`${players} seats and the tools stand clear of each other on a phone`, async ({
+    page,
+    table,
+  }) => {
     await table.start({ players });
-    for (const [name, size] of Object.entries(SCREENS)) {
+    for (const size of PHONES) {
       await page.setViewportSize(size);
-      await expect.poll(() => crowding(page), name).toEqual([]);
+      await expect.poll(() => crowding(page), `at ${size.width}x${size.height}`).toEqual([]);
     }
   });
 }

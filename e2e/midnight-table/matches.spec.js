@@ -62,7 +62,9 @@ test("a Mafia sees their ally, can't target them, and wins", async ({ table }) =
 });
 
 test("a Detective learns each result in the morning, and Town wins", async ({ table }) => {
-  const script = findMatch((m) => m.role === "detective" && m.winner === "town" && m.survives);
+  const script = findMatch((m) => m.role === "detective" && m.winner === "town" && m.survives, {
+    players: 6,
+  });
   await expectMatch(table, script, async ({ phase, round, alive, choices }) => {
     if (phase === "Night") expect(choices).toEqual(alive.slice(1));
     if (phase !== "Morning") return;
@@ -153,6 +155,7 @@ test("Skip to the end reaches the same result, and Play again keeps the table's 
 test.describe("by touch on a phone", () => {
   test.use({
     input: "touch",
+    webgl: true,
     hasTouch: true,
     isMobile: true,
     viewport: { width: 390, height: 664 },

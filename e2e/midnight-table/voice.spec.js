@@ -1,6 +1,6 @@
 import { expect } from "../support/index.js";
 import { NAMES } from "./driver.js";
-import { findMatch, test } from "./fixtures.js";
+import { findMatch, pauseClock, test } from "./fixtures.js";
 
 async function reachDiscussion(table, wanted = () => true) {
   const script = findMatch((m) => m.nights[0].died !== 0 && wanted(m));
@@ -93,7 +93,7 @@ test("Open voting cuts the table's talk short, and loses none of it", async ({ p
   await page.clock.install();
   await table.start({ ...script.link, pace: "normal" });
   await table.playUntil("Morning");
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await pauseClock(page);
   await table.press(table.button("Continue"));
   const spoken = table.log.locator(".mt-face");
   await page.clock.runFor(1000);
