@@ -78,8 +78,10 @@ export class LastHand {
   }
 
   async select(slot) {
-    if (this.input === "keyboard") await this.page.keyboard.press(String(slot + 1));
-    else await this.press(this.cards.nth(slot));
+    if (this.input === "keyboard") return this.page.keyboard.press(String(slot + 1));
+    // A tap hard upon the one that played this slot counts as part of it, and is ignored.
+    const card = this.cards.nth(slot);
+    while ((await card.getAttribute("aria-pressed")) !== "true") await this.press(card);
   }
 
   async playCard(slot) {

@@ -35,6 +35,19 @@ test("a double click or a held key makes one move", async ({ page }) => {
   expect(await ownMoves(game)).toEqual(["YOU strikes Vega for 22", "YOU passes", "YOU passes"]);
 });
 
+test("a new double click plays its card, however soon after the last move", async ({ page }) => {
+  const game = new LastHand(page);
+  await startFrozen(game, { seed: SEEDS.mixedHand, pace: "instant" });
+  for (const slot of [0, 2]) {
+    await game.playCard(slot);
+    await page.clock.runFor(300);
+  }
+  expect(await ownMoves(game)).toEqual([
+    "YOU strikes Vega for 22",
+    expect.stringMatching(/^YOU steals 12/),
+  ]);
+});
+
 test("the player can't act during an animation or a rival's turn", async ({ page }) => {
   const game = new LastHand(page, "keyboard");
   await startFrozen(game, { seed: SEEDS.mixedHand });

@@ -17,6 +17,8 @@ const DOUBLE_TAP_MS: f64 = 250.0;
 
 thread_local! {
     static POINTER_IN_USE: Cell<bool> = const { Cell::new(false) };
+    /// Whether the current run of quick clicks is the one that committed.
+    static RUN_HAS_COMMITTED: Cell<bool> = const { Cell::new(false) };
     static POINTER_COMMITTED_AT: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
 }
 
@@ -29,7 +31,9 @@ pub(crate) fn install() {
 fn guard_click(event: &Event) {
     let clicks = event.unchecked_ref::<MouseEvent>().detail();
     POINTER_IN_USE.set(clicks > 0);
-    if clicks > 1 && since_commit_ms() < DOUBLE_CLICK_MS {
+    if clicks <= 1 {
+        RUN_HAS_COMMITTED.set(false);
+    } else if RUN_HAS_COMMITTED.get() && since_commit_ms() < DOUBLE_CLICK_MS {
         swallow(event);
     }
 }
@@ -57,6 +61,7 @@ fn since_commit_ms() -> f64 {
 /// click doesn't fall through. Moves, dialogs and navigation do this by themselves.
 pub(crate) fn commit() {
     if POINTER_IN_USE.replace(false) {
+        RUN_HAS_COMMITTED.set(true);
         POINTER_COMMITTED_AT.set(browser::now());
     }
 }
