@@ -8,25 +8,13 @@ mod shrink;
 mod site;
 mod toolchain;
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
 /// Overrides which site the binary carries: `debug`, `release` or `none`.
 const SITE_VARIABLE: &str = "NIGHTCAP_SITE";
-
-/// All that the site is made from, relative to the workspace.
-const INPUTS: [&str; 8] = [
-    ".cargo/config.toml",
-    "Cargo.lock",
-    "Cargo.toml",
-    "crates/last-hand",
-    "crates/midnight-table",
-    "crates/shell-model",
-    "crates/table",
-    "crates/web",
-];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
@@ -57,11 +45,23 @@ fn run() -> Result<()> {
     };
     let package = env::current_dir()?;
     let workspace = package.ancestors().nth(2).context("the workspace is missing")?.to_owned();
-    for input in INPUTS {
-        println!("cargo::rerun-if-changed={}", Path::new("../..").join(input).display());
-    }
+    watch_inputs()?;
     let build = Build { mode, workspace, out };
     embed::write(&build.out, &site::assemble(&build)?, mode == Mode::Release)
+}
+
+/// The site may be made from any other crate.
+fn watch_inputs() -> Result<()> {
+    for file in [".cargo/config.toml", "Cargo.lock", "Cargo.toml"] {
+        println!("cargo::rerun-if-changed=../../{file}");
+    }
+    for entry in fs::read_dir("..")? {
+        let folder = entry?.path();
+        if !folder.ends_with(env!("CARGO_PKG_NAME")) {
+            println!("cargo::rerun-if-changed={}", folder.display());
+        }
+    }
+    Ok(())
 }
 
 fn mode() -> Result<Option<Mode>> {
