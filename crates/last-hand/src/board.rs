@@ -117,12 +117,13 @@ pub(crate) struct Board {
 
 impl Board {
     pub(crate) fn new(Setup { players, rules }: Setup) -> Self {
-        let devices = PerSeat::new(players, |seat| Device {
+        let devices = PerSeat::from_fn(players.count(), |seat| Device {
             hp: MAX_HP,
             shield: rules.opening_shield(players, seat),
             set: None,
         });
-        let grudges = PerSeat::new(players, |_| PerSeat::new(players, |_| 0));
+        let grudges =
+            PerSeat::from_fn(players.count(), |_| PerSeat::from_fn(players.count(), |_| 0));
         Self { rules, devices, grudges, living: devices.seats(), turn: Seat::PLAYER, round: 1 }
     }
 

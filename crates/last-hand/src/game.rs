@@ -117,11 +117,13 @@ impl LastHand {
         let mut dice = stream(0);
         let mut personalities = Personality::ALL;
         dice.shuffle(&mut personalities);
-        let mut decks = PerSeat::new(setup.players, |seat| stream(1 + seat.index()));
+        let mut decks = PerSeat::from_fn(setup.players.count(), |seat| stream(1 + seat.index()));
         Self {
             board: Board::new(setup),
-            hands: PerSeat::new(setup.players, |seat| Hand::draw(&mut decks[seat])),
-            personalities: PerSeat::new(setup.players, |seat| personalities[seat.index()]),
+            hands: PerSeat::from_fn(setup.players.count(), |seat| Hand::draw(&mut decks[seat])),
+            personalities: PerSeat::from_fn(setup.players.count(), |seat| {
+                personalities[seat.index()]
+            }),
             decks,
             dice,
             over: false,

@@ -11,7 +11,6 @@ mod event;
 mod game;
 #[cfg(not(target_family = "wasm"))]
 pub mod lab;
-mod per_seat;
 mod personality;
 mod review;
 mod setup;
@@ -26,9 +25,14 @@ pub use board::{Effect, Hit, MAX_HP, Sprung};
 pub use card::{Card, Face, HAND_SIZE, Hand};
 pub use event::{Event, Seen};
 pub use game::LastHand;
-pub use per_seat::PerSeat;
 pub use personality::Personality;
 pub use review::{Mistake, Review, Step};
 pub use setup::{Players, Rules, Setup, SuddenDeath};
 pub use view::{SeatView, View};
 pub use words::{CardText, Icon, Line, Span, Style, narrate, rules_summary, seat_name};
+
+pub(crate) const MAX_SEATS: usize = 4;
+
+/// A value for each seat, kept small because Experts copy the board to look ahead.
+// A named length here trips a bug in rustc's closure captures.
+pub type PerSeat<T> = table::BySeat<T, 4>;

@@ -73,7 +73,7 @@ impl History {
 
     #[inline]
     pub fn players(&self) -> usize {
-        self.fates.values().len()
+        self.fates.len()
     }
 
     #[inline]

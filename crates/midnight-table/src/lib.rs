@@ -6,7 +6,6 @@
 
 mod action;
 mod ai;
-mod by_seat;
 mod cast;
 mod event;
 mod history;
@@ -20,7 +19,6 @@ mod view;
 
 pub use action::{Move, Refusal};
 pub use ai::Hunch;
-pub use by_seat::BySeat;
 pub use cast::{name, tagline};
 pub use event::{Death, Event, Night, Note, Seen};
 pub use history::{Fate, History, Speech, Time, Vote};
@@ -29,5 +27,6 @@ pub use review::{Review, ReviewedRound, ReviewedSpeech};
 pub use role::{Role, Side};
 pub use rules::{MidnightTable, Phase, STATEMENTS_A_DAY};
 pub use setup::Setup;
+pub use table::BySeat;
 pub use talk::{Claim, Disproof, Reason, Remark, Report, Statement};
 pub use view::View;

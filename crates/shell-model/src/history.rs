@@ -1,9 +1,11 @@
-//! The record of play: running totals, and the latest matches whole.
+//! The record of play: running totals, and the latest matches.
+//!
+//! Each of those has its record under a name of its own, so that the profile stays small to read.
 
 use serde_json::Value;
 use table::{Document, Game, Level, LoadError, Options, Seat};
 
-use crate::{Save, StoredOptions, json};
+use crate::{Save, StoredOptions, Vault, json};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
@@ -36,29 +38,31 @@ pub enum Grouping {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finished {
     pub id: String,
+    pub game: String,
+    pub players: usize,
+    pub opponents: Level,
     pub ended_unix_ms: u64,
     pub won: bool,
     pub rounds: u32,
     pub role: Option<String>,
     pub daily: bool,
     pub looks: StoredOptions,
-    record: Value,
 }
 
 impl History {
     pub const KEPT: usize = 50;
 
-    /// Counts a match, unless it has been counted.
-    pub fn add(&mut self, finished: Finished) {
+    /// Counts a match, unless it has been counted. Returns the old one that makes way for it.
+    pub(crate) fn add(&mut self, finished: Finished) -> Option<Finished> {
         if self.recent.iter().any(|known| known.id == finished.id) {
-            return;
+            return None;
         }
-        let groups = [Some(Tally::ALL), Some(finished.opponents()), finished.role.as_deref()];
+        let groups = [Some(Tally::ALL), Some(finished.opponents.id()), finished.role.as_deref()];
         for group in groups.into_iter().flatten() {
-            self.tally_mut(finished.game(), group).count(finished.won);
+            self.tally_mut(&finished.game, group).count(finished.won);
         }
         self.recent.insert(0, finished);
-        self.recent.truncate(Self::KEPT);
+        self.recent.drain(self.recent.len().min(Self::KEPT)..).next()
     }
 
     /// A game's tallies: all its matches, then by opponents, then by role.
@@ -135,60 +139,58 @@ impl Tally {
 }
 
 impl Finished {
-    pub fn of<G: Game, L: Options, N>(save: &Save<G, L, N>, ended_unix_ms: u64) -> Self {
+    pub(crate) fn of<G: Game, L: Options, N>(save: &Save<G, L, N>, ended_unix_ms: u64) -> Self {
         let game = save.played.game();
         let role = game.labels(Seat::PLAYER).find(|label| label.kind == "role");
         Self {
             id: save.id.clone(),
+            game: G::ID.to_owned(),
+            players: game.seats().len(),
+            opponents: save.played.record().opponents,
             ended_unix_ms,
             won: game.winners().contains(Seat::PLAYER),
             rounds: game.round(),
             role: role.map(|label| label.name.to_owned()),
             daily: save.daily,
             looks: StoredOptions::of(&save.looks),
-            record: json::record(save.played.record()),
         }
     }
 
     fn read(stored: &Value) -> Result<Self, LoadError> {
         Ok(Self {
             id: json::text(stored, "id")?,
+            game: json::text(stored, "game")?,
+            players: json::number(stored, "players")?,
+            opponents: json::text(stored, "opponents")?.parse()?,
             ended_unix_ms: json::number(stored, "ended_unix_ms")?,
             won: stored["won"].as_bool().ok_or(LoadError::Field("won"))?,
             rounds: json::number(stored, "rounds")?,
             role: json::text(stored, "role").ok(),
             daily: stored["daily"] == true,
             looks: StoredOptions(stored["looks"].clone()),
-            record: stored["record"].clone(),
         })
     }
 
     fn into_json(self) -> Value {
         json::object(vec![
             ("id", self.id.into()),
+            ("game", self.game.into()),
+            ("players", self.players.into()),
+            ("opponents", self.opponents.id().into()),
             ("ended_unix_ms", self.ended_unix_ms.into()),
             ("won", self.won.into()),
             ("rounds", self.rounds.into()),
             ("role", self.role.into()),
             ("daily", self.daily.into()),
             ("looks", self.looks.0),
-            ("record", self.record),
         ])
     }
 
-    pub fn game(&self) -> &str {
-        self.record["game"].as_str().unwrap_or_default()
+    pub(crate) fn record_name(&self) -> String {
+        format!("record/{}", self.id)
     }
 
-    pub fn opponents(&self) -> &str {
-        self.record["opponents"].as_str().unwrap_or_default()
-    }
-
-    pub fn players(&self) -> u64 {
-        self.record["setup"]["players"].as_u64().unwrap_or_default()
-    }
-
-    pub fn document(&self) -> Result<Document, LoadError> {
-        Document::from_json(self.record.clone())
+    pub fn document(&self, vault: &Vault) -> Result<Document, LoadError> {
+        Document::open(vault.get(&self.record_name()).ok_or(LoadError::Field("record"))?.as_bytes())
     }
 }

@@ -1,7 +1,7 @@
 //! Reading and writing stored JSON by hand, since derived code would add kilobytes to the page.
 
 use serde_json::{Map, Value};
-use table::{Game, LoadError, Record};
+use table::LoadError;
 
 pub(crate) fn object(fields: Vec<(&str, Value)>) -> Value {
     let mut object = Map::new();
@@ -9,10 +9,6 @@ pub(crate) fn object(fields: Vec<(&str, Value)>) -> Value {
         object.insert(name.to_owned(), value);
     }
     Value::Object(object)
-}
-
-pub(crate) fn record<G: Game>(record: &Record<G>) -> Value {
-    record.to_compact_text().parse().expect("a record writes valid JSON")
 }
 
 pub(crate) fn text(json: &Value, field: &'static str) -> Result<String, LoadError> {

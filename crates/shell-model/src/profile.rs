@@ -22,10 +22,11 @@ impl Profile {
     }
 
     /// Changes the profile as it is stored now, so that no tab writes back an old copy.
-    pub fn update(vault: &mut Vault, change: impl FnOnce(&mut Self)) {
+    pub fn update<T>(vault: &mut Vault, change: impl FnOnce(&mut Self) -> T) -> T {
         let mut profile = Self::load(vault);
-        change(&mut profile);
+        let outcome = change(&mut profile);
         profile.store(vault);
+        outcome
     }
 
     fn store(self, vault: &mut Vault) {

@@ -46,10 +46,11 @@ impl<G: Game, L: Options, N: Options> Save<G, L, N> {
     }
 
     fn to_json(&self) -> Value {
+        let record = self.played.record().to_compact_text();
         json::object(vec![
             ("version", FORMAT_VERSION.into()),
             ("id", self.id.as_str().into()),
-            ("record", json::record(self.played.record())),
+            ("record", record.parse().expect("a record writes valid JSON")),
             ("shown", self.shown.into()),
             ("daily", self.daily.into()),
             ("pace", self.pace.map(Pace::id).into()),
@@ -95,12 +96,24 @@ impl SaveSlot {
     }
 
     /// Moves a match that is over into the record of play.
-    pub fn finish(&mut self, vault: &mut Vault, finished: Finished) -> Result<(), Superseded> {
+    pub fn finish<G: Game, L: Options, N>(
+        &mut self,
+        vault: &mut Vault,
+        save: &Save<G, L, N>,
+        unix_ms: u64,
+    ) -> Result<(), Superseded> {
         self.check(vault)?;
-        // Counted first: a crash between the two steps leaves a save whose id is already known.
-        Profile::update(vault, |profile| profile.history.add(finished));
-        self.put(vault, None);
+        self.file_away(vault, Finished::of(save, unix_ms), save.played.record().to_compact_text());
         Ok(())
+    }
+
+    /// The save goes last: a crash before then leaves a match that won't be counted again.
+    fn file_away(&mut self, vault: &mut Vault, finished: Finished, record: String) {
+        vault.put(&finished.record_name(), Some(record));
+        if let Some(oldest) = Profile::update(vault, |profile| profile.history.add(finished)) {
+            vault.put(&oldest.record_name(), None);
+        }
+        self.put(vault, None);
     }
 
     fn put(&mut self, vault: &mut Vault, text: Option<String>) {

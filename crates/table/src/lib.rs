@@ -5,6 +5,7 @@
 //! in the page and in the binary.
 
 mod bot;
+mod by_seat;
 mod chance;
 mod document;
 mod game;
@@ -14,6 +15,7 @@ mod record;
 mod seat;
 
 pub use bot::{Bot, Level};
+pub use by_seat::BySeat;
 pub use chance::{Chance, Seed};
 pub use document::{Document, FORMAT_VERSION, LoadError, MAX_FILE_BYTES};
 pub use game::{Game, Label};

@@ -4,9 +4,9 @@ use table::{Seat, Seats};
 
 use super::network::{INPUTS, Inputs};
 use super::position::Position;
+use crate::MAX_SEATS;
 use crate::board::{Board, Device};
 use crate::card::{ATTACK_DAMAGE, CHAOS_DAMAGE, DEFENSE_SHIELD, STEAL_DRAIN, TRAP_DAMAGE};
-use crate::per_seat::MAX_SEATS;
 use crate::{Card, MAX_HP, Rules, SuddenDeath};
 
 const PER_SEAT: usize = 13;

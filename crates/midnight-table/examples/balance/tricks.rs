@@ -28,7 +28,7 @@ const HABITS: [(Role, &str, Habit); 13] = [
     (Role::Mafia, "frames a seat on the last day", |view, seat| {
         let history = &view.history;
         let is_last = history.living(Side::Town) <= history.living(Side::Mafia) + 2;
-        let has_detective = !view.roles.values().contains(&Some(Role::Detective));
+        let has_detective = !view.roles.contains(&Some(Role::Detective));
         (is_last && has_detective).then_some(Statement::Report(seat, Side::Mafia))
     }),
     (Role::Mafia, "claims Doctor when accused", |view, _| {

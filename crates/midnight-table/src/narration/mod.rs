@@ -169,7 +169,8 @@ fn obituary(Death { seat, role }: Death, how: &str) -> String {
 fn ballots(vote: &Vote) -> String {
     let mut sentences = Vec::new();
     for count in (1..Seat::LIMIT).rev() {
-        for (seat, _) in vote.ballots.iter().filter(|&(s, _)| vote.voters_for(s).len() == count) {
+        for (seat, _) in vote.ballots.entries().filter(|&(s, _)| vote.voters_for(s).len() == count)
+        {
             let voters = grammar::list(vote.voters_for(seat));
             sentences.push(Blanks::about(seat).fill(&format!("{voters} voted for {{t}}.")));
         }

@@ -26,7 +26,7 @@ pub(crate) fn transcript(played: &Match<MidnightTable>) -> String {
         }
         if let Event::Dealt { roles } = event {
             lines.extend(
-                roles.iter().map(|(seat, role)| format!("  {}: {}", name(seat), role.name())),
+                roles.entries().map(|(seat, role)| format!("  {}: {}", name(seat), role.name())),
             );
         }
     });

@@ -35,7 +35,7 @@ impl MidnightTable {
 #[inline]
 fn deal_roles(setup: &Setup, chance: &mut Chance) -> BySeat<Role> {
     let mut roles = BySeat::filled(setup.players(), Role::Townsperson);
-    let deck = roles.values_mut();
+    let deck = &mut *roles;
     deck[..2].copy_from_slice(&[Role::Detective, Role::Doctor]);
     deck[2..][..Role::Mafia.count(setup.players())].fill(Role::Mafia);
     match deck.iter().position(|&role| Some(role) == setup.role) {

@@ -67,7 +67,7 @@ fn mafia_never_vote_for_mafia_and_a_detective_always_votes_for_a_find() {
         chatty_match(10, Casual, seed).recount(&mut |game, event| {
             let Event::Voted(vote) = event else { return };
             for (seat, ballot) in
-                vote.ballots.iter().filter_map(|(seat, ballot)| Some((seat, ballot?)))
+                vote.ballots.entries().filter_map(|(seat, ballot)| Some((seat, ballot?)))
             {
                 let view = game.view(seat);
                 let voters = vote.ballots.seats_where(|ballot| ballot.is_some());

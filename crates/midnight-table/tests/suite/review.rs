@@ -47,7 +47,7 @@ fn a_review_has_every_night_line_and_ballot_and_each_voters_suspicions() {
             for (seat, odds) in &round.suspicions {
                 assert_eq!(odds[*seat], 0);
                 assert_eq!(odds.seats_where(|percent| percent > 0) - voters, table::Seats::NONE);
-                assert!(odds.values().iter().all(|&percent| percent <= 100));
+                assert!(odds.iter().all(|&percent| percent <= 100));
             }
         }
     }

@@ -28,7 +28,7 @@ fn twin_target(twin: &MidnightTable, seat: Seat, viewer: Seat, night: &Night) ->
 /// Compares the two until a swapped role comes to light, and returns how many events it compared.
 fn compare_with_twin(played: &Played, viewer: Seat, [one, other]: [Seat; 2]) -> usize {
     let record = played.record();
-    let mut roles = played.game().roles().values().to_vec();
+    let mut roles = played.game().roles().to_vec();
     roles.swap(one.index(), other.index());
     let mut twin = deal_roles(&roles, 1_000_000).game().clone();
     let (mut seen, mut twin_seen) = (Vec::new(), Vec::new());
@@ -124,7 +124,7 @@ fn all_roles_show_when_the_match_is_over_and_not_an_event_before() {
     played.play_out(|_| Level::Casual, 300, &mut |game, event| {
         let view = game.view(Seat::PLAYER);
         let is_over = matches!(event, Event::Won { .. });
-        assert_eq!(view.roles.values().iter().all(Option::is_some), is_over);
+        assert_eq!(view.roles.iter().all(Option::is_some), is_over);
         assert_eq!(view.winner.is_some(), is_over);
     });
 }

@@ -14,7 +14,7 @@ pub(crate) fn deal(players: usize, level: Level, seed: u64) -> Played {
 /// A match with exactly these roles, from the first seed at or after `from` that deals them.
 pub(crate) fn deal_roles(roles: &[Role], from: u64) -> Played {
     let mut deals = (from..).map(|seed| deal(roles.len(), Level::Casual, seed));
-    deals.find(|played| played.game().roles().values() == roles).unwrap()
+    deals.find(|played| played.game().roles().iter().eq(roles)).unwrap()
 }
 
 /// A whole match in which the player talks at random, lies included, and bots do all else.

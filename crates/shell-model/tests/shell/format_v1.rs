@@ -2,10 +2,13 @@
 
 use last_hand::{Card, LastHand};
 use midnight_table::{MidnightTable, Role, Side};
-use shell_model::{Choices, Motion, Pace, Profile, Settings};
+use shell_model::{Choices, Motion, Pace, Profile, Settings, Storage};
 use table::{Document, Game, Level, Match, Options, Record, Seat, Seed};
 
 use crate::browser::{Browser, PlainSave, open};
+
+const LAST_HAND_RECORD: &str = include_str!("../fixtures/v1/last-hand-record.json");
+const MIDNIGHT_RECORD: &str = include_str!("../fixtures/v1/midnight-table-record.json");
 
 fn saved<G: Game>(text: &str) -> PlainSave<G> {
     let mut tab = Browser::holding(&format!("nightcap/{}", G::ID), text).tab();
@@ -55,19 +58,20 @@ fn an_unfinished_midnight_table_match_opens_where_it_was() {
 
 #[test]
 fn downloaded_matches_end_as_they_did() {
-    let last_hand = downloaded::<LastHand>(include_str!("../fixtures/v1/last-hand-record.json"));
+    let last_hand = downloaded::<LastHand>(LAST_HAND_RECORD);
     let view = last_hand.game().view(Seat::PLAYER);
     assert_eq!((view.winner(), view.round, view.own().hp), (Some(Seat::PLAYER), 9, 65));
 
-    let midnight =
-        downloaded::<MidnightTable>(include_str!("../fixtures/v1/midnight-table-record.json"));
+    let midnight = downloaded::<MidnightTable>(MIDNIGHT_RECORD);
     assert_eq!((midnight.game().winner(), midnight.game().round()), (Some(Side::Town), 3));
 }
 
 #[test]
 fn a_profile_opens_whole_and_is_written_back_unchanged() {
     let text = include_str!("../fixtures/v1/profile.json");
-    let browser = Browser::holding("nightcap/profile", text);
+    let mut browser = Browser::holding("nightcap/profile", text);
+    browser.put("nightcap/record/1898900583938473665", Some(LAST_HAND_RECORD));
+    browser.put("nightcap/record/7197744695642221053", Some(MIDNIGHT_RECORD));
     let profile = Profile::load(&mut browser.tab());
 
     let settings =
@@ -80,9 +84,11 @@ fn a_profile_opens_whole_and_is_written_back_unchanged() {
     assert_eq!(profile.history.tallies_of(MidnightTable::ID).len(), 3);
 
     let [lost, won] = &profile.history.recent[..] else { panic!("it holds two matches") };
-    assert!(won.won && replayed::<LastHand>(&won.document().unwrap()).is_over());
-    assert!(!lost.won && replayed::<MidnightTable>(&lost.document().unwrap()).is_over());
+    assert!(won.won && replayed::<LastHand>(&won.document(&browser.tab()).unwrap()).is_over());
+    assert!(
+        !lost.won && replayed::<MidnightTable>(&lost.document(&browser.tab()).unwrap()).is_over()
+    );
 
     Profile::update(&mut browser.tab(), |_| {});
-    assert_eq!(shell_model::Storage::get(&browser, "nightcap/profile").unwrap(), text.trim_end());
+    assert_eq!(browser.get("nightcap/profile").unwrap(), text.trim_end());
 }

@@ -3,7 +3,7 @@ use midnight_table::MidnightTable;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use shell_model::{Finished, Pace, Profile, Storage, Superseded};
+use shell_model::{Pace, Profile, Storage, Superseded};
 use table::{Bot, Game};
 
 use crate::browser::{Browser, PlainSave, open, played};
@@ -106,8 +106,8 @@ fn a_tab_that_has_fallen_behind_can_neither_write_nor_finish() {
     ahead_slot.write(&mut ahead, &further).unwrap();
 
     assert_eq!(behind_slot.write(&mut behind, &stale.unwrap()), Err(Superseded));
-    let finished = Finished::of(&played::<LastHand>(1, u32::MAX), 0);
-    assert_eq!(behind_slot.finish(&mut behind, finished), Err(Superseded));
+    let over = played::<LastHand>(1, u32::MAX);
+    assert_eq!(behind_slot.finish(&mut behind, &over, 0), Err(Superseded));
     assert_eq!(open(&mut behind).1, Some(further));
     assert_eq!(Profile::load(&mut behind).history.recent, []);
 }
@@ -116,9 +116,9 @@ fn a_tab_that_has_fallen_behind_can_neither_write_nor_finish() {
 fn finishing_moves_a_match_from_its_slot_to_the_history() {
     let over = played::<LastHand>(1, u32::MAX);
     let mut tab = saved(&over).tab();
-    open::<LastHand>(&mut tab).0.finish(&mut tab, Finished::of(&over, 5)).unwrap();
+    open::<LastHand>(&mut tab).0.finish(&mut tab, &over, 5).unwrap();
     assert_eq!(open::<LastHand>(&mut tab).1, None);
-    assert_eq!(Profile::load(&mut tab).history.recent, [Finished::of(&over, 5)]);
+    assert_eq!(Profile::load(&mut tab).history.recent[0].id, over.id);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 use super::Reviewing;
 use crate::prelude::*;
-use crate::shell::{Listing, art, capitalized, sheet};
+use crate::shell::{Listing, art, capitalized, sheet, storage};
 
 pub(super) fn dialog(history: History, reviewing: Reviewing, close: Callback<()>) -> AnyView {
     sheet("Record of play", "record", close, move || {
@@ -54,12 +54,12 @@ fn row(tally: &Tally) -> AnyView {
 }
 
 fn entry(finished: Finished, reviewing: Reviewing) -> AnyView {
-    let title = crate::game(finished.game()).map_or("Unknown game", |game| game.title);
+    let title = crate::game(&finished.game).map_or("Unknown game", |game| game.title);
     let details = [
         finished.daily.then(|| "Daily table".to_owned()),
         finished.role.as_deref().map(capitalized),
-        Some(format!("{} seats", finished.players())),
-        Some(capitalized(finished.opponents())),
+        Some(format!("{} seats", finished.players)),
+        Some(capitalized(finished.opponents.id())),
         Some(format!("to round {}", finished.rounds)),
     ];
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
@@ -67,7 +67,13 @@ fn entry(finished: Finished, reviewing: Reviewing) -> AnyView {
     let date = String::from(ended.to_locale_date_string("default", &JsValue::UNDEFINED));
     let (class, result) =
         if finished.won { ("record__won", "Won") } else { ("record__lost", "Lost") };
-    let review = move |_| reviewing.open("This match", finished.document(), &finished.looks);
+    let review = move |_| {
+        reviewing.open(;
+            "This match",
+            storage::with(|vault| finished.document(vault)),
+            &finished.looks,
+        )
+    };
     view! {
         <li>
             <button type="button" on:click=review>

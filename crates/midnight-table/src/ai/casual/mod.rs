@@ -74,9 +74,9 @@ fn suspicion(view: &View) -> BySeat<f32> {
 /// Suspicion as a share of the living Mafia. The root undoes the sharpening that votes need.
 pub(super) fn odds(view: &View) -> Odds {
     let mut odds = suspicion(view);
-    odds.values_mut().iter_mut().for_each(|weight| *weight = weight.sqrt().sqrt());
-    let share = view.history.living(Side::Mafia) as f32 / odds.values().iter().sum::<f32>();
-    odds.values_mut().iter_mut().for_each(|weight| *weight = (*weight * share).min(1.0));
+    odds.iter_mut().for_each(|weight| *weight = weight.sqrt().sqrt());
+    let share = view.history.living(Side::Mafia) as f32 / odds.iter().sum::<f32>();
+    odds.iter_mut().for_each(|weight| *weight = (*weight * share).min(1.0));
     odds
 }
 

@@ -72,7 +72,7 @@ impl<'a> Evidence<'a> {
     /// All that the seat knows.
     pub(super) fn private(view: &'a View) -> Self {
         let mut evidence = Self::public(view);
-        for (seat, role) in view.roles.iter() {
+        for (seat, role) in view.roles.entries() {
             role.into_iter().for_each(|role| evidence.know_role(seat, role));
         }
         evidence.known_mafia = evidence.known_mafia | view.found(Side::Mafia);
@@ -105,7 +105,7 @@ impl<'a> Evidence<'a> {
             [(Role::Detective, &mut self.detective), (Role::Doctor, &mut self.doctor)]
         {
             if role == unique {
-                weights.values_mut().fill(0.0);
+                weights.fill(0.0);
             }
             weights[seat] = f32::from(role == unique);
         }

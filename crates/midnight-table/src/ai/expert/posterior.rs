@@ -24,9 +24,9 @@ impl Posterior {
         sums.add_teams(evidence, evidence.known_mafia, candidates, 1.0);
 
         // Every world has one Detective.
-        let total: f32 = sums.detective.values().iter().sum();
+        let total: f32 = sums.detective.iter().sum();
         for chances in [&mut sums.mafia, &mut sums.detective, &mut sums.doctor] {
-            chances.values_mut().iter_mut().for_each(|chance| *chance /= total);
+            chances.iter_mut().for_each(|chance| *chance /= total);
         }
         sums
     }
@@ -120,7 +120,7 @@ mod tests {
                 for ((role, quick), slow) in
                     Role::ALL.iter().zip(factored).zip(world_by_world(&evidence))
                 {
-                    for (seat, chance) in quick.iter() {
+                    for (seat, chance) in quick.entries() {
                         assert!((f64::from(chance) - slow[seat.index()]).abs() < 1e-3);
                         assert!(chance > 0.0 || game.roles()[seat] != *role);
                     }

@@ -75,10 +75,10 @@ async fn count(hud: Hud, beat: &Beat<MidnightPage>, vote: Vote) {
         return;
     }
     let mut shown = Vote { out: None, ..vote };
-    for (seat, _) in vote.ballots.iter() {
+    for seat in vote.ballots.seats() {
         shown.ballots[seat] = None;
     }
-    for (seat, ballot) in vote.ballots.iter().filter(|(_, ballot)| ballot.is_some()) {
+    for (seat, ballot) in vote.ballots.entries().filter(|(_, ballot)| ballot.is_some()) {
         shown.ballots[seat] = ballot;
         hud.counting.set(Some(shown));
         audio::play(sounds::CHIP);

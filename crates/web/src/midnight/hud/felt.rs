@@ -42,7 +42,7 @@ pub(super) fn threads(hud: Hud) -> AnyView {
         };
         let mut threads = Vec::new();
         if let Some(vote) = hud.open_vote() {
-            for (voter, ballot) in vote.ballots.iter() {
+            for (voter, ballot) in vote.ballots.entries() {
                 threads.extend(ballot.map(|to| thread(voter, to, votes::verdict_class(&vote, to))));
             }
         } else if let Some(Speech { speaker, statement, .. }) = speech(hud) {

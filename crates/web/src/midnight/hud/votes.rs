@@ -12,13 +12,13 @@ use crate::prelude::*;
 pub(super) fn trays(hud: Hud) -> AnyView {
     let trays = move || {
         let vote = hud.open_vote()?;
-        Some(vote.ballots.iter().map(|(seat, _)| tray(&vote, seat)).collect::<Vec<_>>())
+        Some(vote.ballots.seats().iter().map(|seat| tray(&vote, seat)).collect::<Vec<_>>())
     };
     view! { <div aria-hidden="true">{trays}</div> }
 }
 
 fn tray(vote: &Vote, accused: Seat) -> AnyView {
-    let (voters, players) = (vote.voters_for(accused), vote.ballots.values().len());
+    let (voters, players) = (vote.voters_for(accused), vote.ballots.len());
     if voters.is_empty() {
         return ().into_any();
     }
@@ -58,7 +58,7 @@ pub(super) fn tally(vote: Vote) -> AnyView {
     const ROWS: usize = 4;
     let mut ranked = Vec::new();
     for votes in (1..Seat::LIMIT).rev() {
-        let seats = vote.ballots.iter().map(|(seat, _)| (seat, vote.voters_for(seat).len()));
+        let seats = vote.ballots.seats().iter().map(|seat| (seat, vote.voters_for(seat).len()));
         ranked.extend(seats.filter(|&(_, drawn)| drawn == votes));
     }
     let most = ranked.first().map_or(1, |&(_, votes)| votes);

@@ -18,7 +18,7 @@ pub(in crate::midnight) fn ending(host: Host<MidnightPage>, view: &View) -> AnyV
     });
     let (role, players) = (view.role, view.history.players());
     let unmasked: Vec<_> =
-        view.roles.iter().map(|(seat, role)| unmasked(view, seat, role)).collect();
+        view.roles.entries().map(|(seat, role)| unmasked(view, seat, role)).collect();
     Modal { label: &title, class: "mt-finale", dim: true, on_close: None }.show(|| {
         view! {
             <div class="mt-plaque mt-ending" data-tint=side.id()>

@@ -73,7 +73,7 @@ pub(super) fn prime_suspect(round: &ReviewedRound, seat: Seat) -> Option<Seat> {
 
 /// The average over the other living Town seats.
 pub(super) fn town_suspicion(review: &Review, round: &ReviewedRound, suspect: Seat) -> Option<u8> {
-    let town = Seats::all(review.roles.values().len()) - holders(review, Role::Mafia);
+    let town = review.roles.seats() - holders(review, Role::Mafia);
     let readings = town.iter().filter_map(|seat| suspicion(round, seat, suspect));
     let (sum, count) = readings.fold((0, 0), |(sum, count), one| (sum + u32::from(one), count + 1));
     (sum + count / 2).checked_div(count).map(|average| average as u8)

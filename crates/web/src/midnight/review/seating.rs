@@ -16,7 +16,7 @@ struct Arrow {
 }
 
 pub(super) fn table(review: &Review, step: Step) -> AnyView {
-    let seats = review.roles.values().len();
+    let seats = review.roles.len();
     let seat = |(seat, _)| {
         let out = step.elimination(review, seat);
         let mut children = vec![person(review, seat)];
@@ -30,7 +30,7 @@ pub(super) fn table(review: &Review, step: Step) -> AnyView {
         styled("mtr-arrow", review.roles[from].id(), style, vec![icon(name)])
     };
     let arrows = block("mtr-arrows", arrows(review, step).into_iter().map(arrow).collect());
-    let children = std::iter::once(arrows).chain(review.roles.iter().map(seat)).collect();
+    let children = std::iter::once(arrows).chain(review.roles.entries().map(seat)).collect();
     styled("mtr-seating", "", format!("--seats:{seats}"), children)
 }
 
@@ -43,7 +43,7 @@ fn arrows(review: &Review, step: Step) -> Vec<Arrow> {
     match step {
         Step::Deal | Step::Outcome => {}
         Step::Night(round) => {
-            for (seat, pick) in review.rounds[round].night.picks.iter() {
+            for (seat, pick) in review.rounds[round].night.picks.entries() {
                 let icon = match review.roles[seat] {
                     Role::Detective => "lens",
                     Role::Doctor => "shield",
@@ -65,7 +65,7 @@ fn arrows(review: &Review, step: Step) -> Vec<Arrow> {
         }
         Step::Vote(round) => {
             for (seat, ballot) in
-                review.rounds[round].vote.iter().flat_map(|vote| vote.ballots.iter())
+                review.rounds[round].vote.iter().flat_map(|vote| vote.ballots.entries())
             {
                 point(seat, ballot, "chip");
             }

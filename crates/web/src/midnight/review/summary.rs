@@ -13,7 +13,7 @@ pub(super) fn outcome(review: &Review) -> Vec<AnyView> {
         None => ("The match is unfinished.".to_owned(), "This is as far as it has got."),
     };
     let mut panel = vec![heading(&headline, reason)];
-    panel.extend(review.roles.iter().map(|(seat, _)| {
+    panel.extend(review.roles.seats().iter().map(|seat| {
         block("mtr-record", vec![person(review, seat), conduct(review, seat), trend(review, seat)])
     }));
     panel

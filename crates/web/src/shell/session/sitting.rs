@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use shell_model::{Finished, Pace, SaveSlot, Superseded};
+use shell_model::{Pace, SaveSlot, Superseded};
 use table::{Game, Seat};
 
 use crate::shell::page::{Move, PageSave, Seen, View};
@@ -103,8 +103,7 @@ impl<P: Page> Sitting<P> {
     }
 
     pub(super) fn finish(&mut self) -> Result<(), Superseded> {
-        let finished = Finished::of(&self.save, browser::unix_ms());
-        storage::with(|vault| self.slot.finish(vault, finished))
+        storage::with(|vault| self.slot.finish(vault, &self.save, browser::unix_ms()))
     }
 }
 
