@@ -68,11 +68,11 @@ fn entry(finished: Finished, reviewing: Reviewing) -> AnyView {
     let (class, result) =
         if finished.won { ("record__won", "Won") } else { ("record__lost", "Lost") };
     let review = move |_| {
-        reviewing.open(;
+        reviewing.open(
             "This match",
             storage::with(|vault| finished.document(vault)),
             &finished.looks,
-        )
+        );
     };
     view! {
         <li>

@@ -1,7 +1,10 @@
 //! The few things that the renderer asks of WebGL2, without their boilerplate.
 
-use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, WebGlFramebuffer, WebGlProgram, WebGlRenderbuffer, WebGlTexture};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    HtmlCanvasElement, WebGlFramebuffer, WebGlProgram, WebGlRenderbuffer, WebGlSync, WebGlTexture,
+    WebglLoseContext,
+};
 
 pub(super) type Gl = web_sys::WebGl2RenderingContext;
 
@@ -13,21 +16,6 @@ macro_rules! shader {
 }
 pub(super) use shader;
 
-#[wasm_bindgen]
-extern "C" {
-    type Fences;
-    #[wasm_bindgen(method, js_name = fenceSync)]
-    fn fence_sync(this: &Fences, condition: u32, flags: u32) -> JsValue;
-    #[wasm_bindgen(method, js_name = getSyncParameter)]
-    fn sync_parameter(this: &Fences, fence: &JsValue, name: u32) -> JsValue;
-    #[wasm_bindgen(method, js_name = deleteSync)]
-    fn delete_sync(this: &Fences, fence: &JsValue);
-
-    type LoseContext;
-    #[wasm_bindgen(method, js_name = loseContext)]
-    fn lose_context(this: &LoseContext);
-}
-
 pub(super) fn context(canvas: &HtmlCanvasElement) -> Option<Gl> {
     // The canvas only ever shows one flat triangle: edges are smoothed in the bake.
     let options = r#"{"antialias":false,"depth":false,"powerPreference":"low-power"}"#;
@@ -38,26 +26,28 @@ pub(super) fn context(canvas: &HtmlCanvasElement) -> Option<Gl> {
 /// Frees all that the context holds at once, where the collector might wait for minutes.
 pub(super) fn release(gl: &Gl) {
     if let Ok(Some(extension)) = gl.get_extension("WEBGL_lose_context") {
-        extension.unchecked_into::<LoseContext>().lose_context();
+        extension.unchecked_into::<WebglLoseContext>().lose_context();
     }
 }
 
 /// Tells when the work sent so far is done, without waiting for it.
-pub(super) struct Fence(JsValue);
+pub(super) struct Fence(Option<WebGlSync>);
 
 impl Fence {
     pub(super) fn new(gl: &Gl) -> Self {
-        let fence = gl.unchecked_ref::<Fences>().fence_sync(Gl::SYNC_GPU_COMMANDS_COMPLETE, 0);
+        let fence = gl.fence_sync(Gl::SYNC_GPU_COMMANDS_COMPLETE, 0);
         gl.flush();
         Self(fence)
     }
 
     pub(super) fn is_passed(&self, gl: &Gl) -> bool {
-        gl.unchecked_ref::<Fences>().sync_parameter(&self.0, Gl::SYNC_STATUS) != Gl::UNSIGNALED
+        self.0
+            .as_ref()
+            .is_none_or(|fence| gl.get_sync_parameter(fence, Gl::SYNC_STATUS) != Gl::UNSIGNALED)
     }
 
     pub(super) fn renew(&mut self, gl: &Gl) {
-        gl.unchecked_ref::<Fences>().delete_sync(&self.0);
+        gl.delete_sync(self.0.as_ref());
         *self = Self::new(gl);
     }
 }

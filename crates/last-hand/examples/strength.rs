@@ -1,6 +1,6 @@
 //! Measures how strong each way of playing is, and how fair the seats are.
 //!
-//! `cargo run --release -p last-hand --example balance [MATCHES [RULES]]`
+//! `cargo run --release -p last-hand --example strength [MATCHES [RULES]]`
 
 use std::env;
 use std::error::Error;
