@@ -2,8 +2,8 @@ import { expect, test } from "../support/index.js";
 import { MidnightTable } from "./driver.js";
 
 const MATCH = { players: 6, seed: 1, role: "townsperson" };
-/** Chromium says this of its own copying, for any WebGL canvas that it composites in software. */
-const SOFTWARE_COMPOSITOR = /GPU stall due to ReadPixels/;
+/** What the test browser says of its own software compositing and of blocking the service worker. */
+const NOT_OURS = /GPU stall due to ReadPixels|blocked by Playwright/;
 
 test.use({ viewport: { width: 960, height: 600 } });
 
@@ -12,7 +12,7 @@ let warnings;
 test.beforeEach(async ({ page }) => {
   warnings = [];
   page.on("console", (message) => {
-    if (message.type() === "warning" && !SOFTWARE_COMPOSITOR.test(message.text()))
+    if (message.type() === "warning" && !NOT_OURS.test(message.text()))
       warnings.push(message.text());
   });
   await page.addInitScript(() => {

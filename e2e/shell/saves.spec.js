@@ -115,6 +115,8 @@ test("a panic shows a notice, and Reload comes back to the match", async ({ page
   await page.getByRole("button", { name: "Settings" }).click();
 
   const notice = page.getByRole("dialog", { name: "Something went wrong" });
+  await expect(notice).toBeVisible();
+  await page.keyboard.press("Escape");
   const reloaded = page.waitForEvent("load");
   await notice.getByRole("button", { name: "Reload" }).click();
   await reloaded;

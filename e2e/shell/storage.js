@@ -6,6 +6,8 @@ export function stored(page, name) {
 /** Opens the lobby with these entries, by name, already in storage. */
 export async function visitWith(page, entries) {
   await page.goto("./");
+  // A page that is still starting would open the entries before the reload does.
+  await page.locator(".lobby").waitFor();
   await page.evaluate((pairs) => {
     for (const [name, text] of pairs) localStorage.setItem(`nightcap/${name}`, text);
   }, Object.entries(entries));

@@ -1,7 +1,7 @@
 //! A game's unfinished match in storage.
 
 use serde_json::Value;
-use table::{Document, FORMAT_VERSION, Game, LoadError, Match, Options, Record, Seat};
+use table::{Bot, Document, FORMAT_VERSION, Game, LoadError, Match, Options, Record, Seat};
 
 use crate::{Finished, Pace, Profile, StoredOptions, Vault, json};
 
@@ -81,6 +81,23 @@ impl SaveSlot {
         (Self { game: G::ID, last_seen: vault.get(G::ID) }, save)
     }
 
+    /// The slot, for a new match. If the player had no moves left in the old one, it is played out
+    /// and counted, so that leaving a decided match changes nothing.
+    pub fn take_over<G: Bot, L: Options, N: Options>(vault: &mut Vault, unix_ms: u64) -> Self {
+        let (mut slot, old) = Self::open::<G, L, N>(vault);
+        let Some(mut old) = old else { return slot };
+        while let Some(seat) =
+            old.played.game().to_act().first().filter(|&seat| seat != Seat::PLAYER)
+        {
+            let action = old.played.bot_move(seat, old.played.record().opponents);
+            old.played.play_offered(seat, action, &mut |_, _| {});
+        }
+        if old.played.is_over() {
+            _ = slot.finish(vault, &old, unix_ms);
+        }
+        slot
+    }
+
     pub fn check(&self, vault: &Vault) -> Result<(), Superseded> {
         if vault.get(self.game) == self.last_seen { Ok(()) } else { Err(Superseded) }
     }
@@ -114,6 +131,7 @@ impl SaveSlot {
             vault.put(&oldest.record_name(), None);
         }
         self.put(vault, None);
+        vault.retry_unstored();
     }
 
     fn put(&mut self, vault: &mut Vault, text: Option<String>) {

@@ -1,7 +1,7 @@
 //! Storage that never stops the game and never overwrites what it couldn't read.
 
 use serde_json::Value;
-use table::{FORMAT_VERSION, LoadError};
+use table::{LoadError, check_version};
 
 use crate::json;
 
@@ -34,6 +34,8 @@ pub struct Vault {
 struct Unstored {
     name: String,
     text: Option<String>,
+    /// What the storage held instead. Once another tab changes that, this entry is out of date.
+    shadows: Option<String>,
     /// The stored text is unreadable and has no copy, so it must not be replaced.
     shields_original: bool,
 }
@@ -79,24 +81,37 @@ impl Vault {
         self.put(SET_ASIDE, Some(Value::Array(items.collect()).to_string()))
     }
 
+    fn unstored(&self, name: &str) -> Option<&Unstored> {
+        let entry = self.unstored.iter().find(|entry| entry.name == name);
+        entry.filter(|entry| entry.shadows == self.storage.get(&key(name)))
+    }
+
     pub(crate) fn get(&self, name: &str) -> Option<String> {
-        match self.unstored.iter().find(|entry| entry.name == name) {
-            Some(entry) => entry.text.clone(),
-            None => self.storage.get(&key(name)),
-        }
+        self.unstored(name).map_or_else(|| self.storage.get(&key(name)), |entry| entry.text.clone())
     }
 
     /// False if the text is only in memory.
     pub(crate) fn put(&mut self, name: &str, text: Option<String>) -> bool {
-        let shields_original =
-            self.unstored.iter().any(|entry| entry.name == name && entry.shields_original);
-        self.unstored.retain(|entry| entry.name != name);
+        let shields_original = self.unstored(name).is_some_and(|entry| entry.shields_original);
         let stored = !shields_original && self.storage.put(&key(name), text.as_deref());
+        self.unstored.retain(|entry| entry.name != name);
         if !stored {
             self.write_failed = true;
-            self.unstored.push(Unstored { name: name.to_owned(), text, shields_original });
+            self.keep_in_memory(name, text, shields_original);
         }
         stored
+    }
+
+    fn keep_in_memory(&mut self, name: &str, text: Option<String>, shields_original: bool) {
+        let shadows = self.storage.get(&key(name));
+        self.unstored.push(Unstored { name: name.to_owned(), text, shadows, shields_original });
+    }
+
+    /// Tries again to store what is only in memory, for when room has been made.
+    pub(crate) fn retry_unstored(&mut self) {
+        for name in self.unstored.iter().map(|entry| entry.name.clone()).collect::<Vec<_>>() {
+            self.put(&name, self.get(&name));
+        }
     }
 
     /// Reads a versioned JSON entry. One that can't be read is set aside, which frees its name.
@@ -118,11 +133,7 @@ impl Vault {
             self.put(name, None);
         } else {
             self.unstored.retain(|entry| entry.name != name);
-            self.unstored.push(Unstored {
-                name: name.to_owned(),
-                text: None,
-                shields_original: true,
-            });
+            self.keep_in_memory(name, None, true);
         }
     }
 }
@@ -141,9 +152,5 @@ fn key(name: &str) -> String {
 
 fn parse_versioned(text: &str) -> Result<Value, LoadError> {
     let json: Value = text.parse()?;
-    match json["version"].as_u64() {
-        Some(1..=FORMAT_VERSION) => Ok(json),
-        Some(newer) if newer > FORMAT_VERSION => Err(LoadError::Newer(newer)),
-        _ => Err(LoadError::Field("version")),
-    }
+    check_version(&json).map(|()| json)
 }

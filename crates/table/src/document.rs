@@ -68,12 +68,8 @@ impl Document {
         if json["format"] != FORMAT_NAME {
             return Err(LoadError::NotNightcap);
         }
-        match json["version"].as_u64() {
-            None | Some(0) => Err(LoadError::Field("version")),
-            Some(version) if version > FORMAT_VERSION => Err(LoadError::Newer(version)),
-            Some(_) if !json["game"].is_string() => Err(LoadError::Field("game")),
-            Some(_) => Ok(Self(json)),
-        }
+        check_version(&json)?;
+        if json["game"].is_string() { Ok(Self(json)) } else { Err(LoadError::Field("game")) }
     }
 
     /// The [`crate::Game::ID`] that the document names.
@@ -110,6 +106,15 @@ impl Document {
 
     fn text(&self, field: &'static str) -> Result<&str, LoadError> {
         self.0[field].as_str().ok_or(LoadError::Field(field))
+    }
+}
+
+/// Checks that an object's `version` is one that this release reads.
+pub fn check_version(json: &Value) -> Result<(), LoadError> {
+    match json["version"].as_u64() {
+        None | Some(0) => Err(LoadError::Field("version")),
+        Some(1..=FORMAT_VERSION) => Ok(()),
+        Some(newer) => Err(LoadError::Newer(newer)),
     }
 }
 

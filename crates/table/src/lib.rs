@@ -17,7 +17,7 @@ mod seat;
 pub use bot::{Bot, Level};
 pub use by_seat::BySeat;
 pub use chance::{Chance, Seed};
-pub use document::{Document, FORMAT_VERSION, LoadError, MAX_FILE_BYTES};
+pub use document::{Document, FORMAT_VERSION, LoadError, MAX_FILE_BYTES, check_version};
 pub use game::{Game, Label};
 pub use matches::{Listener, Match};
 pub use options::{BadOption, Options};

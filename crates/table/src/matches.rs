@@ -56,6 +56,17 @@ impl<G: Game> Match<G> {
         self.apply(seat, action, &mut emit)
     }
 
+    /// Makes a move that the rules offered or a bot chose.
+    ///
+    /// # Panics
+    /// If it is refused all the same.
+    pub fn play_offered(&mut self, seat: Seat, action: G::Move, emit: &mut Listener<G>) {
+        assert!(
+            self.play(seat, action, emit).is_ok(),
+            "the rules refused a move that they had offered"
+        );
+    }
+
     #[inline]
     fn apply(
         &mut self,

@@ -4,14 +4,14 @@
 //! rendering code. That would take the page over its size budget.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{ToTokens, quote};
+use quote::quote;
 use rstml::node::{KeyedAttribute, Node, NodeAttribute, NodeBlock};
 use syn::{Error, Expr, ExprLit, Ident, Lit, Result, Stmt};
 
 /// Builds an `AnyView` from HTML-like markup. Text is quoted, and `{…}` holds any `IntoAny`.
 ///
 /// An attribute takes text, an `Option` of it, a `bool`, or a closure that reactively gives one.
-/// `on:EVENT`, `prop:NAME`, `node_ref` and `inner_html` work as in Leptos. There are no components:
+/// `on:EVENT`, `prop:NAME` and `node_ref` work as in Leptos. There are no components:
 /// call a function.
 #[proc_macro]
 pub fn view(markup: proc_macro::TokenStream) -> proc_macro::TokenStream {
@@ -63,10 +63,7 @@ fn attribute(attribute: &NodeAttribute) -> Result<TokenStream> {
     let (builder, name) = (builder(), key.to_string());
     let call = match (name.split_once(':'), keyed.value()) {
         (None, None) => quote! { fixed(#name, "") },
-        (None, Some(value)) if name == "node_ref" || name == "inner_html" => {
-            let method = key.to_token_stream();
-            quote! { #method(#value) }
-        }
+        (None, Some(value)) if name == "node_ref" => quote! { node_ref(#value) },
         (None, Some(Expr::Lit(ExprLit { lit: Lit::Str(text), .. }))) => {
             quote! { fixed(#name, #text) }
         }

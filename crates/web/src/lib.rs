@@ -47,6 +47,7 @@ fn app() -> AnyView {
         if visited {
             Notice::dismiss_all();
             shell::hush();
+            shell::settings::set_link_pace(None);
         }
         document().set_title(
             &game.map_or("Nightcap".into(), |game| format!("{} · Nightcap", game.title)),

@@ -9,4 +9,4 @@ pub(crate) use leptos::prelude::{
 };
 pub(crate) use view_macro::view;
 
-pub(crate) use crate::markup::{CollectView, IntoAny, effect, fresh, on_change};
+pub(crate) use crate::markup::{CollectView, IntoAny, classes, effect, fresh, on_change};

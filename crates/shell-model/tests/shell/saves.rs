@@ -3,8 +3,8 @@ use midnight_table::MidnightTable;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use shell_model::{Pace, Profile, Storage, Superseded};
-use table::{Bot, Game};
+use shell_model::{Pace, Profile, SaveSlot, Storage, Superseded};
+use table::{Bot, Game, Seat};
 
 use crate::browser::{Browser, PlainSave, open, played};
 
@@ -119,6 +119,33 @@ fn finishing_moves_a_match_from_its_slot_to_the_history() {
     open::<LastHand>(&mut tab).0.finish(&mut tab, &over, 5).unwrap();
     assert_eq!(open::<LastHand>(&mut tab).1, None);
     assert_eq!(Profile::load(&mut tab).history.recent[0].id, over.id);
+}
+
+#[test]
+fn a_decided_match_counts_when_it_is_replaced_and_an_open_one_does_not() {
+    let counted = |save: &PlainSave<MidnightTable>| {
+        let mut tab = saved(save).tab();
+        SaveSlot::take_over::<MidnightTable, (), ()>(&mut tab, 0);
+        Profile::load(&mut tab).history.recent.len()
+    };
+    let mut after_one_round = (0..).map(|seed| played::<MidnightTable>(seed, 1));
+    let watching = after_one_round.find(|save| !save.played.game().view(Seat::PLAYER).is_alive());
+    assert_eq!(counted(&played(1, u32::MAX)), 1);
+    assert_eq!(counted(&watching.unwrap()), 1);
+    assert_eq!(counted(&played(1, 0)), 0);
+}
+
+#[test]
+fn a_tab_that_could_not_save_does_not_later_overwrite_another() {
+    let browser = Browser::default();
+    let (mut unlucky, mut other) = (browser.tab(), browser.tab());
+    let (mut slot, _) = open::<LastHand>(&mut unlucky);
+    browser.set_full(true);
+    slot.write(&mut unlucky, &played::<LastHand>(1, 1)).unwrap();
+
+    browser.set_full(false);
+    open::<LastHand>(&mut other).0.write(&mut other, &played::<LastHand>(2, 1)).unwrap();
+    assert_eq!(slot.write(&mut unlucky, &played::<LastHand>(1, 2)), Err(Superseded));
 }
 
 #[test]

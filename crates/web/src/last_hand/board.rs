@@ -3,7 +3,7 @@
 use last_hand::{Personality, SeatView, seat_name};
 use table::Seat;
 
-use super::markup::{bold, classes, portrait, small, text};
+use super::markup::{bold, portrait, small, text};
 use super::{Session, palette};
 use crate::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use last_hand::{Card, Rules};
 
-use super::markup::{bold, classes, picture, star, text};
+use super::markup::{bold, picture, star, text};
 use super::palette;
 use crate::prelude::*;
 

@@ -103,9 +103,12 @@ impl Director {
 
     /// Shows a card up to the moment when it takes effect.
     async fn play(self, beat: &Beat, seat: Seat, from: Point, face: Face, effect: Effect) {
-        // Whatever goes face down looks and sounds the same, also to its owner.
+        // Whatever goes face down looks and sounds the same, also to its owner. A rival's Classic
+        // TRAP goes that way too: the log is its only tell.
+        let is_hidden =
+            effect == Effect::SetFaceDown || effect == Effect::Primed && seat != Seat::PLAYER;
         let card = match face {
-            Face::Up(card) if effect != Effect::SetFaceDown => Some(card),
+            Face::Up(card) if !is_hidden => Some(card),
             _ => None,
         };
         let tint = card.map_or(GOLD, palette::of_card);

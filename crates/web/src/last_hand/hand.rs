@@ -6,7 +6,6 @@ use super::Session;
 use super::card::card;
 use super::choice::Choice;
 use super::director::Showing;
-use super::markup::classes;
 use crate::prelude::*;
 
 pub(super) fn hand(session: Session, choice: Choice, showing: Showing) -> AnyView {

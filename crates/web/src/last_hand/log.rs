@@ -3,7 +3,7 @@
 use last_hand::{Icon, Line, Span, Style, SuddenDeath, narrate};
 
 use super::Session;
-use super::markup::{bold, classes, icon, small, text};
+use super::markup::{bold, icon, small, text};
 use crate::markup::{Newest, growing};
 use crate::prelude::*;
 

@@ -36,9 +36,3 @@ pub(super) fn bold(content: impl Into<String>) -> AnyView {
 pub(super) fn small(content: impl Into<String>) -> AnyView {
     view! { <small>{content.into()}</small> }
 }
-
-/// A class list: `base`, and each modifier that holds.
-pub(super) fn classes(base: &str, modifiers: &[(&str, bool)]) -> String {
-    let held = modifiers.iter().filter(|(_, holds)| *holds);
-    held.fold(base.to_owned(), |list, (name, _)| list + " " + name)
-}

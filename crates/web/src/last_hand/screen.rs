@@ -5,7 +5,7 @@ use table::Seat;
 
 use super::choice::{Choice, focus_card};
 use super::director::{Director, Showing};
-use super::markup::{bold, classes, star, text};
+use super::markup::{bold, star, text};
 use super::scene::{Condition, Scene, Shot};
 use super::{Host, Session, board, controls, hand, log, seats, victory};
 use crate::prelude::*;

@@ -7,7 +7,7 @@ use super::Session;
 use super::choice::Choice;
 use super::director::Showing;
 use super::keys::target_key;
-use super::markup::{bold, classes, icon, text};
+use super::markup::{bold, icon, text};
 use super::palette::{self, GOLD, SHIELD_BLUE};
 use super::scene::Scene;
 use crate::prelude::*;

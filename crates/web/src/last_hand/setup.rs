@@ -1,5 +1,7 @@
 //! The title screen.
 
+use std::sync::Arc;
+
 use last_hand::{Card, MAX_HP, Players, Rules};
 use table::{Level, Seat};
 
@@ -10,10 +12,9 @@ use super::markup::{bold, picture, portrait, small, star, text};
 use super::scene::{Condition, Scene, Shot};
 use super::{Host, LastHandPage};
 use crate::prelude::*;
-use crate::shell::{PageChoices, art, capitalized, input, setup_extras};
+use crate::shell::{Choose, PageChoices, art, capitalized, input, radio, setup_extras};
 
 type Choices = PageChoices<LastHandPage>;
-type Change = Box<dyn Fn(&mut Choices) + Send + Sync>;
 
 const FAN: [Card; 5] = [Card::Steal, Card::Defense, Card::Attack, Card::Repair, Card::Chaos];
 
@@ -127,34 +128,18 @@ fn more_options(host: Host) -> AnyView {
 /// One radio button: what it shows, and how it changes the choices.
 struct Pick {
     content: Vec<AnyView>,
-    apply: StoredValue<Change>,
+    choose: Choose<LastHandPage>,
 }
 
 impl Pick {
-    fn new(content: Vec<AnyView>, apply: impl Fn(&mut Choices) + Send + Sync + 'static) -> Self {
-        Self { content, apply: StoredValue::new(Box::new(apply)) }
+    fn new(content: Vec<AnyView>, choose: impl Fn(&mut Choices) + Send + Sync + 'static) -> Self {
+        Self { content, choose: Arc::new(choose) }
     }
 }
 
 fn radios(host: Host, legend: &'static str, picks: Vec<Pick>) -> AnyView {
-    let radio = |Pick { content, apply }| {
-        let applied = move || {
-            let mut choices = host.choices.get();
-            apply.read_value()(&mut choices);
-            choices
-        };
-        view! {
-            <label class="lh-option">
-                <input
-                    type="radio"
-                    name=legend
-                    prop:checked=move || applied() == host.choices.get()
-                    on:change=move |_| host.choices.set(applied())
-                />
-                {content}
-            </label>
-        }
-    };
+    let radio =
+        |Pick { content, choose }| radio(host, legend, "lh-option", content.into_any(), choose);
     view! {
         <fieldset class="lh-choice">
             <legend class="lh-label">{legend}</legend>

@@ -4,7 +4,7 @@ use last_hand::{Effect, Hit, Seen, seat_name};
 use table::Seat;
 
 use super::button::Button;
-use super::markup::{classes, portrait, text};
+use super::markup::{portrait, text};
 use super::{Host, Session};
 use crate::prelude::*;
 use crate::shell::{Modal, after_match};

@@ -12,6 +12,7 @@ use web_sys::Event;
 
 use super::IntoAny;
 use super::attribute::Attribute;
+use super::fixed::Fixed;
 
 #[derive(Default)]
 pub(crate) struct Builder {
@@ -23,7 +24,9 @@ pub(crate) struct Builder {
 #[derive(Default)]
 struct Element {
     tag: &'static str,
-    attributes: Vec<AnyAttribute>,
+    fixed: Fixed,
+    /// Listeners, references, and attributes that follow signals.
+    live: Vec<AnyAttribute>,
     children: Vec<AnyView>,
 }
 
@@ -35,11 +38,15 @@ impl Builder {
 
     pub(crate) fn close(&mut self) {
         let parent = self.ancestors.pop().expect("the macro balances its tags");
-        let Element { tag, attributes, children } = std::mem::replace(&mut self.current, parent);
+        let Element { tag, fixed, live, children } = std::mem::replace(&mut self.current, parent);
         self.push(match tag {
-            "SVG" => Erase::into_any(svg::svg().child(children).add_any_attr(attributes)),
-            "PATH" => Erase::into_any(svg::path().add_any_attr(attributes)),
-            _ => Erase::into_any(html::custom(tag).child(children).add_any_attr(attributes)),
+            "SVG" => {
+                Erase::into_any(svg::svg().child(children).add_any_attr(live).add_any_attr(fixed))
+            }
+            "PATH" => Erase::into_any(svg::path().add_any_attr(live).add_any_attr(fixed)),
+            _ => Erase::into_any(
+                html::custom(tag).child(children).add_any_attr(live).add_any_attr(fixed),
+            ),
         });
     }
 
@@ -71,7 +78,7 @@ impl Builder {
     }
 
     pub(super) fn set(&mut self, name: &'static str, text: Option<String>) {
-        self.add(custom_attribute(name, text).into_any_attr());
+        self.current.fixed.0.extend(text.map(|text| (name, Some(text))));
     }
 
     pub(super) fn follow(
@@ -79,6 +86,7 @@ impl Builder {
         name: &'static str,
         text: Box<dyn FnMut() -> Option<String> + Send>,
     ) {
+        self.current.fixed.0.push((name, None));
         self.add(custom_attribute(name, text).into_any_attr());
     }
 
@@ -108,12 +116,7 @@ impl Builder {
         self.add(node_ref::node_ref::<E, _>(node).into_any_attr());
     }
 
-    /// For the project's own art alone: hence `'static`.
-    pub(crate) fn inner_html(&mut self, svg: &'static str) {
-        self.add(html::inner_html(svg).into_any_attr());
-    }
-
     fn add(&mut self, attribute: AnyAttribute) {
-        self.current.attributes.push(attribute);
+        self.current.live.push(attribute);
     }
 }

@@ -6,8 +6,15 @@
 mod attribute;
 mod builder;
 mod child;
+mod fixed;
 mod reactive;
 
 pub(crate) use builder::Builder;
 pub(crate) use child::{CollectView, IntoAny};
 pub(crate) use reactive::{Newest, effect, fresh, growing, on_change, scoped};
+
+/// A class list: `base`, and each modifier that holds.
+pub(crate) fn classes(base: &str, modifiers: &[(&str, bool)]) -> String {
+    let held = modifiers.iter().filter(|(_, holds)| *holds);
+    held.fold(base.to_owned(), |list, (name, _)| list + " " + name)
+}

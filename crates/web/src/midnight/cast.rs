@@ -41,17 +41,3 @@ pub(super) fn badge(seat: Seat) -> AnyView {
     }
     view! { <span class="in-full">"Seat "</span> {(seat.index() + 1).to_string()} }
 }
-
-/// A round button that shows only the icon at `art`.
-pub(super) fn tool(art: &str, label: &'static str, press: Box<dyn Fn()>) -> AnyView {
-    view! {
-        <button type="button" class="mt-tool" aria-label=label title=label on:click=move |_| press()>
-            {art::icon(art)}
-        </button>
-    }
-}
-
-/// The phase pill.
-pub(super) fn pill(picture: &str, phase: String, aside: String) -> AnyView {
-    view! { <p class="mt-pill">{icon(picture)} <b>{phase}</b> " " <small>{aside}</small></p> }
-}

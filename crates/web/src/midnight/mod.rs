@@ -8,6 +8,7 @@ mod notes;
 mod review;
 mod scene;
 mod sounds;
+mod widgets;
 
 use leptos::html::Div;
 use midnight_table::{MidnightTable, Phase, Setup, Side, View};

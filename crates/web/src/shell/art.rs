@@ -2,6 +2,9 @@
 
 use std::cell::OnceCell;
 
+use leptos::html::span;
+use leptos::prelude::{CustomAttribute, InnerHtmlAttribute};
+
 use super::browser;
 use crate::prelude::*;
 
@@ -41,7 +44,9 @@ pub(crate) fn url(name: &str) -> &'static str {
 
 /// A decorative inline SVG, one em square, that takes the text's colour.
 pub(crate) fn icon(name: &str) -> AnyView {
-    view! { <span class="icon" aria-hidden="true" inner_html=svg(name)></span> }
+    // Not `view!`, which has no way to take markup as text.
+    let icon = span().attr("class", "icon").attr("aria-hidden", "true").inner_html(svg(name));
+    leptos::prelude::IntoAny::into_any(icon)
 }
 
 /// A decorative image.

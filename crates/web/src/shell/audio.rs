@@ -93,7 +93,8 @@ thread_local! {
 
 pub(crate) fn install() {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: true };
-    for gesture in ["click", "keydown"] {
+    // Starting the mixer is slow, so a mouse starts it before the click that has work of its own.
+    for gesture in ["mousedown", "click", "keydown"] {
         EventListener::new_with_options(&window(), gesture, options, on_gesture).forget();
     }
 }
@@ -114,7 +115,8 @@ fn on_gesture(event: &Event) {
     });
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let control = "input, summary, a, button:not([aria-disabled=true])";
-    if key.is_none() && target.is_some_and(|target| matches!(target.closest(control), Ok(Some(_))))
+    if event.type_() == "click"
+        && target.is_some_and(|target| matches!(target.closest(control), Ok(Some(_))))
     {
         play(CLICK);
     }

@@ -33,10 +33,14 @@ fn on_error(event: &Event) {
     }
 }
 
+pub(super) fn has_happened() -> bool {
+    web_sys::window().and_then(|window| window.document()?.get_element_by_id("crash")).is_some()
+}
+
 fn show() -> Option<()> {
     let window = web_sys::window()?;
     let document = window.document()?;
-    if document.get_element_by_id("crash").is_some() {
+    if has_happened() {
         return None;
     }
     let dialog: HtmlDialogElement = document.create_element("dialog").ok()?.unchecked_into();
@@ -49,6 +53,10 @@ fn show() -> Option<()> {
     let reload: Function = Reflect::get(&location, &"reload".into()).ok()?.unchecked_into();
     let button: HtmlElement = dialog.query_selector("button").ok()??.unchecked_into();
     button.set_onclick(Some(reload.bind0(&location).unchecked_ref()));
+
+    // Escape or a back gesture would leave only the frozen table.
+    let show_again: Function = Reflect::get(&dialog, &"showModal".into()).ok()?.unchecked_into();
+    dialog.set_onclose(Some(show_again.bind0(&dialog).unchecked_ref()));
 
     document.body()?.append_child(&dialog).ok()?;
     dialog.show_modal().ok()

@@ -11,8 +11,7 @@ use crate::prelude::*;
 pub(crate) struct Host<P: Page> {
     /// What the setup screen shows. Changes are remembered.
     pub(crate) choices: RwSignal<PageChoices<P>>,
-    /// Where the next match's seed comes from.
-    pub(super) deal: RwSignal<Deal>,
+    linked_deal: RwSignal<Deal>,
     pub(super) dialog: RwSignal<Option<Dialog>>,
     session: RwSignal<Option<Session<P>>>,
     /// Notified when the stored match may have changed.
@@ -41,7 +40,7 @@ impl<P: Page> Host<P> {
         let owners = Owners { host: Owner::current().unwrap_or_default(), session: None };
         let host = Self {
             choices: RwSignal::new(choices),
-            deal: RwSignal::default(),
+            linked_deal: RwSignal::default(),
             dialog: RwSignal::default(),
             session: RwSignal::default(),
             stored: Trigger::new(),
@@ -60,7 +59,7 @@ impl<P: Page> Host<P> {
     fn preset(self, address: &Address) {
         let preset = Preset::read(address, self.choices.get_untracked().looks);
         self.choices.set(preset.choices);
-        self.deal.set(preset.deal);
+        self.linked_deal.set(preset.deal);
         settings::set_link_pace(preset.pace);
         if !preset.complaints.is_empty() {
             let causes: Vec<_> =
@@ -87,9 +86,17 @@ impl<P: Page> Host<P> {
         storage::with(SaveSlot::open).1
     }
 
+    /// Where the next match's seed comes from. The daily table has the default setup. Reactive.
+    pub(super) fn deal(self) -> Deal {
+        match self.linked_deal.get() {
+            Deal::Daily if self.choices.read().setup != Default::default() => Deal::Fresh,
+            deal => deal,
+        }
+    }
+
     /// Starts a match with the current choices, and asks first if that would end another.
     pub(crate) fn start(self) {
-        self.request(self.deal.get_untracked());
+        self.request(untrack(|| self.deal()));
     }
 
     /// Deals afresh at a table like the one on screen.
@@ -112,21 +119,23 @@ impl<P: Page> Host<P> {
     /// Starts a match in place of any unfinished one.
     pub(super) fn begin(self, deal: Deal) {
         let PageChoices::<P> { setup, opponents, looks } = self.choices.get_untracked();
-        let seed = match deal {
-            Deal::Fresh => browser::random_seed(),
-            Deal::Shared(seed) => seed,
-            Deal::Daily => daily_seed(P::Game::ID, browser::unix_ms()),
+        let (setup, seed) = match deal {
+            Deal::Fresh => (setup, browser::random_seed()),
+            Deal::Shared(seed) => (setup, seed),
+            Deal::Daily => (Default::default(), daily_seed(P::Game::ID, browser::unix_ms())),
         };
         let save = Save {
             id: browser::random_seed().to_string(),
-            daily: deal == Deal::Daily && setup == Default::default(),
+            daily: deal == Deal::Daily,
             played: Match::deal(setup, opponents, seed, &mut |_, _| {}),
             shown: 0,
             pace: untrack(settings::link_pace),
             looks,
             notes: P::Notes::default(),
         };
-        let (slot, _replaced): (_, Option<PageSave<P>>) = storage::with(SaveSlot::open);
+        let slot = storage::with(|vault| {
+            SaveSlot::take_over::<P::Game, P::Looks, P::Notes>(vault, browser::unix_ms())
+        });
         self.remember_choices();
         self.seat(slot, save);
     }
@@ -144,7 +153,7 @@ impl<P: Page> Host<P> {
 
     fn seat(self, slot: SaveSlot, save: PageSave<P>) {
         self.to_setup();
-        self.deal.set(Deal::Fresh);
+        self.linked_deal.set(Deal::Fresh);
         router::replace(&format!("#/{}", P::Game::ID));
         let owner = self.owners.read_value().host.child();
         self.session.set(Some(owner.with(|| Session::open(slot, save))));

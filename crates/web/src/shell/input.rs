@@ -7,7 +7,7 @@ use leptos::ev;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent};
 
-use super::{browser, ui};
+use super::{browser, crash, ui};
 use crate::prelude::*;
 
 /// How long after a commit the rest of a double click may still arrive.
@@ -78,7 +78,7 @@ pub(crate) fn on_key(handle: impl Fn(&str) -> bool + 'static) {
     let listener = window_event_listener(ev::keydown, move |event| {
         let modified = event.ctrl_key() || event.meta_key() || event.alt_key();
         let offered = !modified && !event.default_prevented() && untrack(|| layer.is_top());
-        if offered && untrack(|| handle(&event.key())) {
+        if offered && !crash::has_happened() && untrack(|| handle(&event.key())) {
             event.prevent_default();
         }
     });

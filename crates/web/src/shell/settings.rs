@@ -53,7 +53,7 @@ pub(super) fn link_pace() -> Option<Pace> {
     LINK_PACE.with(Get::get)
 }
 
-pub(super) fn set_link_pace(pace: Option<Pace>) {
+pub(crate) fn set_link_pace(pace: Option<Pace>) {
     LINK_PACE.with(|link_pace| link_pace.set(pace));
 }
 

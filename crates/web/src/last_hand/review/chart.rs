@@ -1,14 +1,14 @@
 //! The charts of HP and of the player's chance of winning. Each is also a slider over the steps.
 
-use last_hand::{MAX_HP, Mistake, Step, seat_name};
+use last_hand::{MAX_HP, Mistake, Review, Step, seat_name};
 use table::Seat;
 
-use super::{Cursor, percent};
+use super::percent;
 use crate::last_hand::markup::text;
 use crate::prelude::*;
+use crate::shell::Cursor;
 
-pub(super) fn charts(cursor: Cursor) -> AnyView {
-    let review = cursor.review.read_value();
+pub(super) fn charts(review: &Review, cursor: Cursor) -> AnyView {
     let (steps, seats) = (&review.steps, review.steps[0].seats.seats());
 
     let chance = curve(steps, &|step| percent(step.chance));
@@ -50,7 +50,7 @@ fn chart(
     paths: Vec<AnyView>,
     pins: AnyView,
 ) -> AnyView {
-    let style = move || format!("--cursor:{}", across(cursor.index.get(), cursor.last));
+    let style = move || format!("--cursor:{}", across(cursor.index(), cursor.last));
     view! {
         <figure class="lh-chart">
             <figcaption>{text("lh-label", title)}{keys}</figcaption>
@@ -61,7 +61,7 @@ fn chart(
                     type="range"
                     aria-label=format!("{title}: move")
                     max=cursor.last.to_string()
-                    prop:value=move || cursor.index.get().to_string()
+                    prop:value=move || cursor.index().to_string()
                     on:input=move |event| cursor.go(event_target_value(&event).parse().unwrap_or(0))
                 />
             </div>

@@ -2,6 +2,8 @@
 
 mod chart;
 
+use std::sync::Arc;
+
 use last_hand::{LastHand, Mistake, Review, Rules, Step};
 use table::{Match, Seat};
 
@@ -10,60 +12,30 @@ use super::button::Button;
 use super::card::card;
 use super::log;
 use super::looks::Looks;
-use super::markup::{bold, classes, small, text};
+use super::markup::{bold, small, text};
 use super::seats::chips;
 use crate::prelude::*;
-use crate::shell::input;
-
-/// A review, and the step that is on show.
-#[derive(Clone, Copy)]
-struct Cursor {
-    review: StoredValue<Review>,
-    index: RwSignal<usize>,
-    last: usize,
-}
-
-impl Cursor {
-    fn go(self, index: usize) {
-        self.index.set(index.min(self.last));
-    }
-
-    fn shift(self, steps: isize) {
-        self.go(self.index.get().saturating_add_signed(steps));
-    }
-
-    fn on_key(self, key: &str) -> bool {
-        match key {
-            "ArrowLeft" => self.shift(-1),
-            "ArrowRight" => self.shift(1),
-            "Home" => self.go(0),
-            "End" => self.go(self.last),
-            _ => return false,
-        }
-        true
-    }
-}
+use crate::shell::Cursor;
 
 pub(super) fn review(played: &Match<LastHand>, looks: Looks) -> AnyView {
     let (review, rules) = (Review::of(played), played.record().setup.rules);
-    let last = review.steps.len() - 1;
-    let cursor = Cursor { review: StoredValue::new(review), index: RwSignal::new(0), last };
-    input::on_key(move |key| cursor.on_key(key));
+    let (cursor, review) = (Cursor::new(review.steps.len()), Arc::new(review));
+    let (last, charts, mistakes) =
+        (cursor.last, chart::charts(&review, cursor), mistakes(&review, cursor));
 
-    let (has_earlier, has_later) =
-        (move || cursor.index.get() > 0, move || cursor.index.get() < last);
+    let (has_earlier, has_later) = (move || cursor.index() > 0, move || cursor.index() < last);
     let buttons = vec![
         Button::new("First").when(has_earlier).on_press(move || cursor.go(0)),
-        Button::new("Previous").when(has_earlier).on_press(move || cursor.shift(-1)),
-        Button::new("Next").when(has_later).on_press(move || cursor.shift(1)),
+        Button::new("Previous").when(has_earlier).on_press(move || cursor.back()),
+        Button::new("Next").when(has_later).on_press(move || cursor.forward()),
         Button::new("Last").when(has_later).on_press(move || cursor.go(last)),
     ];
     view! {
         <div class="lh lh-review">
-            {chart::charts(cursor)}
+            {charts}
             <div class="lh-steps">{buttons}</div>
-            {move || step(cursor, looks, rules)}
-            {mistakes(cursor)}
+            {move || step(&review, cursor, looks, rules)}
+            {mistakes}
         </div>
     }
 }
@@ -72,8 +44,8 @@ fn percent(chance: f32) -> u32 {
     (chance * 100.0 + 0.5) as u32
 }
 
-fn step(cursor: Cursor, looks: Looks, rules: Rules) -> AnyView {
-    let (review, index) = (cursor.review.read_value(), cursor.index.get());
+fn step(review: &Review, cursor: Cursor, looks: Looks, rules: Rules) -> AnyView {
+    let index = cursor.index();
     let Step { round, seats, hands, lines, chance, .. } = &review.steps[index];
     let next = review.steps.get(index + 1).and_then(|next| next.played);
     let row = |seat: Seat| {
@@ -107,8 +79,7 @@ fn step(cursor: Cursor, looks: Looks, rules: Rules) -> AnyView {
 }
 
 /// Each button goes to the step before its move, where the hand still holds the better card.
-fn mistakes(cursor: Cursor) -> AnyView {
-    let review = cursor.review.read_value();
+fn mistakes(review: &Review, cursor: Cursor) -> AnyView {
     let button = |(rank, &Mistake { step, played, better, cost }): (usize, &Mistake)| {
         let round = review.steps[step].round;
         let words = vec![
@@ -124,7 +95,7 @@ fn mistakes(cursor: Cursor) -> AnyView {
         view! {
             <button
                 type="button"
-                aria-current=move || (cursor.index.get() + 1 == step).to_string()
+                aria-current=move || (cursor.index() + 1 == step).to_string()
                 on:click=move |_| cursor.go(step - 1)
             >
                 {text("lh-pin", (rank + 1).to_string())}

@@ -13,6 +13,7 @@ pub(super) const GLOW: &str = "props/glow";
 pub(super) const SPARK: &str = "props/spark";
 /// The radius of the glow and the spark in their pictures.
 const LIGHT_RADIUS: f64 = 32.0;
+const FONT_PIXELS: u8 = 48;
 
 /// How a picture is put down.
 #[derive(Clone, Copy)]
@@ -96,14 +97,19 @@ impl<'a> Brush<'a> {
         self.context.fill();
     }
 
+    /// Sets the font for [`Brush::text`], which lasts until the canvas is resized. Setting one makes
+    /// the browser recalculate styles, so all text is this one, scaled.
+    pub(super) fn load_font(context: &CanvasRenderingContext2d) {
+        context.set_font(&format!("800 {FONT_PIXELS}px Inter,sans-serif"));
+    }
+
     /// Centred text with a dark outline.
     pub(super) fn text(&self, colour: &str, text: &str, height: f64, placing: Placing) {
-        let context = self.context;
-        self.place(placing);
-        context.set_font(&format!("800 {}px Inter,sans-serif", height as u32));
+        let (context, zoom) = (self.context, height / f64::from(FONT_PIXELS));
+        self.place(Placing { scale: placing.scale * zoom, ..placing });
         context.set_text_align("center");
         context.set_line_join("round");
-        context.set_line_width(2.0 + height / 6.0);
+        context.set_line_width((2.0 + height / 6.0) / zoom);
         context.set_stroke_style_str("#0a0612");
         _ = context.stroke_text(text, 0.0, 0.0);
         context.set_fill_style_str(colour);

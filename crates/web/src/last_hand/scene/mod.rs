@@ -12,19 +12,18 @@ mod visual;
 
 use leptos::html::{Canvas, Div};
 use table::Seat;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{Element, ResizeObserver};
+use web_sys::Element;
 
 pub(super) use self::figure::{Condition, Gesture};
 pub(super) use self::geometry::Point;
 use self::geometry::point;
 use self::layout::{Area, Layout, Spot};
-use self::painter::{Motion, Painter};
+use self::painter::{Animation, Painter};
 use self::visual::Cue;
 pub(super) use self::visual::{Place, Visual};
 use super::looks::Room;
 use crate::prelude::*;
+use crate::shell::SizeWatch;
 use crate::shell::frames::{self, Frames};
 use crate::shell::settings;
 
@@ -52,13 +51,13 @@ impl Scene {
     pub(super) fn new(shot: Shot, subject: impl Fn() -> (Room, Vec<Condition>) + 'static) -> Self {
         let (room, conditions) = untrack(&subject);
         let painter = StoredValue::new_local(Painter::new(shot, room, &conditions));
-        let frames = frames::animate(move |now| painter.write_value().frame(now, motion()));
+        let frames = frames::animate(move |now| painter.write_value().frame(now, animation()));
         let (layout, stage, canvas) = (RwSignal::default(), NodeRef::new(), NodeRef::new());
         let scene = Self { layout, stage, canvas, painter, frames };
         effect(move || {
             let (room, conditions) = subject();
             // A change of settings may start or stop the ambient motion.
-            motion();
+            animation();
             scene.change(|painter| painter.show(room, &conditions));
         });
         scene.follow_size(shot);
@@ -94,10 +93,10 @@ impl Scene {
     }
 
     fn follow_size(self, shot: Shot) {
-        let watch = StoredValue::new_local(None);
+        let sizes = SizeWatch::new(move || _ = self.fit(shot));
         effect(move || {
             if let Some((canvas, stage)) = self.canvas.get().zip(self.stage.get()) {
-                watch.set_value(SizeWatch::new([&canvas, &stage], move || _ = self.fit(shot)));
+                sizes.watch([&**canvas, &**stage]);
             }
         });
         // Moving to another screen changes the pixel ratio and no size.
@@ -120,36 +119,15 @@ impl Scene {
     }
 }
 
-fn motion() -> Motion {
+fn animation() -> Animation {
     match settings::pace().scale(1000) {
-        0 => Motion::None,
-        _ if settings::reduced_motion() => Motion::Fades,
-        _ => Motion::Full,
+        0 => Animation::None,
+        _ if settings::reduced_motion() => Animation::Fades,
+        _ => Animation::Full,
     }
 }
 
 fn area_of(element: &Element) -> Area {
     let bounds = element.get_bounding_client_rect();
     Area { corner: point(bounds.x(), bounds.y()), size: point(bounds.width(), bounds.height()) }
-}
-
-/// Calls back when an element changes size, until it is dropped.
-struct SizeWatch {
-    observer: ResizeObserver,
-    _callback: Closure<dyn Fn()>,
-}
-
-impl SizeWatch {
-    fn new(elements: [&Element; 2], on_change: impl Fn() + 'static) -> Option<Self> {
-        let callback = Closure::<dyn Fn()>::new(on_change);
-        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
-        elements.into_iter().for_each(|element| observer.observe(element));
-        Some(Self { observer, _callback: callback })
-    }
-}
-
-impl Drop for SizeWatch {
-    fn drop(&mut self) {
-        self.observer.disconnect();
-    }
 }

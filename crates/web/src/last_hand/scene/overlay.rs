@@ -39,18 +39,20 @@ impl Overlay {
         if self.cues.is_empty() {
             return self.canvas.remove();
         }
+        let Some(context) = &gallery::context_of(&self.canvas) else { return };
+        let (width, height) = (scene.width(), scene.height());
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+            Brush::load_font(context);
+        }
         if !self.canvas.is_connected() {
             _ = scene.after_with_node_1(&self.canvas);
         }
-        if self.canvas.height() != scene.height() {
-            self.canvas.set_height(scene.height());
-        }
-        // Setting the width also wipes the last frame.
-        self.canvas.set_width(scene.width());
-        if let Some(context) = &gallery::context_of(&self.canvas) {
-            let brush = Brush::new(context, ratio);
-            self.cues.iter().for_each(|cue| cue.draw(&brush, layout, is_calm));
-        }
+        _ = context.reset_transform();
+        context.clear_rect(0.0, 0.0, width.into(), height.into());
+        let brush = Brush::new(context, ratio);
+        self.cues.iter().for_each(|cue| cue.draw(&brush, layout, is_calm));
     }
 }
 

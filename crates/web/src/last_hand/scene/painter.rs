@@ -24,7 +24,7 @@ const AMBIENT_FRAME_MS: f64 = 30.0;
 const LONGEST_STEP_MS: f64 = 100.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Motion {
+pub(super) enum Animation {
     Full,
     Fades,
     None,
@@ -98,10 +98,10 @@ impl Painter {
     }
 
     /// Draws what is due, and says whether more frames will follow.
-    pub(super) fn frame(&mut self, now: f64, motion: Motion) -> bool {
+    pub(super) fn frame(&mut self, now: f64, animation: Animation) -> bool {
         let elapsed = self.last_frame_at.map_or(1.0, |then| (now - then).min(LONGEST_STEP_MS));
-        let step = if motion == Motion::None { f64::MAX } else { elapsed };
-        let is_ambient = motion == Motion::Full;
+        let step = if animation == Animation::None { f64::MAX } else { elapsed };
+        let is_ambient = animation == Animation::Full;
         let is_moving = self.figures.iter_mut().fold(false, |any, it| it.advance(step) | any);
         let was_loading = std::mem::replace(&mut self.is_loading, gallery::is_working());
         self.is_stale |= is_moving

@@ -5,7 +5,7 @@ use table::Game;
 
 use super::Hud;
 use super::prompt::Prompt;
-use crate::midnight::{MidnightPage, cast};
+use crate::midnight::{MidnightPage, cast, widgets};
 use crate::prelude::*;
 use crate::shell::{Host, art};
 
@@ -40,7 +40,7 @@ pub(super) fn bar(hud: Hud, prompt: Memo<Prompt>) -> AnyView {
             <h1 class="mt-brand">
                 {art::image("midnight-table/emblems/moon", "mt-emblem")} {MidnightTable::TITLE}
             </h1>
-            {cast::pill(icon, phase, format!("Round {round}"))}
+            {widgets::pill(icon, phase, format!("Round {round}"))}
             <p class="mt-instruction">{prompt.read().instruction.clone()}</p>
             <ul class="mt-counts" aria-label="Alive">{count(Side::Town)} {count(Side::Mafia)}</ul>
         }
@@ -52,10 +52,10 @@ pub(super) fn tools(host: Host<MidnightPage>, notebook_open: RwSignal<bool>) -> 
     let open_notebook = Box::new(move || notebook_open.set(true));
     view! {
         <div class="mt-tools">
-            {cast::tool("midnight-table/icons/notebook", "Notebook", open_notebook)}
-            {cast::tool("icons/help", "How to play", Box::new(move || host.open_help()))}
-            {cast::tool("icons/settings", "Settings", Box::new(move || host.open_settings()))}
-            {cast::tool("midnight-table/icons/menu", "Menu", Box::new(move || host.to_setup()))}
+            {widgets::tool("midnight-table/icons/notebook", "Notebook", open_notebook)}
+            {widgets::tool("icons/help", "How to play", Box::new(move || host.open_help()))}
+            {widgets::tool("icons/settings", "Settings", Box::new(move || host.open_settings()))}
+            {widgets::tool("midnight-table/icons/menu", "Menu", Box::new(move || host.to_setup()))}
         </div>
     }
 }

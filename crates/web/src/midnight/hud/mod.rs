@@ -15,9 +15,15 @@ mod seats;
 mod voice;
 mod votes;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::html::Div;
 use midnight_table::{Line, Narrator, Phase, Role, View, Vote};
 use table::Seat;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
 use self::controls::Act;
 use self::voice::Verb;
@@ -110,13 +116,22 @@ fn sleeps(view: &View) -> bool {
     !view.is_alive() || view.role == Role::Townsperson
 }
 
-/// Brings the table, the main button and the newest line back into view.
-fn scroll_back() {
-    for selector in [".mt", ".mt-side", ".mt-log"] {
-        if let Ok(Some(scroller)) = document().query_selector(selector) {
-            scroller.set_scroll_top(0);
-        }
-    }
+/// Brings the table, the main button and the newest line back into view when the phase changes.
+/// It leaves alone what was never scrolled, since to scroll is to force a layout.
+fn scroll_back_on(phase: Memo<Phase>) {
+    let scrolled = Rc::new(RefCell::new(Vec::<Element>::new()));
+    let noted = Rc::clone(&scrolled);
+    let options = EventListenerOptions::run_in_capture_phase();
+    let listener = EventListener::new_with_options(&window(), "scroll", options, move |event| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let is_ours = |element: &Element| element.matches(".mt, .mt-side, .mt-log") == Ok(true);
+        let new = target.filter(|target| is_ours(target) && !noted.borrow().contains(target));
+        noted.borrow_mut().extend(new);
+    });
+    StoredValue::new_local(listener);
+    let scroll_back =
+        move || scrolled.take().iter().for_each(|scroller| scroller.set_scroll_top(0));
+    on_change(move || phase.track(), scroll_back);
 }
 
 pub(super) fn hud(
@@ -131,7 +146,7 @@ pub(super) fn hud(
     effect(|| _ = input::focus(".mt-role .primary") || controls::focus_main_button());
 
     let phase = Memo::new(move |_| hud.phase());
-    on_change(move || phase.track(), scroll_back);
+    scroll_back_on(phase);
 
     let notebook_open = RwSignal::new(false);
     let finished = Memo::new(move |_| session.is_finished());

@@ -140,7 +140,9 @@ fn choice(hud: Hud, mut prompt: Prompt, verb: &str, make: fn(Seat) -> Move, clea
         prompt.title = format!("{verb} {whom}?");
         if action.is_none() {
             prompt.title = "Your choice is made".into();
-            prompt.instruction = "Wait for morning…".into();
+            let is_night = hud.phase() == Phase::Night;
+            prompt.instruction =
+                if is_night { "Wait for morning…" } else { "The others are voting…" }.into();
         }
     }
     prompt.main.act = action.map(Act::Play);

@@ -20,14 +20,13 @@ fn card(hud: Hud, seat: Seat) -> AnyView {
     let is_picked = hud.pick.get() == Some(seat);
     let is_ally = hud.knows_role() && view.allies.contains(seat);
     let states = [
-        ("mt-seat mt-placed", true),
-        (" you", seat == Seat::PLAYER),
-        (" ally", is_ally),
-        (" out", fate.is_some()),
-        (" fallen", just_fell(hud, &view) == Some(seat)),
-        (" speaking", felt::speech(hud).is_some_and(|speech| speech.speaker == seat)),
+        ("you", seat == Seat::PLAYER),
+        ("ally", is_ally),
+        ("out", fate.is_some()),
+        ("fallen", just_fell(hud, &view) == Some(seat)),
+        ("speaking", felt::speech(hud).is_some_and(|speech| speech.speaker == seat)),
     ];
-    let class: String = states.iter().filter(|(_, holds)| *holds).map(|&(name, _)| name).collect();
+    let class = classes("mt-seat mt-placed", &states);
     let place = Spot::of(seat, view.history.players()).style();
     let status = fate.map_or("Alive".into(), |fate| {
         format!("Out · {}", When { time: fate.time, round: fate.round })

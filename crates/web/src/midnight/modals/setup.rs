@@ -8,9 +8,9 @@ use table::{Game, Level, Seat, Seats};
 
 use super::help::goals;
 use crate::midnight::layout::Spot;
-use crate::midnight::{MidnightPage, cast};
+use crate::midnight::{MidnightPage, cast, widgets};
 use crate::prelude::*;
-use crate::shell::{Host, Modal, PageChoices, capitalized, setup_extras};
+use crate::shell::{Host, Modal, PageChoices, capitalized, radio, setup_extras};
 
 type Choices = PageChoices<MidnightPage>;
 
@@ -23,7 +23,7 @@ pub(in crate::midnight) fn setup(host: Host<MidnightPage>, stage: NodeRef<Div>) 
     let deal = move || Vec::from(Role::ALL.map(|role| dealt(role, players())));
     let table = view! {
         <main class="mt-setup">
-            {move || cast::pill("chip", "Setup".into(), format!("{} seats", players()))}
+            {move || widgets::pill("chip", "Setup".into(), format!("{} seats", players()))}
             <div class="mt-stage" node_ref=stage aria-hidden="true">{guests}</div>
         </main>
     };
@@ -49,8 +49,8 @@ pub(in crate::midnight) fn setup(host: Host<MidnightPage>, stage: NodeRef<Div>) 
             </button>
             {setup_extras(host)}
             <div class="mt-corners">
-                {cast::tool("icons/help", "How to play", Box::new(move || host.open_help()))}
-                {cast::tool("icons/settings", "Settings", Box::new(move || host.open_settings()))}
+                {widgets::tool("icons/help", "How to play", Box::new(move || host.open_help()))}
+                {widgets::tool("icons/settings", "Settings", Box::new(move || host.open_settings()))}
             </div>
         }
     });
@@ -122,28 +122,5 @@ fn segments(legend: &'static str, aside: AnyView, options: Vec<AnyView>) -> AnyV
             <legend><b>{legend}</b> " " <span aria-hidden="true">{aside}</span></legend>
             <div class="mt-segments">{options}</div>
         </fieldset>
-    }
-}
-
-/// A radio that is checked whenever choosing it would change nothing.
-fn radio(
-    host: Host<MidnightPage>,
-    group: &'static str,
-    class: &'static str,
-    face: AnyView,
-    choose: Arc<dyn Fn(&mut Choices) + Send + Sync>,
-) -> AnyView {
-    let try_on = Arc::clone(&choose);
-    let is_chosen = move || {
-        let mut choices = host.choices.get();
-        try_on(&mut choices);
-        host.choices.read() == choices
-    };
-    let on_change = move |_| host.choices.update(&*choose);
-    view! {
-        <label class=class>
-            <input type="radio" name=group prop:checked=is_chosen on:change=on_change />
-            {face}
-        </label>
     }
 }

@@ -16,34 +16,30 @@ use table::Match;
 use self::step::Step;
 use super::cast;
 use crate::prelude::*;
-use crate::shell::{art, input};
+use crate::shell::{Cursor, art};
 
 pub(crate) fn review(played: &Match<MidnightTable>) -> AnyView {
     let review = Arc::new(Review::new(played));
     let steps = Step::all(&review);
-    let cursor = Cursor { at: RwSignal::new(0), last: steps.len() - 1, root: NodeRef::new() };
-    input::on_key(move |key| {
-        match key {
-            "ArrowLeft" => cursor.back(),
-            "ArrowRight" => cursor.forward(),
-            "Home" => cursor.go(0),
-            "End" => cursor.go(cursor.last),
-            _ => return false,
+    let (cursor, root) = (Cursor::new(steps.len()), NodeRef::<Div>::new());
+    let scroll_back = move || {
+        if let Some(scroller) = root.get().and_then(|root| root.parent_element()) {
+            scroller.set_scroll_top(0);
         }
-        true
-    });
+    };
+    on_change(move || _ = cursor.index(), scroll_back);
 
     let stops = steps.iter().enumerate().map(|(index, &step)| stop(cursor, index, step));
     let stops = stops.collect_view();
     let titles: Vec<String> = steps.iter().map(|step| step.title()).collect();
-    let place = move || format!("Step {} of {}", cursor.at.get() + 1, cursor.last + 1);
-    let page = fresh(move || page(&review, steps[cursor.at.get()]));
+    let place = move || format!("Step {} of {}", cursor.index() + 1, cursor.last + 1);
+    let page = fresh(move || page(&review, steps[cursor.index()]));
     view! {
-        <div class="mt-theme mt-review" node_ref=cursor.root>
+        <div class="mt-theme mt-review" node_ref=root>
             <div class="mtr-stepper">
                 {arrow("Previous step", cursor, 0, Cursor::back)}
                 <p role="status">
-                    <b>{move || titles[cursor.at.get()].clone()}</b>
+                    <b>{move || titles[cursor.index()].clone()}</b>
                     " "
                     <span>{place}</span>
                 </p>
@@ -55,34 +51,9 @@ pub(crate) fn review(played: &Match<MidnightTable>) -> AnyView {
     }
 }
 
-/// Which step is on show.
-#[derive(Clone, Copy)]
-struct Cursor {
-    at: RwSignal<usize>,
-    last: usize,
-    root: NodeRef<Div>,
-}
-
-impl Cursor {
-    fn go(self, index: usize) {
-        self.at.set(index.min(self.last));
-        if let Some(scroller) = self.root.get_untracked().and_then(|root| root.parent_element()) {
-            scroller.set_scroll_top(0);
-        }
-    }
-
-    fn back(self) {
-        self.go(self.at.get_untracked().saturating_sub(1));
-    }
-
-    fn forward(self) {
-        self.go(self.at.get_untracked() + 1);
-    }
-
-    /// As the value of an ARIA attribute.
-    fn is_at(self, index: usize) -> impl Fn() -> String {
-        move || (self.at.get() == index).to_string()
-    }
+/// As the value of an ARIA attribute.
+fn is_at(cursor: Cursor, index: usize) -> impl Fn() -> String {
+    move || (cursor.index() == index).to_string()
 }
 
 /// A button that moves the cursor, and has nowhere to move it at `end`.
@@ -92,7 +63,7 @@ fn arrow(label: &'static str, cursor: Cursor, end: usize, press: fn(Cursor)) -> 
             type="button"
             class=if end == 0 { "mt-button" } else { "mt-button primary" }
             aria-label=label
-            aria-disabled=cursor.is_at(end)
+            aria-disabled=is_at(cursor, end)
             on:click=move |_| press(cursor)
         >
             {art::icon("icons/back")}
@@ -107,7 +78,7 @@ fn stop(cursor: Cursor, index: usize, step: Step) -> AnyView {
             class=step.id()
             aria-label=step.title()
             title=step.title()
-            aria-current=cursor.is_at(index)
+            aria-current=is_at(cursor, index)
             on:click=move |_| cursor.go(index)
         >
             {cast::icon(step.icon())}

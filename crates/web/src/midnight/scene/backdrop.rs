@@ -5,21 +5,20 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::{document, request_animation_frame, window};
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
+use web_sys::{Element, HtmlCanvasElement};
 
 use super::cards;
 use super::framing::Framing;
 use super::gl::{self, Gl};
 use super::light::{Fade, Light};
 use super::painter::{Painter, Progress};
+use crate::shell::SizeWatch;
 use crate::shell::browser::now;
 
 /// Dropping it stops all work and frees the context.
 pub(super) struct Backdrop {
     state: Rc<RefCell<State>>,
-    resizes: Option<ResizeObserver>,
-    _on_resize: Closure<dyn Fn()>,
+    sizes: SizeWatch,
     _listeners: [EventListener; 3],
 }
 
@@ -84,9 +83,8 @@ impl Backdrop {
             // Also fired for a new pixel ratio, which resizes no element.
             listen(&window, "resize", State::reframe),
         ];
-        let on_resize = Closure::new(move || this.with(State::reframe));
-        let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-        Self { state, resizes, _on_resize: on_resize, _listeners: listeners }
+        let sizes = SizeWatch::new(move || this.with(State::reframe));
+        Self { state, sizes, _listeners: listeners }
     }
 
     pub(super) fn shine(&self, light: Light, at_once: bool) {
@@ -101,14 +99,8 @@ impl Backdrop {
     }
 
     pub(super) fn centre_on(&self, stage: Element, close_up: bool) {
-        if let Some(resizes) = &self.resizes {
-            resizes.disconnect();
-            resizes.observe(&stage);
-            // The bar above the stage moves it by growing.
-            if let Some(bar) = stage.previous_element_sibling() {
-                resizes.observe(&bar);
-            }
-        }
+        // The bar above the stage moves it by growing.
+        self.sizes.watch(stage.previous_element_sibling().iter().chain([&stage]));
         let mut state = self.state.borrow_mut();
         state.stage = Some((stage, close_up));
         state.reframe();
@@ -117,9 +109,6 @@ impl Backdrop {
 
 impl Drop for Backdrop {
     fn drop(&mut self) {
-        if let Some(resizes) = &self.resizes {
-            resizes.disconnect();
-        }
         if let Some(gl) = &self.state.borrow().gl {
             gl::release(gl);
         }

@@ -8,7 +8,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::RenderEffect;
 use leptos::task::spawn_local;
 
-use super::sitting::{Next, Sitting};
+use super::backstage::{Backstage, Next};
 use super::{Beat, Session, Speed, Status};
 use crate::prelude::*;
 use crate::shell::{Page, attention, browser, input};
@@ -30,7 +30,7 @@ impl<P: Page> Session<P> {
     async fn direct(self, mut show: impl AsyncFnMut(Beat<P>)) {
         let mut slice_began = browser::now();
         while untrack(|| self.is_live()) {
-            let next = self.sitting.read_value().next();
+            let next = self.backstage.read_value().next();
             match next {
                 Next::Show { event, after, is_last } => {
                     if is_last {
@@ -38,23 +38,23 @@ impl<P: Page> Session<P> {
                     }
                     let beat = Beat::new(self, event, after);
                     if !untrack(|| self.is_skipping()) {
-                        self.change(Sitting::store);
+                        self.change(Backstage::store);
                         until(|| !attention::is_away()).await;
                         let skipped = until(move || self.is_skipping());
                         select(pin!(skipped), pin!(show(beat.clone()))).await;
                     }
                     beat.land();
-                    self.sitting.write_value().mark_shown();
+                    self.backstage.write_value().mark_shown();
                 }
-                Next::AskBot(seat) => self.sitting.write_value().play_bot(seat),
+                Next::AskBot(seat) => self.backstage.write_value().play_bot(seat),
                 Next::AskPlayer => {
-                    self.change(Sitting::store);
+                    self.change(Backstage::store);
                     self.catch_up();
                     self.wait_for_player(Status::AwaitingMove).await;
                 }
                 Next::Finish => {
                     self.catch_up();
-                    self.change(Sitting::finish);
+                    self.change(Backstage::finish);
                     self.set_status(Status::Finished);
                 }
             }
@@ -67,7 +67,7 @@ impl<P: Page> Session<P> {
 
     /// Moves that emit nothing may still have changed the view, as by passing the turn.
     fn catch_up(self) {
-        let view = self.sitting.read_value().view();
+        let view = self.backstage.read_value().view();
         if self.view.read_untracked() != view {
             self.view.set(view);
         }

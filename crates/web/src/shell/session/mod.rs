@@ -1,14 +1,14 @@
 //! A match on screen.
 
+mod backstage;
 mod beat;
 mod director;
-mod sitting;
 
 use shell_model::{SaveSlot, Superseded};
 use table::{Game, Level, Match};
 
+use self::backstage::Backstage;
 pub(crate) use self::beat::Beat;
-use self::sitting::Sitting;
 use super::page::{Move, PageSave, Seen, View};
 use super::{Page, input, settings, storage};
 use crate::prelude::*;
@@ -25,7 +25,7 @@ pub(crate) struct Session<P: Page> {
     legal: RwSignal<Vec<Move<P>>>,
     status: RwSignal<Status>,
     speed: RwSignal<Speed>,
-    sitting: StoredValue<Sitting<P>>,
+    backstage: StoredValue<Backstage<P>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +53,7 @@ enum Speed {
 impl<P: Page> Session<P> {
     pub(super) fn open(slot: SaveSlot, save: PageSave<P>) -> Self {
         let notes = RwSignal::new(save.notes.clone());
-        let (sitting, view, seen) = Sitting::open(slot, save);
+        let (backstage, view, seen) = Backstage::open(slot, save);
         let session = Self {
             view: RwSignal::new(view),
             seen: RwSignal::new(seen),
@@ -61,13 +61,13 @@ impl<P: Page> Session<P> {
             legal: RwSignal::default(),
             status: RwSignal::new(Status::Showing),
             speed: RwSignal::new(Speed::Paced),
-            sitting: StoredValue::new(sitting),
+            backstage: StoredValue::new(backstage),
         };
-        session.change(Sitting::store);
+        session.change(Backstage::store);
         let annotations = move || (notes.get(), settings::link_pace());
-        let annotate = move || session.change(|sitting| sitting.annotate(annotations()));
+        let annotate = move || session.change(|backstage| backstage.annotate(annotations()));
         on_change(move || drop(annotations()), annotate);
-        storage::on_change_elsewhere(move || session.change(|sitting| sitting.check()));
+        storage::on_change_elsewhere(move || session.change(|backstage| backstage.check()));
         session
     }
 
@@ -96,20 +96,20 @@ impl<P: Page> Session<P> {
     }
 
     pub(crate) fn setup(self) -> <P::Game as Game>::Setup {
-        self.sitting.read_value().save.played.record().setup.clone()
+        self.backstage.read_value().save.played.record().setup.clone()
     }
 
     pub(crate) fn opponents(self) -> Level {
-        self.sitting.read_value().save.played.record().opponents
+        self.backstage.read_value().save.played.record().opponents
     }
 
     pub(crate) fn looks(self) -> P::Looks {
-        self.sitting.read_value().save.looks.clone()
+        self.backstage.read_value().save.looks.clone()
     }
 
     /// The whole match, secrets and all.
     pub(super) fn played(self) -> Match<P::Game> {
-        self.sitting.read_value().save.played.clone()
+        self.backstage.read_value().save.played.clone()
     }
 
     /// Makes the player's move if it is legal now, and says whether it was.
@@ -118,7 +118,7 @@ impl<P: Page> Session<P> {
         if allowed {
             input::commit();
             self.set_status(Status::Showing);
-            self.change(|sitting| sitting.play(action));
+            self.change(|backstage| backstage.play(action));
         }
         allowed
     }
@@ -162,16 +162,16 @@ impl<P: Page> Session<P> {
             return;
         }
         if status == Status::AwaitingMove {
-            self.legal.set(self.sitting.read_value().legal_moves());
+            self.legal.set(self.backstage.read_value().legal_moves());
         } else if !self.legal.read_untracked().is_empty() {
             self.legal.set(Vec::new());
         }
         self.status.set(status);
     }
 
-    fn change(self, step: impl FnOnce(&mut Sitting<P>) -> Result<(), Superseded>) {
+    fn change(self, step: impl FnOnce(&mut Backstage<P>) -> Result<(), Superseded>) {
         if untrack(|| self.is_live())
-            && self.sitting.try_update_value(step) == Some(Err(Superseded))
+            && self.backstage.try_update_value(step) == Some(Err(Superseded))
         {
             self.set_status(Status::Superseded);
         }

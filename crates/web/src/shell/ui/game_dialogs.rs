@@ -51,7 +51,7 @@ fn taken_over<P: Page>(host: Host<P>) -> AnyView {
     Modal { label: title, class: "sheet sheet--narrow", dim: true, on_close: None }.show(|| {
         view! {
             <h2>{title}</h2>
-            <p>"It was played further in another tab. Nothing is lost."</p>
+            <p>"Another tab has played on at this table."</p>
             {button("shell-button--primary", "play", "Catch up here", move || host.resume())}
         }
     })

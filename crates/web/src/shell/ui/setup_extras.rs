@@ -13,17 +13,12 @@ pub(crate) fn setup_extras<P: Page>(host: Host<P>) -> AnyView {
         let label = format!("Resume match · round {}", host.unfinished()?.shown_round());
         Some(button("setup-extras__resume", "play", label, move || host.resume()))
     };
-    let preset = move || match host.deal.get() {
+    let preset = move || match host.deal() {
         Deal::Shared(_) => Some("This link deals a set table."),
-        Deal::Daily if host.choices.read().setup == Default::default() => {
-            Some("Today’s table: the same deal for everyone.")
-        }
-        Deal::Daily | Deal::Fresh => None,
+        Deal::Daily => Some("Today’s table: the same deal for everyone."),
+        Deal::Fresh => None,
     };
-    let start_daily = move || {
-        host.choices.write().setup = Default::default();
-        host.request(Deal::Daily);
-    };
+    let start_daily = move || host.request(Deal::Daily);
     view! {
         <div class="setup-extras">
             {resume}

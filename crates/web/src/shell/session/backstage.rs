@@ -11,7 +11,7 @@ use crate::shell::{Page, browser, storage};
 /// Events that the player may know, each with their view after it.
 type Queue<G> = VecDeque<(<G as Game>::Seen, <G as Game>::View)>;
 
-pub(super) struct Sitting<P: Page> {
+pub(super) struct Backstage<P: Page> {
     pub(super) save: PageSave<P>,
     slot: SaveSlot,
     unshown: Queue<P::Game>,
@@ -25,8 +25,8 @@ pub(super) enum Next<P: Page> {
     Finish,
 }
 
-impl<P: Page> Sitting<P> {
-    /// The sitting, with the view and the events as far as the screen had got. Before the first
+impl<P: Page> Backstage<P> {
+    /// The backstage, with the view and the events as far as the screen had got. Before the first
     /// event, the view is that of the deal.
     pub(super) fn open(slot: SaveSlot, mut save: PageSave<P>) -> (Self, View<P>, Vec<Seen<P>>) {
         let mut unshown = Queue::<P::Game>::new();
@@ -77,8 +77,7 @@ impl<P: Page> Sitting<P> {
     }
 
     fn apply(&mut self, seat: Seat, action: Move<P>) {
-        let outcome = self.save.played.play(seat, action, &mut witness(&mut self.unshown));
-        assert!(outcome.is_ok(), "the rules refused a move that they had offered");
+        self.save.played.play_offered(seat, action, &mut witness(&mut self.unshown));
     }
 
     pub(super) fn mark_shown(&mut self) {
