@@ -33,7 +33,7 @@ async function reportSizes(folder) {
 }
 
 async function reportScript(page, game) {
-  const { frames, tasks } = await scriptTimes(page, game);
+  const { rendered, frames, tasks } = await scriptTimes(page, game);
   const timed = (name, spans, share, goal) => {
     const [wall, cpu] = ["wall", "cpu"].map((clock) =>
       milliseconds(
@@ -45,7 +45,9 @@ async function reportScript(page, game) {
     );
     row(name, wall, `goal: at most ${goal}; ${cpu} on the CPU; of ${spans.length}`);
   };
-  timed("script a frame, 95th percentile", frames, 0.95, 4);
+  const scriptless = Array(Math.max(0, rendered - frames.length)).fill({ wall: 0, cpu: 0 });
+  timed("script a frame, 95th percentile", [...frames, ...scriptless], 0.95, 4);
+  timed("the same, of frames that ran script", frames, 0.95, 4);
   timed("longest script task", tasks, 1, 50);
 }
 

@@ -2,11 +2,14 @@ const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"
 
 /**
  * Traces a whole animated match against Experts at the largest table. Returns the page's script time
- * in each frame and each task that had any, as `{ wall, cpu }` in milliseconds.
+ * in each frame and each task that had any, as `{ wall, cpu }` in milliseconds, and how many
+ * frames were `rendered` in all.
  */
 export async function scriptTimes(page, game) {
   const browser = page.context().browser();
   const start = await game.open(page, { players: game.seats.most, ai: "expert", pace: "fast" });
+  // The first gesture of a visit starts the browser's audio, and comes before any match.
+  await page.mouse.click(5, 450);
   await page.waitForTimeout(2000);
   await browser.startTracing(page, { categories: CATEGORIES });
   await start();
@@ -27,6 +30,7 @@ export async function scriptTimes(page, game) {
       .map(({ ts }) => ts);
   // Each frame that the browser renders has one PrePaint, after its scripts.
   return {
+    rendered: starts("PrePaint").length,
     frames: sumBetween(starts("PrePaint"), calls),
     tasks: sumBetween(starts("RunTask"), calls),
   };

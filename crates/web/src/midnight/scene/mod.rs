@@ -33,17 +33,21 @@ pub(crate) fn table_scene(
     let is_still = || settings::reduced_motion() || settings::pace() == Pace::Instant;
 
     // The effect keeps the backdrop from run to run, and drops it with the component.
-    let mut kept = None;
+    let (mut kept, mut framed) = (None, None);
     effect(move || {
-        // New seats, or a tab that has come back, call for a fresh look at the stage.
-        _ = (seats(), attention::is_hidden());
-        let (light, close_up, stage) = (light.get(), close_up(), stage.get());
+        // New seats, or a tab that has come back, also call for a fresh look at the stage.
+        let subject = Some((stage.get(), close_up(), seats(), attention::is_hidden()));
+        let light = light.get();
         let Some((root, canvas)) = root.get().zip(canvas.get()) else { return };
         let backdrop = kept.get_or_insert_with(|| Backdrop::new(root.into(), canvas, light));
         backdrop.shine(light, is_still());
-        if let Some(stage) = stage {
-            backdrop.centre_on(stage.into(), close_up);
+        // Measuring forces a layout, which a change of light has no need of.
+        if let Some((Some(stage), close_up, ..)) = &subject
+            && framed != subject
+        {
+            backdrop.centre_on(stage.clone().into(), *close_up);
         }
+        framed = subject;
     });
 
     view! {
