@@ -11,11 +11,6 @@ import { onStage } from "./stage.js";
 const REST_MS = 2500;
 
 const SCENES = {
-  async lobby(page) {
-    await page.goto("./");
-    await page.getByRole("heading", { name: "LAST HAND" }).waitFor();
-  },
-
   async "last-hand"(page) {
     const game = new LastHand(page);
     await game.start({ players: 4, seed: 7, pace: "fast" });

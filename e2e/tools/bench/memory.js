@@ -21,6 +21,11 @@ export async function memoryAfter(page, game, counts) {
 }
 
 async function sample(page, devtools) {
+  // The bots' timing entries exist only in a benchmark.
+  await page.evaluate(() => {
+    performance.clearMarks();
+    performance.clearMeasures();
+  });
   // One collection runs the finalizers whose garbage the next one takes.
   for (let pass = 0; pass < 3; pass++) {
     await page.waitForTimeout(500);
