@@ -64,3 +64,24 @@ test("the daily table is one deal for a UTC date, in any time zone", async ({
   expect(await seedAt("2027-03-04T23:40:00Z", "Asia/Tokyo")).toBe(morning);
   expect(await seedAt("2027-03-05T00:10:00Z", "Asia/Tokyo")).not.toBe(morning);
 });
+
+test("the daily seed deals only the daily table, which leaves the setup as it was", async ({
+  page,
+}) => {
+  const game = new LastHand(page);
+  await page.clock.setSystemTime("2027-03-04T12:00:00Z");
+  await game.open({ daily: "" });
+  await page.getByRole("radio", { name: /^3/ }).check();
+  await game.press(game.button("PLAY"));
+  await game.nextDecision();
+  const changed = await stored(page, "last-hand");
+
+  await game.press(game.button("MENU"));
+  await game.press(game.button("Daily table"));
+  await game.press(game.button("Start anew"));
+  await game.nextDecision();
+  const daily = await stored(page, "last-hand");
+  expect([changed.daily, daily.daily, daily.record.setup.players]).toEqual([false, true, 2]);
+  expect(changed.record.seed).not.toBe(daily.record.seed);
+  expect((await stored(page, "profile")).choices["last-hand"].players).toBe("3");
+});
