@@ -1,8 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-
-import { test as base, nightcap } from "../support/index.js";
+import { test as base, simulate } from "../support/index.js";
 import { MidnightTable, NAMES } from "./driver.js";
 
 /** `test` with a driver as `table`. WebGL is off unless asked for, since in software it is slow. */
@@ -50,22 +46,16 @@ class Script {
 
 const simulated = new Map();
 
-function simulate(players, ai) {
-  const folder = mkdtempSync(path.join(tmpdir(), "nightcap-"));
-  const log = path.join(folder, "log.jsonl");
-  const flags = { players, ai, you: "random", matches: ai === "casual" ? 800 : 40, seed: 1, log };
-  const args = Object.entries(flags).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
-  nightcap("sim", "midnight-table", ...args);
-  const lines = readFileSync(log, "utf8").trim().split("\n");
-  rmSync(folder, { recursive: true });
-  const scripts = lines.map((line) => new Script(JSON.parse(line), ai));
+function scriptsFor(players, ai) {
+  const flags = { players, ai, you: "random", matches: ai === "casual" ? 800 : 40, seed: 1 };
+  const scripts = simulate("midnight-table", flags).map((match) => new Script(match, ai));
   return scripts.sort((one, other) => one.nights.length - other.nights.length);
 }
 
 /** The shortest simulated match that passes `wanted`, so that no test rests on a lucky seed. */
 export function findMatch(wanted, { players = 8, ai = "casual" } = {}) {
   const key = `${players} ${ai}`;
-  if (!simulated.has(key)) simulated.set(key, simulate(players, ai));
+  if (!simulated.has(key)) simulated.set(key, scriptsFor(players, ai));
   const found = simulated.get(key).find(wanted);
   if (!found) throw new Error(`no simulated match passes ${wanted}`);
   return found;

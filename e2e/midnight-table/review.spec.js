@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
-
 import {
   SCREENS,
   expect,
   expectAccessible,
   expectLayout,
-  nightcap,
+  simulate,
   test,
 } from "../support/index.js";
 import { MidnightTable, NAMES } from "./driver.js";
@@ -15,12 +13,7 @@ const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 
 /** A ten-seat match in which a Townsperson player sees two votes, and the engine's account of it. */
 function eventfulMatch() {
-  const log = test.info().outputPath("matches.jsonl");
-  const options = "--players 10 --ai expert --matches 30 --seed 1".split(" ");
-  nightcap("sim", "midnight-table", ...options, "--log", log);
-  const lines = readFileSync(log, "utf8").trim().split("\n");
-  const match = lines
-    .map((line) => JSON.parse(line))
+  const match = simulate("midnight-table", { players: 10, ai: "expert", matches: 30, seed: 1 })
     .map((match) => ({ ...match, roles: match.events[0].roles }))
     .find(
       ({ roles, events }) => roles[0] === "townsperson" && ofType(events, "voted")[1]?.votes[0],

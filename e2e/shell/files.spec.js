@@ -7,6 +7,7 @@ import {
   expectAccessible,
   expectLayout,
   nightcap,
+  simulate,
   test,
 } from "../support/index.js";
 import { downloadFrom } from "./storage.js";
@@ -18,12 +19,7 @@ function openFile(page, contents, name = "match.json") {
   return page.getByLabel("Open a match").setInputFiles(file);
 }
 
-/** One match from the binary: its `record` and its `events`. */
-function simulate(game, ...flags) {
-  const log = test.info().outputPath("log.jsonl");
-  nightcap("sim", game, "--matches", "1", "--seed", "5", "--log", log, ...flags);
-  return JSON.parse(readFileSync(log, "utf8"));
-}
+const simulated = (game, flags) => simulate(game, { matches: 1, seed: 5, ...flags })[0].record;
 
 function transcript(record) {
   const file = test.info().outputPath("record.json");
@@ -66,14 +62,14 @@ test("a finished match replays in the binary, shares its table and joins the rec
   await expect(review(page)).toBeVisible();
 });
 
-for (const [game, ...flags] of [
-  ["last-hand", "--players", "4", "--rules", "cutthroat"],
-  ["midnight-table", "--players", "10", "--ai", "expert"],
+for (const [game, flags] of [
+  ["last-hand", { players: 4, rules: "cutthroat" }],
+  ["midnight-table", { players: 10, ai: "expert" }],
 ]) {
   test(`a ${game} record from the binary opens in the browser, also after an editor`, async ({
     page,
   }) => {
-    const { record } = simulate(game, ...flags);
+    const record = simulated(game, flags);
     const reordered = Object.fromEntries(Object.entries({ ...record, note: "mine" }).reverse());
     const edited = `\ufeff${JSON.stringify(reordered, null, "\t").replaceAll("\n", "\r\n")}`;
     await page.goto("./");
@@ -87,7 +83,7 @@ for (const [game, ...flags] of [
   });
 
   test(`a ${game} record that stops short of its end opens as far as it goes`, async ({ page }) => {
-    const { record } = simulate(game, ...flags);
+    const record = simulated(game, flags);
     await page.goto("./");
     for (const length of [0, 9]) {
       await openFile(page, JSON.stringify({ ...record, moves: record.moves.slice(0, length) }));
@@ -98,7 +94,7 @@ for (const [game, ...flags] of [
 }
 
 test("a bad file gets a message that names the cause, as text", async ({ page }) => {
-  const { record } = simulate("last-hand");
+  const record = simulated("last-hand");
   const moves = record.moves.with(2, { seat: 1, move: "pass" });
   await page.goto("./");
   for (const [contents, cause] of [

@@ -82,12 +82,6 @@ impl Default for Narrator {
 }
 
 impl Narrator {
-    /// The lines for a match's events from the deal on, oldest first.
-    pub fn tell_all<'a>(events: impl IntoIterator<Item = &'a Seen>) -> Vec<Line> {
-        let mut narrator = Self::default();
-        events.into_iter().flat_map(|event| narrator.tell(event)).collect()
-    }
-
     /// The lines for the next event. It must be given every event, in order.
     pub fn tell(&mut self, event: &Seen) -> Vec<Line> {
         let mut lines = Vec::new();

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use midnight_table::{Line, LineKind, MidnightTable, Narrator};
+use midnight_table::{Line, LineKind, MidnightTable};
 use table::{Game, Level, Seat};
 
-use crate::support::{Played, Table, chatty_match, chatty_matches, deal, ignore};
+use crate::support::{Played, Table, chatty_match, chatty_matches, deal, ignore, narrate};
 
 fn log(played: &Played) -> Vec<Line> {
     let mut seen = Vec::new();
     played.recount(&mut |game, event| seen.extend(game.witness(Seat::PLAYER, &event)));
-    Narrator::tell_all(&seen)
+    narrate(&seen)
 }
 
 fn talk(played: &Played) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! Tables set up by hand, and matches played by bots.
 
-use midnight_table::{Event, MidnightTable, Move, Phase, Refusal, Role, Setup, Statement, View};
+use midnight_table::{
+    Event, Line, MidnightTable, Move, Narrator, Phase, Refusal, Role, Seen, Setup, Statement, View,
+};
 use table::{Bot, Chance, Game, Level, Match, Seat, Seed};
 
 pub(crate) type Played = Match<MidnightTable>;
@@ -154,4 +156,9 @@ impl Table {
         let today = self.game().history().today().iter();
         today.map(|said| format!("{}: {}", said.speaker, said.statement)).collect()
     }
+}
+
+pub fn narrate(seen: &[Seen]) -> Vec<Line> {
+    let mut narrator = Narrator::default();
+    seen.iter().flat_map(|event| narrator.tell(event)).collect()
 }
