@@ -1,6 +1,7 @@
 //! The contracts of `table`, checked for every game at every table.
 
 mod files;
+mod frozen;
 mod random_play;
 
 use proptest::prelude::*;
