@@ -81,7 +81,7 @@ impl Review {
 fn retrace(played: &Match<LastHand>) -> (Vec<Step>, Vec<Position>) {
     let (mut steps, mut positions) = (Vec::new(), Vec::<Position>::new());
     let mut lines = Vec::new();
-    played.recount(&mut |game, event| {
+    played.replay_events(&mut |game, event| {
         lines.extend(event.shown(game.board.rules, None).iter().flat_map(narrate));
         if matches!(event, Event::Dealt { .. } | Event::Turn { .. } | Event::Won { .. }) {
             let turn = steps.len().checked_sub(1).map(|index| played.record().moves[index]);

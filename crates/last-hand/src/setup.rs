@@ -26,6 +26,14 @@ impl Options for Setup {
     fn list(&self) -> Vec<(&'static str, String)> {
         vec![("players", self.players.id().to_owned()), ("rules", self.rules.id().to_owned())]
     }
+
+    fn values(name: &str) -> Vec<String> {
+        match name {
+            "players" => Players::ALL.map(|players| players.id().to_owned()).into(),
+            "rules" => Rules::ALL.map(|rules| rules.id().to_owned()).into(),
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// The size of the table, the player included.

@@ -40,7 +40,7 @@ impl Review {
     pub fn new(played: &Match<MidnightTable>) -> Self {
         let mut narrator = Narrator::default();
         let mut rounds: Vec<ReviewedRound> = Vec::new();
-        played.recount(&mut |game, event| {
+        played.replay_events(&mut |game, event| {
             let round = game.round();
             let seen = game.witness(Seat::PLAYER, &event);
             let line = seen.and_then(|seen| narrator.tell(&seen).pop());

@@ -33,6 +33,10 @@ impl Default for Setup {
     }
 }
 
+fn role_choices() -> Vec<Option<Role>> {
+    [&[None], &Role::ALL.map(Some)[..]].concat()
+}
+
 fn spell_role(role: Option<Role>) -> &'static str {
     role.map_or("random", Role::id)
 }
@@ -46,9 +50,11 @@ impl Options for Setup {
                 self.players = value.parse().ok().and_then(Self::new).ok_or_else(bad)?.players;
             }
             "role" => {
-                let choices = [&[None], &Role::ALL.map(Some)[..]].concat();
-                self.role = BadOption::choose("role", value, &choices, spell_role)?;
+                self.role = BadOption::choose("role", value, &role_choices(), spell_role)?;
             }
+            // The other deck is a game of its own, which takes the setups that name it.
+            "deck" if value.eq_ignore_ascii_case("standard") => {}
+            "deck" => return Err(BadOption::value("deck", value, "standard or after-hours")),
             _ => return Err(BadOption::unknown(name)),
         }
         Ok(())
@@ -56,5 +62,13 @@ impl Options for Setup {
 
     fn list(&self) -> Vec<(&'static str, String)> {
         vec![("players", self.players.to_string()), ("role", spell_role(self.role).to_owned())]
+    }
+
+    fn values(name: &str) -> Vec<String> {
+        match name {
+            "players" => Self::PLAYERS.map(|players| players.to_string()).collect(),
+            "role" => role_choices().into_iter().map(|role| spell_role(role).to_owned()).collect(),
+            _ => Vec::new(),
+        }
     }
 }

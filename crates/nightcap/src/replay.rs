@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use table::{Bot, Document, LoadError, MAX_FILE_BYTES, Match, Options, Record};
+use table::{Bot, Document, MAX_FILE_BYTES, Match, Options, Record};
 
 use crate::games::{GameName, Job};
 
@@ -32,9 +32,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
-        let metadata = path.metadata()?;
-        ensure!(!metadata.is_dir(), "it is a folder");
-        ensure!(metadata.len() <= MAX_FILE_BYTES, LoadError::TooLarge);
+        ensure!(!path.is_dir(), "it is a folder");
         Box::new(File::open(path)?)
     };
     let mut bytes = Vec::new();

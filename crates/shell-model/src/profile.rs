@@ -1,7 +1,7 @@
 //! All that is remembered of the player, apart from unfinished matches.
 
 use serde_json::{Map, Value};
-use table::{FORMAT_VERSION, LoadError, Options};
+use table::{LoadError, Options};
 
 use crate::{History, Settings, StoredOptions, Vault, json};
 
@@ -55,7 +55,7 @@ impl Profile {
 
     fn into_json(self) -> Value {
         json::object(vec![
-            ("version", FORMAT_VERSION.into()),
+            ("version", 1.into()),
             ("settings", StoredOptions::of(&self.settings).0),
             ("choices", Value::Object(self.choices)),
             ("history", self.history.into_json()),

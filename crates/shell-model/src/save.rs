@@ -1,7 +1,7 @@
 //! A game's unfinished match in storage.
 
 use serde_json::Value;
-use table::{Bot, Document, FORMAT_VERSION, Game, LoadError, Match, Options, Record, Seat};
+use table::{Bot, Document, Game, LoadError, Match, Options, Record, Seat};
 
 use crate::{Finished, Pace, Profile, StoredOptions, Vault, json};
 
@@ -24,7 +24,7 @@ impl<G: Game, L: Options, N: Options> Save<G, L, N> {
     /// The round that the screen had reached, which the match itself may have passed.
     pub fn shown_round(&self) -> u32 {
         let (mut round, mut events) = (1, 0);
-        self.played.recount(&mut |game, event| {
+        self.played.replay_events(&mut |game, event| {
             if game.witness(Seat::PLAYER, &event).is_some() && events <= self.shown {
                 (round, events) = (game.round(), events + 1);
             }
@@ -48,7 +48,7 @@ impl<G: Game, L: Options, N: Options> Save<G, L, N> {
     fn to_json(&self) -> Value {
         let record = self.played.record().to_compact_text();
         json::object(vec![
-            ("version", FORMAT_VERSION.into()),
+            ("version", self.played.record().version().into()),
             ("id", self.id.as_str().into()),
             ("record", record.parse().expect("a record writes valid JSON")),
             ("shown", self.shown.into()),

@@ -1,73 +1,48 @@
 //! Opening a saved match as far as can be done without knowing its game.
 
-use serde_json::{Map, Value};
+use serde::de::IgnoredAny;
+use serde_json::{Deserializer, Map, Value};
 
+use crate::LoadError;
 use crate::options::excerpt;
-use crate::{BadOption, Level, Seed};
 
 pub(crate) const FORMAT_NAME: &str = "nightcap";
-/// The version of the record that this release writes, and the newest that it reads.
-pub const FORMAT_VERSION: u64 = 1;
+/// The newest version of the saved format. A record is written in the oldest that can hold it.
+pub const FORMAT_VERSION: u64 = 2;
 /// The largest file that is opened. A long match takes about 10 KB.
 pub const MAX_FILE_BYTES: u64 = 2_000_000;
 
-/// Why a saved match can't be opened.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LoadError {
-    #[error("it is larger than the limit of {} MB", MAX_FILE_BYTES / 1_000_000)]
-    TooLarge,
-    #[error("it is empty")]
-    Empty,
-    #[error("it is cut off before its end")]
-    CutOff,
-    #[error("it is not valid JSON ({0})")]
-    NotJson(String),
-    #[error("it is JSON, but not a Nightcap match")]
-    NotNightcap,
-    #[error("it is from a newer Nightcap (format {0}; this one reads up to {FORMAT_VERSION})")]
-    Newer(u64),
-    #[error("it is a match of an unknown game, “{0}”")]
-    UnknownGame(String),
-    #[error("its “{0}” is missing or damaged")]
-    Field(&'static str),
-    #[error(transparent)]
-    Option(#[from] BadOption),
-    #[error("move {number} is wrong: {cause}")]
-    BadMove { number: usize, cause: String },
-}
-
-impl From<serde_json::Error> for LoadError {
-    fn from(error: serde_json::Error) -> Self {
-        if error.is_eof() { Self::CutOff } else { Self::NotJson(error.to_string()) }
-    }
-}
-
 /// JSON that says it is a Nightcap match, in a version that this release reads.
+///
+/// Letter case never matters, so its keys and its text are kept in lower case.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Document(Value);
+pub struct Document(pub(crate) Value);
 
 impl Document {
     /// Opens a file's bytes, in UTF-8 or UTF-16, with or without a byte-order mark.
     pub fn open(bytes: &[u8]) -> Result<Self, LoadError> {
+        let text = decode(&bytes[..bytes.len().min(MAX_FILE_BYTES as usize)]);
+        let text = text.trim_start_matches('\u{feff}').trim_end();
         if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(LoadError::TooLarge);
+            return Err(if is_log(text) { LoadError::SeveralMatches } else { LoadError::TooLarge });
         }
-        match decode(bytes).trim_start_matches('\u{feff}').trim_end() {
-            "" => Err(LoadError::Empty),
-            text => Self::from_json(serde_json::from_str(text)?),
+        match serde_json::from_str(text) {
+            Ok(json) => Self::from_json(json),
+            Err(_) if text.is_empty() => Err(LoadError::Empty),
+            Err(_) if is_log(text) => Err(LoadError::SeveralMatches),
+            Err(_) if needs_straight_quotes(text) => Err(LoadError::CurlyQuotes),
+            Err(error) => Err(error.into()),
         }
     }
 
     /// Takes a record, or anything that holds one under `record`, as saves and `sim` logs do.
-    pub fn from_json(mut json: Value) -> Result<Self, LoadError> {
-        if json["format"] != FORMAT_NAME
-            && let Some(inner) = json.get_mut("record")
-        {
-            json = inner.take();
-        }
-        if json["format"] != FORMAT_NAME {
-            return Err(LoadError::NotNightcap);
-        }
+    pub fn from_json(json: Value) -> Result<Self, LoadError> {
+        let json = match json {
+            Value::Array(items) if items.len() > 1 && is_match(items[0].clone()) => {
+                return Err(LoadError::SeveralMatches);
+            }
+            json => find_record(json).ok_or(LoadError::NotNightcap)?,
+        };
         check_version(&json)?;
         if json["game"].is_string() { Ok(Self(json)) } else { Err(LoadError::Field("game")) }
     }
@@ -77,35 +52,52 @@ impl Document {
         self.0["game"].as_str().unwrap_or_default()
     }
 
+    /// What the [`crate::Game::MODE`] of its game may be. The first that a reader knows is right.
+    pub fn modes(&self) -> impl Iterator<Item = &str> {
+        let deck = self.0["setup"]["deck"].as_str().filter(|_| self.0["version"] != 1);
+        deck.into_iter().chain([self.game()])
+    }
+
     /// The error for a reader that has no game by that name.
     pub fn unknown_game(&self) -> LoadError {
         LoadError::UnknownGame(excerpt(self.game()))
     }
+}
 
-    pub(crate) fn setup(&self) -> Result<&Map<String, Value>, LoadError> {
-        let setup = self.0["setup"].as_object().filter(|setup| setup.contains_key("players"));
-        setup.ok_or(LoadError::Field("setup"))
-    }
+fn find_record(json: Value) -> Option<Value> {
+    let mut json = in_lower_case(json);
+    let record = if json["format"] == FORMAT_NAME { json } else { json.get_mut("record")?.take() };
+    (record["format"] == FORMAT_NAME).then_some(record)
+}
 
-    pub(crate) fn opponents(&self) -> Result<Level, LoadError> {
-        self.text("opponents")?.parse().map_err(|_| LoadError::Field("opponents"))
-    }
+fn is_match(json: Value) -> bool {
+    find_record(json).is_some()
+}
 
-    pub(crate) fn seed(&self) -> Result<Seed, LoadError> {
-        /// Above this, a tool that made the seed a number may have rounded it.
-        const LARGEST_EXACT: u64 = (1 << 53) - 1;
-        match self.0["seed"].as_u64() {
-            Some(number @ ..=LARGEST_EXACT) => Ok(Seed(number)),
-            _ => Ok(self.text("seed")?.parse()?),
+/// Whether `text` is a match followed by more JSON, whole or not.
+fn is_log(text: &str) -> bool {
+    let mut values = Deserializer::from_str(text).into_iter();
+    values.next().is_some_and(|first| first.is_ok_and(is_match))
+        && text[values.byte_offset()..].trim_start().starts_with('{')
+}
+
+/// Whether `text` would be JSON if a word processor had left its quotes alone.
+fn needs_straight_quotes(text: &str) -> bool {
+    serde_json::from_str::<IgnoredAny>(&text.replace(['“', '”', '„', '‘', '’', '«', '»'], "\""))
+        .is_ok()
+}
+
+fn in_lower_case(json: Value) -> Value {
+    match json {
+        Value::String(text) => text.to_ascii_lowercase().into(),
+        Value::Array(items) => items.into_iter().map(in_lower_case).collect(),
+        // Keys come in order, so of two that differ only in case, the lower-case one stays.
+        Value::Object(fields) => {
+            let lower =
+                |(key, value): (String, _)| (key.to_ascii_lowercase(), in_lower_case(value));
+            fields.into_iter().map(lower).collect::<Map<_, _>>().into()
         }
-    }
-
-    pub(crate) fn moves(&self) -> Result<&[Value], LoadError> {
-        self.0["moves"].as_array().map(Vec::as_slice).ok_or(LoadError::Field("moves"))
-    }
-
-    fn text(&self, field: &'static str) -> Result<&str, LoadError> {
-        self.0[field].as_str().ok_or(LoadError::Field(field))
+        other => other,
     }
 }
 
@@ -116,11 +108,6 @@ pub fn check_version(json: &Value) -> Result<(), LoadError> {
         Some(1..=FORMAT_VERSION) => Ok(()),
         Some(newer) => Err(LoadError::Newer(newer)),
     }
-}
-
-/// A JSON value as a person would type it: a string loses its quotes.
-pub(crate) fn plain_text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// JSON begins with an ASCII character, so a zero byte gives away UTF-16 that has no mark.

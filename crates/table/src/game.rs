@@ -16,8 +16,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The name in addresses, commands and records, such as `last-hand`.
     const ID: &'static str;
     const TITLE: &'static str;
+    /// The name of its save and its tallies. Games that share an [`Game::ID`] are told apart by
+    /// it: all but one list it in their setup as the option `deck`.
+    const MODE: &'static str = Self::ID;
 
-    /// What is chosen before the deal. It has a `players` option, and every value is playable.
+    /// What is chosen before the deal. Every value is playable.
     type Setup: Options + Debug;
     /// One decision. Its text, such as `chaos 2`, is how records store it.
     type Move: Copy + PartialEq + Debug + Display + FromStr<Err: Display> + Send + Sync;
@@ -68,6 +71,16 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// False for staying silent or asleep, which statistics don't count as a move.
     fn is_action(_action: Self::Move) -> bool {
         true
+    }
+
+    /// The oldest version of the saved format that has `setup`.
+    fn version_of_setup(_setup: &Self::Setup) -> u64 {
+        1
+    }
+
+    /// The oldest version of the saved format that has `action`.
+    fn version_of_move(_action: Self::Move) -> u64 {
+        1
     }
 
     /// The match so far as readable lines, with every secret shown.

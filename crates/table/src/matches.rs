@@ -42,8 +42,13 @@ impl<G: Game> Match<G> {
     }
 
     /// Emits every event so far again, each with the state after it.
-    pub fn recount(&self, emit: &mut Listener<G>) {
+    pub fn replay_events(&self, emit: &mut Listener<G>) {
         Self::replay(&self.record, emit).expect("a match records only legal moves");
+    }
+
+    /// Another name for [`Match::replay_events`].
+    pub fn recount(&self, emit: &mut Listener<G>) {
+        self.replay_events(emit);
     }
 
     /// Makes and records a move, or refuses it and changes nothing.

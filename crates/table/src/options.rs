@@ -7,6 +7,11 @@ pub trait Options: Clone + Default + PartialEq + Send + Sync + 'static {
 
     /// The choices, as text that [`Options::set`] reads back.
     fn list(&self) -> Vec<(&'static str, String)>;
+
+    /// The values that an option takes, or a fair sample if they are too many to list.
+    fn values(_name: &str) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// Nothing to choose.

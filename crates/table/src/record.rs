@@ -1,11 +1,12 @@
 //! The saved form of a match: format version, setup, seed and every seat's moves.
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::Value;
+use serde::ser::Serializer;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use crate::document::{FORMAT_NAME, plain_text};
+use crate::document::FORMAT_NAME;
 use crate::options::excerpt;
-use crate::{BadOption, Document, FORMAT_VERSION, Game, Level, LoadError, Options, Seat, Seed};
+use crate::{Document, Game, Level, LoadError, Options, Seat, Seed, read_fields};
 
 /// All that is needed to play a match again. [`crate::Match::replay`] checks its moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,35 +25,87 @@ pub struct Turn<M> {
     pub action: M,
 }
 
+/// A record as it is written.
+#[derive(Serialize)]
+#[serde(bound = "")]
+struct Written<'a, M: ToString> {
+    format: &'static str,
+    version: u64,
+    game: &'static str,
+    #[serde(serialize_with = "write_setup")]
+    setup: Vec<(&'static str, String)>,
+    opponents: &'static str,
+    seed: Seed,
+    moves: &'a [Turn<M>],
+}
+
+/// A record as it is found. Where people write a number as text or text as a number, both do.
+#[derive(Deserialize)]
+struct Found {
+    version: u64,
+    setup: Map<String, Value>,
+    opponents: String,
+    seed: Value,
+    moves: Vec<Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTurn<S> {
+    seat: S,
+    #[serde(rename = "move")]
+    action: String,
+}
+
 impl<G: Game> Record<G> {
-    /// Reads the record of a match of this game. Unknown keys are passed over.
+    /// Reads the record of a match of this game. Unknown keys are ignored, except in the setup of
+    /// version 2 and later, where they could change the rules.
     pub fn read(document: &Document) -> Result<Self, LoadError> {
         if document.game() != G::ID {
             return Err(document.unknown_game());
         }
-        let mut setup = G::Setup::default();
-        for (name, value) in document.setup()? {
-            match setup.set(name, &plain_text(value)) {
-                Ok(()) | Err(BadOption::Unknown(_)) => {}
-                Err(bad) => return Err(bad.into()),
-            }
-        }
-        let moves = document.moves()?.iter().enumerate().map(|(index, turn)| {
+        let found: Found = read_fields(&document.0).map_err(as_record_field)?;
+        let moves = found.moves.iter().enumerate().map(|(index, turn)| {
             Self::read_turn(turn).map_err(|cause| LoadError::BadMove { number: index + 1, cause })
         });
         Ok(Self {
-            setup,
-            opponents: document.opponents()?,
-            seed: document.seed()?,
+            setup: Self::read_setup(&found.setup, found.version)?,
+            opponents: found.opponents.parse().map_err(|_| LoadError::Field("opponents"))?,
+            seed: read_seed(&found.seed)?,
             moves: moves.collect::<Result<_, _>>()?,
         })
     }
 
+    fn read_setup(options: &Map<String, Value>, version: u64) -> Result<G::Setup, LoadError> {
+        let mut setup = G::Setup::default();
+        let defaults = setup.list();
+        let has = |name: &str| defaults.iter().any(|&(known, _)| known == name);
+        if has("players") && !options.contains_key("players") {
+            return Err(LoadError::Field("setup"));
+        }
+        // The size of the table goes first, since it decides what else is allowed.
+        let (size, rest): (Vec<_>, Vec<_>) =
+            options.iter().partition(|(name, _)| *name == "players");
+        for (name, value) in
+            size.into_iter().chain(rest).filter(|(name, _)| version > 1 || has(name))
+        {
+            setup.set(name, &plain_text(value))?;
+        }
+        Ok(setup)
+    }
+
     fn read_turn(turn: &Value) -> Result<Turn<G::Move>, String> {
-        let seat = excerpt(&plain_text(turn.get("seat").ok_or("it names no seat")?)).parse()?;
-        let text = excerpt(turn["move"].as_str().ok_or("it names no move")?);
+        let turn: StoredTurn<Value> = read_fields(turn).map_err(|cause| cause.to_string())?;
+        let seat = excerpt(&plain_text(&turn.seat)).parse()?;
+        let text = excerpt(&turn.action);
         let action = text.parse().map_err(|cause| format!("“{text}” is not a move: {cause}"))?;
         Ok(Turn { seat, action })
+    }
+
+    /// The oldest version of the format that can hold this record, so that an older release
+    /// opens all that it can play and refuses all else.
+    pub fn version(&self) -> u64 {
+        let of_moves = self.moves.iter().map(|turn| G::version_of_move(turn.action));
+        of_moves.fold(G::version_of_setup(&self.setup), u64::max)
     }
 
     pub fn to_compact_text(&self) -> String {
@@ -68,41 +121,52 @@ impl<G: Game> Record<G> {
     }
 }
 
-impl<G: Game> Serialize for Record<G> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("format", FORMAT_NAME)?;
-        map.serialize_entry("version", &FORMAT_VERSION)?;
-        map.serialize_entry("game", G::ID)?;
-        map.serialize_entry("setup", &SetupJson(self.setup.list()))?;
-        map.serialize_entry("opponents", self.opponents.id())?;
-        map.serialize_entry("seed", &self.seed.to_string())?;
-        map.serialize_entry("moves", &self.moves)?;
-        map.end()
+fn as_record_field(error: LoadError) -> LoadError {
+    let LoadError::Damaged(name) = &error else { return error };
+    let field = ["setup", "opponents", "seed", "moves"].into_iter().find(|field| field == name);
+    field.map_or(error, LoadError::Field)
+}
+
+fn read_seed(seed: &Value) -> Result<Seed, LoadError> {
+    /// Above this, a tool that made the seed a number may have rounded it.
+    const LARGEST_EXACT: f64 = ((1_u64 << 53) - 1) as f64;
+    match seed {
+        Value::Number(number) if number.as_f64() > Some(LARGEST_EXACT) => {
+            Err(LoadError::UnquotedSeed)
+        }
+        Value::Number(_) | Value::String(_) => Ok(plain_text(seed).parse()?),
+        _ => Err(LoadError::Field("seed")),
     }
 }
 
-/// Options as an object, in which those that are numbers have no quotes.
-struct SetupJson(Vec<(&'static str, String)>);
+/// A JSON value as a person would type it: a string loses its quotes.
+fn plain_text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
 
-impl Serialize for SetupJson {
+/// Options as an object, in which those that are numbers have no quotes.
+fn write_setup<S: Serializer>(options: &[(&str, String)], to: S) -> Result<S::Ok, S::Error> {
+    let json = |text: &str| text.parse::<u8>().map_or_else(|_| Value::from(text), Value::from);
+    to.collect_map(options.iter().map(|(name, text)| (name, json(text))))
+}
+
+impl<G: Game> Serialize for Record<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(self.0.len()))?;
-        for (name, value) in &self.0 {
-            match value.parse::<u8>() {
-                Ok(number) => map.serialize_entry(name, &number)?,
-                Err(_) => map.serialize_entry(name, value)?,
-            }
-        }
-        map.end()
+        let written = Written {
+            format: FORMAT_NAME,
+            version: self.version(),
+            game: G::ID,
+            setup: self.setup.list(),
+            opponents: self.opponents.id(),
+            seed: self.seed,
+            moves: &self.moves,
+        };
+        written.serialize(serializer)
     }
 }
 
 impl<M: ToString> Serialize for Turn<M> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(2))?;
-        map.serialize_entry("seat", &self.seat)?;
-        map.serialize_entry("move", &self.action.to_string())?;
-        map.end()
+        StoredTurn { seat: self.seat, action: self.action.to_string() }.serialize(serializer)
     }
 }

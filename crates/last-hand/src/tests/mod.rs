@@ -40,7 +40,7 @@ fn play_out(setup: Setup, seed: u64, level: Level) -> Match<LastHand> {
 fn positions(setup: Setup, matches: u64) -> Vec<LastHand> {
     let mut positions = Vec::new();
     for seed in 0..matches {
-        play_out(setup, seed, Level::Casual).recount(&mut |game, event| {
+        play_out(setup, seed, Level::Casual).replay_events(&mut |game, event| {
             if let Event::Dealt { .. } | Event::Turn { .. } = event {
                 positions.push(game.clone());
             }

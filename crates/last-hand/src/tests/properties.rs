@@ -44,7 +44,7 @@ proptest! {
     #[test]
     fn numbers_stay_in_range_and_the_dead_take_no_part(seed: u64, level in select(&Level::ALL)) {
         for setup in setups() {
-            play_out(setup, seed, level).recount(&mut |game, event| {
+            play_out(setup, seed, level).replay_events(&mut |game, event| {
                 let devices = game.board.devices;
                 assert!(devices.iter().all(|device| device.hp <= MAX_HP && device.shield <= 20));
                 let with_hp: Seats = game.seats().iter().filter(|&s| devices[s].hp > 0).collect();

@@ -48,7 +48,7 @@ fn every_draw_is_uniform_over_the_seven_cards() {
 fn a_seed_gives_a_seat_the_same_draws_however_the_match_goes() {
     let draws = |level| {
         let mut draws = Vec::new();
-        play_out(Setup::default(), 5, level).recount(&mut |_, event| {
+        play_out(Setup::default(), 5, level).replay_events(&mut |_, event| {
             if let Event::Played { seat: YOU, drawn, .. } = event {
                 draws.push(drawn);
             }

@@ -7,7 +7,7 @@ use crate::{Event, LastHand, narrate, seat_name};
 pub(crate) fn transcript(played: &Match<LastHand>) -> String {
     let mut lines = Vec::new();
     let mut round = 0;
-    played.recount(&mut |game, event| {
+    played.replay_events(&mut |game, event| {
         if let Event::Dealt { .. } = event {
             return lines.extend(game.seats().iter().map(|seat| introduction(game, seat)));
         }

@@ -8,7 +8,7 @@ use crate::{BySeat, Event, MidnightTable, Night, Role, name};
 pub(crate) fn transcript(played: &Match<MidnightTable>) -> String {
     let mut narrator = Narrator::default();
     let mut lines = Vec::new();
-    played.recount(&mut |game, event| {
+    played.replay_events(&mut |game, event| {
         if let Event::Night(night) = event {
             lines.push(format!("  ({})", night_secrets(&night, game.roles())));
             lines.push(format!("\nDay {}", game.round()));

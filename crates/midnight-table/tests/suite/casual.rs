@@ -11,24 +11,27 @@ fn the_opening_has_one_to_four_lines_and_always_the_detectives_accusation() {
     let mut accusations = 0;
     for seed in 0..500 {
         let mut finder = None;
-        chatty_match(6 + seed as usize % 5, Casual, seed).recount(&mut |game, event| match event {
-            Event::DiscussionOpened => {
-                let mut bots = game.seats().without(Seat::PLAYER).iter();
-                finder = bots.find(|&seat| game.view(seat).unreported_find().is_some());
-            }
-            Event::VotingOpened => {
-                let today = game.history().today();
-                let opening = today.split(|said| said.speaker == Seat::PLAYER).next().unwrap();
-                assert!((1..=4).contains(&opening.len()), "seed {seed}: {opening:?}");
-                if let Some(finder) = finder {
-                    let mut own = opening.iter().filter(|said| said.speaker == finder);
-                    assert!(
-                        own.any(|said| matches!(said.statement, Statement::Report(_, Side::Mafia)))
-                    );
-                    accusations += 1;
+        chatty_match(6 + seed as usize % 5, Casual, seed).replay_events(&mut |game, event| {
+            match event {
+                Event::DiscussionOpened => {
+                    let mut bots = game.seats().without(Seat::PLAYER).iter();
+                    finder = bots.find(|&seat| game.view(seat).unreported_find().is_some());
                 }
+                Event::VotingOpened => {
+                    let today = game.history().today();
+                    let opening = today.split(|said| said.speaker == Seat::PLAYER).next().unwrap();
+                    assert!((1..=4).contains(&opening.len()), "seed {seed}: {opening:?}");
+                    if let Some(finder) = finder {
+                        let mut own = opening.iter().filter(|said| said.speaker == finder);
+                        assert!(own.any(|said| matches!(
+                            said.statement,
+                            Statement::Report(_, Side::Mafia)
+                        )));
+                        accusations += 1;
+                    }
+                }
+                _ => {}
             }
-            _ => {}
         });
     }
     assert!(accusations > 100);
@@ -64,7 +67,7 @@ fn at_either_level_the_table_answers_every_statement_of_the_players() {
 #[test]
 fn mafia_never_vote_for_mafia_and_a_detective_always_votes_for_a_find() {
     for seed in 0..300 {
-        chatty_match(10, Casual, seed).recount(&mut |game, event| {
+        chatty_match(10, Casual, seed).replay_events(&mut |game, event| {
             let Event::Voted(vote) = event else { return };
             for (seat, ballot) in
                 vote.ballots.entries().filter_map(|(seat, ballot)| Some((seat, ballot?)))

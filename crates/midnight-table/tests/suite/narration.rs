@@ -9,7 +9,7 @@ use crate::support::{Played, Table, chatty_match, chatty_matches, deal, ignore, 
 
 fn log(played: &Played) -> Vec<Line> {
     let mut seen = Vec::new();
-    played.recount(&mut |game, event| seen.extend(game.witness(Seat::PLAYER, &event)));
+    played.replay_events(&mut |game, event| seen.extend(game.witness(Seat::PLAYER, &event)));
     narrate(&seen)
 }
 

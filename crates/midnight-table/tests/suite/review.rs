@@ -33,7 +33,7 @@ fn a_review_has_every_night_line_and_ballot_and_each_voters_suspicions() {
     for played in chatty_matches(30) {
         let (review, history) = (Review::new(&played), played.game().history());
         let mut seen = Vec::new();
-        played.recount(&mut |game, event| seen.extend(game.witness(Seat::PLAYER, &event)));
+        played.replay_events(&mut |game, event| seen.extend(game.witness(Seat::PLAYER, &event)));
         let log = narrate(&seen).into_iter().filter(|line| line.kind == LineKind::Talk);
         let texts =
             review.rounds.iter().flat_map(|round| &round.speeches).map(|said| said.text.clone());

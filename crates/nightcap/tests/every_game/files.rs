@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
-use table::{Bot, Document, Game, Level, LoadError, MAX_FILE_BYTES, Match, Record};
+use table::{Bot, Document, Game, Level, LoadError, MAX_FILE_BYTES, Match, Options, Record};
 
 use crate::{cases, finished, for_every_game, ignore};
 
@@ -38,11 +38,14 @@ fn a_file_that_an_editor_has_touched_opens_the_same<G: Bot>() {
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let mut annotated = json!(played.record());
     annotated["comment"] = json!("très bien");
-    annotated["setup"]["theme"] = json!({ "dark": true });
+    if played.record().version() == 1 {
+        annotated["setup"]["theme"] = json!({ "dark": true });
+    }
     annotated["moves"][0]["note"] = json!("bold");
 
-    let variants: [(&str, Vec<u8>); 10] = [
+    let variants: [(&str, Vec<u8>); 11] = [
         ("a byte-order mark", marked.clone().into()),
+        ("capitals", text.to_uppercase().into()),
         ("CRLF", text.replace('\n', "\r\n").into()),
         ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
@@ -62,6 +65,12 @@ fn a_bad_file_is_refused_with_its_cause<G: Bot>() {
     let moves = sample::<G>().record().moves.clone();
     let one_too_many = json!([&moves[..], &moves[..1]].concat());
     let after_the_end = format!("move {} is wrong: seat", moves.len() + 1);
+    let (option, _) = G::Setup::default().list()[0];
+    let bad_option = format!("{option} can’t be “11”");
+    let line = sample::<G>().record().to_compact_text();
+    let mut with_unknown_option = json!(sample::<G>().record());
+    with_unknown_option["version"] = json!(2);
+    with_unknown_option["setup"]["jokers"] = json!("wild");
     let files = [
         (vec![b' '; MAX_FILE_BYTES as usize + 1], "larger than the limit of 2 MB"),
         (b" \r\n".into(), "it is empty"),
@@ -69,14 +78,24 @@ fn a_bad_file_is_refused_with_its_cause<G: Bot>() {
         (b"[".repeat(10_000), "not valid JSON"),
         (br#"{"name": "left-pad", "version": 1}"#.into(), "not a Nightcap match"),
         (b"[1, 2]".into(), "not a Nightcap match"),
-        (edited::<G>("/version", json!(2)), "newer Nightcap (format 2"),
+        (edited::<G>("/version", json!(3)), "newer Nightcap (format 3"),
+        (with_unknown_option.to_string().into(), "there is no option “jokers”"),
+        (format!("{line}\n{line}\n").into(), "several matches"),
+        (format!("[{line},{line}]").into(), "several matches"),
+        (
+            format!("{line}\n").repeat(MAX_FILE_BYTES as usize / line.len() + 1).into(),
+            "several matches",
+        ),
+        (line.replace('"', "”").into(), "curly quotes"),
         (edited::<G>("/version", json!("one")), "“version” is missing or damaged"),
         (edited::<G>("/game", json!("chess\u{1b}[2J")), "unknown game, “chess\u{fffd}[2J”"),
         (edited::<G>("/setup", json!(null)), "“setup” is missing or damaged"),
-        (edited::<G>("/setup/players", json!(11)), "players can’t be “11”"),
+        (edited::<G>(&format!("/setup/{option}"), json!(11)), &bad_option),
         (edited::<G>("/opponents", json!("gods")), "“opponents” is missing or damaged"),
         (edited::<G>("/seed", json!("-1")), "seed can’t be “-1”"),
-        (edited::<G>("/seed", json!(1e19)), "“seed” is missing or damaged"),
+        (edited::<G>("/seed", json!(1e19)), "its seed has no quotes"),
+        (edited::<G>("/seed", json!(u64::MAX)), "its seed has no quotes"),
+        (edited::<G>("/seed", json!(null)), "“seed” is missing or damaged"),
         (edited::<G>("/moves", json!({})), "“moves” is missing or damaged"),
         (edited::<G>("/moves/2/move", json!("dance")), "move 3 is wrong: “dance” is not a move"),
         (edited::<G>("/moves/1/seat", json!(77)), "move 2 is wrong: there is no seat 77"),
@@ -120,8 +139,8 @@ fn damaged_bytes_never_panic<G: Bot>() {
 fn damaged_fields_never_panic<G: Bot>() {
     let record = json!(sample::<G>().record());
     let moves = record["moves"].as_array().unwrap();
-    let mut fields: Vec<_> =
-        ["", "/version", "/game", "/setup", "/setup/players", "/seed"].map(String::from).into();
+    let mut fields: Vec<_> = ["", "/version", "/game", "/setup", "/seed"].map(String::from).into();
+    fields.extend(G::Setup::default().list().iter().map(|(name, _)| format!("/setup/{name}")));
     fields
         .extend((0..moves.len()).flat_map(|index| {
             ["", "/seat", "/move"].map(|field| format!("/moves/{index}{field}"))

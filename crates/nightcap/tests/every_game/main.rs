@@ -6,7 +6,7 @@ mod random_play;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use table::{Bot, Game, Level, Match, Options, Seat, Seed};
+use table::{Bot, Game, Level, Match, Options, Seed};
 
 /// Runs each generic check as a test of each game.
 macro_rules! for_every_game {
@@ -28,22 +28,25 @@ use for_every_game;
 
 const LAST_ROUND: u32 = 300;
 
-/// Every size of table that the game accepts, plain and with each variant that it accepts.
+/// Every value of the game's first option, alone and with each value of each other option.
 fn setups<G: Game>() -> Vec<G::Setup> {
-    let with = |setup: &G::Setup, name, value: &str| {
-        let mut changed = setup.clone();
-        changed.set(name, value).ok().map(|()| changed)
-    };
-    let mut setups = Vec::new();
-    for players in 1..=Seat::LIMIT {
-        let Some(plain) = with(&G::Setup::default(), "players", &players.to_string()) else {
-            continue;
+    let variants = |setup: &G::Setup, name| {
+        let values = G::Setup::values(name);
+        assert!(!values.is_empty(), "{} doesn't say what {name} may be", G::MODE);
+        let with = |value: &String| {
+            let mut changed = setup.clone();
+            changed.set(name, value).ok().map(|()| changed)
         };
-        setups.extend(with(&plain, "rules", "cutthroat"));
-        setups.extend(with(&plain, "role", "mafia"));
+        values.iter().filter_map(with).collect::<Vec<_>>()
+    };
+    let names: Vec<_> = G::Setup::default().list().into_iter().map(|(name, _)| name).collect();
+    let mut setups = Vec::new();
+    for plain in variants(&G::Setup::default(), names[0]) {
+        let varied = names[1..].iter().flat_map(|name| variants(&plain, name));
+        setups.extend(varied.filter(|setup| *setup != plain));
         setups.push(plain);
     }
-    assert!(setups.len() >= 6, "{} offers only {setups:?}", G::ID);
+    assert!(setups.len() >= 6, "{} offers only {setups:?}", G::MODE);
     setups
 }
 

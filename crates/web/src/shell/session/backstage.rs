@@ -30,7 +30,7 @@ impl<P: Page> Backstage<P> {
     /// event, the view is that of the deal.
     pub(super) fn open(slot: SaveSlot, mut save: PageSave<P>) -> (Self, View<P>, Vec<Seen<P>>) {
         let mut unshown = Queue::<P::Game>::new();
-        save.played.recount(&mut witness(&mut unshown));
+        save.played.replay_events(&mut witness(&mut unshown));
         save.shown = save.shown.min(unshown.len());
 
         let mut view = unshown.front().expect("every seat sees the deal").1.clone();
