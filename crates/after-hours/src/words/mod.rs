@@ -1,0 +1,6 @@
+//! English for what happens.
+
+mod names;
+mod report;
+
+pub use names::Names;
