@@ -26,9 +26,13 @@ pub struct Night {
     pub kill: Seat,
     pub protect: Option<Seat>,
     pub investigate: Option<Seat>,
+    /// The Mafia's victim, unless it was saved.
     pub died: Option<Seat>,
     /// Each seat's own target.
     pub picks: BySeat<Option<Seat>>,
+    /// All who died. Only the Mafia attack in the standard deck, so its JSON has no need of this.
+    #[serde(skip)]
+    pub deaths: Seats,
 }
 
 /// An [`Event`] as one seat may know it. Every seat learns of every event.

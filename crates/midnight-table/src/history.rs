@@ -3,6 +3,7 @@
 use serde::Serialize;
 use table::{Seat, Seats};
 
+use crate::shared_list::SharedList;
 use crate::talk::Conduct;
 use crate::{BySeat, Death, Role, STATEMENTS_A_DAY, Side, Statement};
 
@@ -13,8 +14,8 @@ pub struct History {
     alive: Seats,
     living_mafia: usize,
     fates: BySeat<Option<Fate>>,
-    votes: Vec<Vote>,
-    speeches: Vec<Speech>,
+    votes: SharedList<Vote>,
+    speeches: SharedList<Speech>,
     conduct: BySeat<Conduct>,
 }
 
@@ -65,8 +66,8 @@ impl History {
             alive: Seats::all(players),
             living_mafia: Role::Mafia.count(players),
             fates: BySeat::filled(players, None),
-            votes: Vec::new(),
-            speeches: Vec::new(),
+            votes: SharedList::EMPTY,
+            speeches: SharedList::EMPTY,
             conduct: BySeat::filled(players, Conduct::default()),
         }
     }
@@ -143,7 +144,20 @@ impl History {
     /// This round's statements.
     #[inline]
     pub fn today(&self) -> &[Speech] {
-        &self.speeches[self.speeches.partition_point(|speech| speech.day < self.round)..]
+        self.since(self.round)
+    }
+
+    /// The statements of `day` and after.
+    #[inline]
+    pub(crate) fn since(&self, day: u32) -> &[Speech] {
+        let recent = self.speeches.iter().rev().take_while(|speech| speech.day >= day).count();
+        &self.speeches[self.speeches.len() - recent..]
+    }
+
+    /// The vote that eliminated `seat`.
+    pub(crate) fn vote_against(&self, seat: Seat) -> Option<&Vote> {
+        let fate = self.fate(seat).filter(|fate| fate.time == Time::Day)?;
+        self.votes.get(fate.round as usize - 1)
     }
 
     /// The player's latest statement today with the answers to it, or else the opening lines.
@@ -174,17 +188,25 @@ impl History {
     #[inline]
     pub(crate) fn record_death(&mut self, Death { seat, role }: Death, time: Time) {
         self.alive = self.alive.without(seat);
-        self.living_mafia -= usize::from(role == Role::Mafia);
+        self.living_mafia -= usize::from(role.side() == Side::Mafia);
         self.fates[seat] = Some(Fate { role, time, round: self.round });
     }
 
     #[inline]
     pub(crate) fn record_vote(&mut self, vote: Vote) {
+        for voter in self.alive {
+            if let Some(ballot) = vote.ballots[voter] {
+                self.conduct[voter].record_ballot(ballot, vote.day);
+            }
+        }
         self.votes.push(vote);
     }
 
     pub(crate) fn record_speech(&mut self, speech: Speech) {
-        self.conduct[speech.speaker].record(speech);
+        let claimed = speech.statement.claimed().filter(|role| role.is_unique());
+        let rival = claimed
+            .and_then(|role| (self.claimants(role) & self.alive).without(speech.speaker).first());
+        self.conduct[speech.speaker].record(speech, rival);
         self.speeches.push(speech);
     }
 }

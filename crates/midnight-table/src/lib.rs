@@ -7,6 +7,7 @@
 mod action;
 mod ai;
 mod cast;
+mod deck;
 mod event;
 mod history;
 mod narration;
@@ -14,19 +15,27 @@ mod review;
 mod role;
 mod rules;
 mod setup;
+mod shared_list;
 mod talk;
 mod view;
 
 pub use action::{Move, Refusal};
 pub use ai::Hunch;
-pub use cast::{name, tagline};
+pub use cast::{Temperament, cast_id, introduction, name, tagline, temperament};
+pub use deck::deck;
 pub use event::{Death, Event, Night, Note, Seen};
 pub use history::{Fate, History, Speech, Time, Vote};
-pub use narration::{Line, LineKind, Narrator, When};
+pub use narration::{Line, LineKind, Narrator, Reply, When};
 pub use review::{Review, ReviewedRound, ReviewedSpeech};
-pub use role::{Role, Side};
+pub use role::{NightAction, Role, Side};
 pub use rules::{MidnightTable, Phase, STATEMENTS_A_DAY};
 pub use setup::Setup;
 pub use table::BySeat;
-pub use talk::{Claim, Disproof, Reason, Remark, Report, Statement};
+pub use talk::{Backing, Claim, Disproof, Leanings, Mood, Reason, Remark, Report, Statement};
 pub use view::View;
+
+/// What another deck needs to put its own lines in the cast's mouths.
+pub mod words {
+    pub use crate::narration::grammar::{Blanks, list};
+    pub use crate::narration::phrasebook::{Phrasebook, voice};
+}

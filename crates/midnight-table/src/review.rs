@@ -1,6 +1,6 @@
 //! A match with every secret shown, round by round.
 
-use table::{Game, Level, Match, Seat};
+use table::{Game, Level, Match, Seat, Seats};
 
 use crate::{
     BySeat, Event, MidnightTable, Narrator, Night, Role, Side, Speech, Statement, View, Vote, ai,
@@ -64,6 +64,26 @@ impl Review {
             }
         });
         Self { roles: *played.game().roles(), rounds, winner: played.game().winner() }
+    }
+
+    /// How likely the Town's other computer seats held `suspect` to be Mafia, on average and in per
+    /// cent. The player is left out, since nobody knows what the player thought.
+    pub fn town_suspicion(&self, round: &ReviewedRound, suspect: Seat) -> Option<u8> {
+        round.suspicions.iter().find(|&&(seat, _)| seat == suspect)?;
+        let counts = |seat| {
+            ![Seat::PLAYER, suspect].contains(&seat) && self.roles[seat].side() == Side::Town
+        };
+        let rows = round.suspicions.iter().filter(|&&(seat, _)| counts(seat));
+        let (sum, count) = rows
+            .fold((0, 0), |(sum, count), (_, odds)| (sum + u32::from(odds[suspect]), count + 1));
+        (sum + count / 2).checked_div(count).map(|average| average as u8)
+    }
+
+    /// The seats with the highest [`Review::town_suspicion`].
+    pub fn most_suspected(&self, round: &ReviewedRound) -> Seats {
+        let shares = self.roles.map(|seat, _| self.town_suspicion(round, seat));
+        let most = shares.iter().copied().max().flatten();
+        shares.seats_where(|share| share.is_some() && share == most)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use table::{Chance, Seat};
 
-use super::cue::Cue;
+use super::floor::Floor;
 use super::stance::stances_today;
 use super::{Odds, even_odds};
-use crate::cast::character;
+use crate::temperament;
 use crate::{Reason, Remark, Role, Side, Speech, Statement, View};
 
 /// Odds this many times the even odds make a seat look guilty.
@@ -17,7 +17,7 @@ const CHORUS: usize = 2;
 
 pub(super) struct Conversation<'a> {
     pub(super) view: &'a View,
-    pub(super) cue: &'a Cue,
+    pub(super) floor: &'a Floor,
     pub(super) odds: Odds,
     /// Whom the seat would vote for now.
     pub(super) suspect: Seat,
@@ -28,29 +28,29 @@ pub(super) struct Conversation<'a> {
 impl Conversation<'_> {
     /// What the seat has to say, if anything. It speaks unbidden with probability `eagerness`.
     pub(super) fn contribute(&self, eagerness: f32, chance: &mut Chance) -> Option<Statement> {
-        let cue = self.cue;
-        if let Some(challenge) = cue.challenge {
+        let floor = self.floor;
+        if let Some(challenge) = floor.challenge {
             return self.reply(challenge, chance);
         }
 
-        if !cue.is_last_resort && !chance.happens(eagerness) {
+        if !floor.is_last_resort && !chance.happens(eagerness) {
             return None;
         }
-        match cue.prompt {
+        match floor.prompt {
             Some(prompt) => self
                 .react(prompt, chance)
-                .or_else(|| cue.is_last_resort.then(|| self.name_suspect()).flatten()),
-            None if cue.lines == 0 => self.remark(),
+                .or_else(|| floor.is_last_resort.then(|| self.name_suspect()).flatten()),
+            None if floor.lines == 0 => self.remark(),
             None => self.volunteer(chance),
         }
     }
 
     fn reply(&self, challenge: Speech, chance: &mut Chance) -> Option<Statement> {
-        if self.cue.is_asked() {
+        if self.floor.is_asked() {
             return self.name_suspect();
         }
         let (me, accuser) = (self.view.seat, challenge.speaker);
-        let hits_back = self.cue.reporter().is_some() || chance.happens(character(me).nerve);
+        let hits_back = self.floor.reporter().is_some() || chance.happens(temperament(me).nerve);
         let retort = (accuser == self.suspect && hits_back).then(|| {
             let reason = self.reason(accuser, true).filter(|&reason| is_hard(reason));
             Statement::Accuse(accuser, reason.or(Some(Reason::Hounds(me))))
@@ -59,7 +59,7 @@ impl Conversation<'_> {
         let (accused, defended) = stances_today(&self.view.history, me);
         match retort {
             Some(retort) if !accused.contains(accuser) => self.first_allowed(&[retort, denial]),
-            _ if defended.contains(me) && self.cue.prompt != Some(challenge) => None,
+            _ if defended.contains(me) && self.floor.prompt != Some(challenge) => None,
             _ => self.first_allowed(&[denial]),
         }
     }
@@ -161,7 +161,7 @@ impl Conversation<'_> {
         let chorus = chorus.count();
         let reason = self.reason(seat, true).filter(|&why| why != Reason::Calm || chorus == 0);
         let is_news = reason.is_some_and(is_hard);
-        let is_stale = reason.is_none() && chorus >= CHORUS && self.cue.prompt.is_none();
+        let is_stale = reason.is_none() && chorus >= CHORUS && self.floor.prompt.is_none();
         if is_stale || (accused | defended).contains(seat) && !is_news {
             return None;
         }
@@ -174,7 +174,11 @@ impl Conversation<'_> {
             return None;
         }
         let defence = Statement::Defend(seat, self.reason(seat, false));
-        if self.cue.prompt.is_some() { self.first_allowed(&[defence]) } else { self.fresh(defence) }
+        if self.floor.prompt.is_some() {
+            self.first_allowed(&[defence])
+        } else {
+            self.fresh(defence)
+        }
     }
 
     /// The weightiest true reason, for or against `seat`, that this seat itself goes by and that
@@ -231,7 +235,7 @@ impl Conversation<'_> {
     }
 
     fn nerve(&self) -> f32 {
-        character(self.view.seat).nerve
+        temperament(self.view.seat).nerve
     }
 
     fn was_said_today(&self, statement: Statement) -> bool {

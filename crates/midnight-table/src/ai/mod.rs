@@ -5,8 +5,8 @@
 
 mod casual;
 mod conversation;
-mod cue;
 mod expert;
+mod floor;
 mod stance;
 
 pub use casual::Hunch;

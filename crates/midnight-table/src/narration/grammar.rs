@@ -6,28 +6,33 @@
 //! | `{O}`, `{o}`, `{o’s}` | the other seat, likewise |
 //! | `{name}` | the seat in question, called by name |
 //! | `{is}`, `{was}`, `{has}`, `{does}`, `{s}` | a verb or its ending, agreeing with the last subject |
+//! | `{their}` | my, your or their, likewise |
 //! | `{role}` | "the Doctor" |
 
 use table::{Seat, Seats};
 
-use crate::{Role, name};
+use crate::name;
 
-#[derive(Clone, Copy)]
-pub(super) struct Blanks {
+/// Whom a template is about, and who is speaking.
+#[derive(Clone, Copy, Debug)]
+pub struct Blanks {
     /// None for the narrator.
-    pub(super) speaker: Option<Seat>,
-    pub(super) seat: Seat,
-    pub(super) other: Option<Seat>,
-    pub(super) role: Role,
+    pub speaker: Option<Seat>,
+    pub seat: Seat,
+    pub other: Option<Seat>,
+    pub role: &'static str,
 }
 
 impl Blanks {
-    pub(super) fn about(seat: Seat) -> Self {
-        Self { speaker: None, seat, other: None, role: Role::Townsperson }
+    pub fn about(seat: Seat) -> Self {
+        Self { speaker: None, seat, other: None, role: "" }
     }
 
     /// Every sentence of the result begins with a capital.
-    pub(super) fn fill(self, template: &str) -> String {
+    ///
+    /// # Panics
+    /// If the template has a blank that is not listed above.
+    pub fn fill(self, template: &str) -> String {
         let other = self.other.unwrap_or(self.seat);
         let mut subject = self.seat;
         let mut text = String::new();
@@ -38,7 +43,7 @@ impl Blanks {
             }
             let seat = match piece {
                 "O" | "o" | "o’s" => other,
-                "is" | "was" | "has" | "does" | "s" => subject,
+                "is" | "was" | "has" | "does" | "s" | "their" => subject,
                 _ => self.seat,
             };
             let name = name(seat);
@@ -56,8 +61,9 @@ impl Blanks {
                 "was" => ["was", "were", "was"],
                 "has" => ["have", "have", "has"],
                 "does" => ["do", "do", "does"],
+                "their" => ["my", "your", "their"],
                 "s" => ["", "", "s"],
-                "role" => [self.role.with_article(); 3],
+                "role" => [self.role; 3],
                 _ => panic!("there is no blank {piece}"),
             };
             text.push_str(match seat {
@@ -81,7 +87,7 @@ fn capitalise_sentences(text: &str) -> String {
 }
 
 /// "you, Avery and Drew"
-pub(super) fn list(seats: Seats) -> String {
+pub fn list(seats: Seats) -> String {
     let mut text = String::new();
     for (index, seat) in seats.iter().enumerate() {
         text.push_str(match index {

@@ -2,14 +2,34 @@
 //!
 //! A voice is a text file with a line `topic: wording` for each way of putting each topic.
 
-use table::{Chance, Seed};
+use std::collections::BTreeMap;
 
+use table::{Chance, Seat, Seed};
+
+const VOICES: [&str; Seat::LIMIT] = [
+    include_str!("voices/you.txt"),
+    include_str!("voices/avery.txt"),
+    include_str!("voices/blair.txt"),
+    include_str!("voices/casey.txt"),
+    include_str!("voices/drew.txt"),
+    include_str!("voices/ellis.txt"),
+    include_str!("voices/finch.txt"),
+    include_str!("voices/gray.txt"),
+    include_str!("voices/harper.txt"),
+    include_str!("voices/indigo.txt"),
+];
+
+/// The character's lines for the standard deck.
+pub fn voice(seat: Seat) -> &'static str {
+    VOICES[seat.index()]
+}
+
+/// Remembers which wordings a match has used. Its size and its cost don't grow with the match.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Phrasebook {
+pub struct Phrasebook {
     /// A digest of public events, which is all that varies the wording.
     digest: Seed,
-    used_wordings: Vec<&'static str>,
-    spoken: Vec<String>,
+    uses: BTreeMap<&'static str, u32>,
 }
 
 pub(super) fn wordings(voice: &'static str, topic: &str) -> impl Iterator<Item = &'static str> {
@@ -17,29 +37,23 @@ pub(super) fn wordings(voice: &'static str, topic: &str) -> impl Iterator<Item =
 }
 
 impl Phrasebook {
-    pub(super) fn stir(&mut self, public_fact: usize) {
+    /// Lets something that the whole table knows vary the wordings from here on.
+    pub fn stir(&mut self, public_fact: usize) {
         self.digest = self.digest.branch(public_fact as u64);
     }
 
     /// One of the least used wordings of `topic` in `voice`.
-    pub(super) fn pick(&mut self, voice: &'static str, topic: &str) -> &'static str {
-        let uses = |wording| self.used_wordings.iter().filter(|&&used| used == wording).count();
+    ///
+    /// # Panics
+    /// If the voice has none.
+    pub fn pick(&mut self, voice: &'static str, topic: &str) -> &'static str {
         let mut choices: Vec<_> = wordings(voice, topic).collect();
         Chance::new(self.digest).shuffle(&mut choices);
-        let wording = choices.into_iter().min_by_key(|&wording| uses(wording));
+        let wording = choices.into_iter().min_by_key(|wording| self.uses.get(wording));
         let wording = wording.unwrap_or_else(|| panic!("a voice lacks the topic {topic}"));
-        self.used_wordings.push(wording);
+        *self.uses.entry(wording).or_default() += 1;
         self.stir(wording.len());
         wording
-    }
-
-    /// Takes `line` as spoken, unless it has been already.
-    pub(super) fn is_new(&mut self, line: &str) -> bool {
-        let is_new = !self.spoken.iter().any(|spoken| spoken == line);
-        if is_new {
-            self.spoken.push(line.to_owned());
-        }
-        is_new
     }
 }
 
@@ -49,7 +63,7 @@ mod tests {
 
     use table::{Seat, Seats};
 
-    use crate::cast::character;
+    use super::voice;
     use crate::narration::grammar::Blanks;
     use crate::narration::speech::FACTS;
 
@@ -58,15 +72,16 @@ mod tests {
     }
 
     fn voices() -> impl Iterator<Item = &'static str> {
-        Seats::all(Seat::LIMIT).iter().map(|seat| character(seat).voice)
+        Seats::all(Seat::LIMIT).iter().map(voice)
     }
 
     #[test]
     fn every_voice_has_every_topic_in_words_of_its_own() {
         let topics = |voice| entries(voice).map(|(topic, _)| topic).collect::<BTreeSet<_>>();
         let mut wordings = BTreeSet::new();
+        let players_topics = topics(voice(Seat::PLAYER));
         for voice in voices() {
-            assert_eq!(topics(voice), topics(character(Seat::PLAYER).voice));
+            assert_eq!(topics(voice), players_topics);
             entries(voice).for_each(|(_, wording)| assert!(wordings.insert(wording), "{wording}"));
         }
     }

@@ -3,17 +3,16 @@
 use table::Seat;
 
 use super::grammar::Blanks;
-use super::phrasebook::Phrasebook;
-use crate::cast::character;
+use super::phrasebook::{Phrasebook, voice};
 use crate::{Disproof, History, Reason, Remark, Role, Side, Speech, Statement};
 
 /// How each reason is put. These are shared, and a voice sets them in its own frame at `{fact}`.
 pub(super) const FACTS: &str = include_str!("voices/facts.txt");
 
-/// `history` is the record just before `speech`. The result has not been spoken in this match.
+/// `history` is the record just before `speech`.
 pub(super) fn word(speech: Speech, history: &History, phrasebook: &mut Phrasebook) -> String {
     let Speech { speaker, statement, .. } = speech;
-    let voice = character(speaker).voice;
+    let voice = voice(speaker);
     let seat = statement.subject().or(history.victim()).unwrap_or(speaker);
     let (topic, mut other) = topic(speech, history);
     phrasebook.stir(speaker.index() * Seat::LIMIT + seat.index());
@@ -33,11 +32,7 @@ pub(super) fn word(speech: Speech, history: &History, phrasebook: &mut Phraseboo
         .or(history.fate(seat).map(|fate| fate.role))
         .or(history.conduct(seat).claim)
         .unwrap_or(Role::Townsperson);
-    let mut line = Blanks { speaker: Some(speaker), seat, other, role }.fill(&template);
-    while !phrasebook.is_new(&line) {
-        line = format!("{} {line}", phrasebook.pick(voice, "again"));
-    }
-    line
+    Blanks { speaker: Some(speaker), seat, other, role: role.with_article() }.fill(&template)
 }
 
 /// The topic to look up in the speaker's voice, and the other seat that its wordings may name.

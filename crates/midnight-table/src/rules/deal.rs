@@ -2,16 +2,15 @@
 
 use table::{Chance, Seats, Seed};
 
+use super::night::Teams;
 use super::{MidnightTable, Phase};
-use crate::{BySeat, History, Role, Setup};
+use crate::{BySeat, History, Role, Setup, deck};
 
 impl MidnightTable {
     #[inline]
     pub(super) fn new(setup: &Setup, seed: Seed) -> Self {
         let mut chance = Chance::new(seed);
         let (players, roles) = (setup.players(), deal_roles(setup, &mut chance));
-        let holders = |role| roles.seats_where(|held| held == role);
-        let holder = |role| holders(role).first().expect("every deal has each role");
         Self {
             history: History::new(players),
             phase: Phase::Reveal,
@@ -19,12 +18,10 @@ impl MidnightTable {
             may_answer: Seats::NONE,
             unheard: Seats::NONE,
             roles,
-            mafia: holders(Role::Mafia),
-            detective: holder(Role::Detective),
-            doctor: holder(Role::Doctor),
+            teams: Teams::new(&roles),
             sealed: BySeat::filled(players, None),
             last_night: None,
-            investigated: Seats::NONE,
+            investigated: BySeat::filled(players, Seats::NONE),
             saved: BySeat::filled(players, Seats::NONE),
             chance,
         }
@@ -35,9 +32,8 @@ impl MidnightTable {
 #[inline]
 fn deal_roles(setup: &Setup, chance: &mut Chance) -> BySeat<Role> {
     let mut roles = BySeat::filled(setup.players(), Role::Townsperson);
+    roles.copy_from_slice(deck(setup.players()));
     let deck = &mut *roles;
-    deck[..2].copy_from_slice(&[Role::Detective, Role::Doctor]);
-    deck[2..][..Role::Mafia.count(setup.players())].fill(Role::Mafia);
     match deck.iter().position(|&role| Some(role) == setup.role) {
         Some(chosen) => {
             deck.swap(0, chosen);

@@ -3,7 +3,7 @@
 use table::{Seat, Seats};
 
 use super::{MidnightTable, Phase};
-use crate::{Move, Refusal, Role};
+use crate::{Move, NightAction, Refusal};
 
 impl MidnightTable {
     /// The one legality check.
@@ -39,10 +39,14 @@ impl MidnightTable {
     #[inline]
     pub(crate) fn targets(&self, seat: Seat) -> Seats {
         let alive = self.history.alive();
-        match (self.phase, self.roles[seat]) {
-            (Phase::Night, Role::Mafia) => alive - self.mafia,
-            (Phase::Night, Role::Doctor) => alive,
-            _ => alive.without(seat),
+        if self.phase != Phase::Night {
+            return alive.without(seat);
+        }
+        match self.roles[seat].night_action() {
+            Some(NightAction::Attack) => alive.without(seat) - self.allies(seat),
+            Some(NightAction::Protect) => alive,
+            Some(NightAction::Investigate) => alive.without(seat),
+            None => Seats::NONE,
         }
     }
 }

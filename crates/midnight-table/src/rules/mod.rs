@@ -13,6 +13,7 @@ mod secrets;
 
 use table::{Chance, Game, Label, Match, Seat, Seats, Seed};
 
+use self::night::Teams;
 use crate::{
     BySeat, Death, Event, History, Move, Night, Refusal, Role, Seen, Setup, Side, Statement, View,
 };
@@ -43,14 +44,12 @@ pub struct MidnightTable {
     /// In Discussion, the seats that have not had the floor today.
     unheard: Seats,
     roles: BySeat<Role>,
-    mafia: Seats,
-    detective: Seat,
-    doctor: Seat,
+    teams: Teams,
     /// Tonight's targets or today's ballots, until all are in.
     sealed: BySeat<Option<Seat>>,
     last_night: Option<Night>,
-    /// The seats whose side the Detective has lived to learn.
-    investigated: Seats,
+    /// The seats that each seat has investigated, and lived to learn of.
+    investigated: BySeat<Seats>,
     /// The seats that the Doctor has saved, as far as each seat has lived to know.
     saved: BySeat<Seats>,
     /// Breaks ties among the Mafia's picks.
@@ -195,8 +194,8 @@ impl Game for MidnightTable {
 
     fn winners(&self) -> Seats {
         match self.winner() {
-            Some(Side::Mafia) => self.mafia,
-            Some(Side::Town) => self.seats() - self.mafia,
+            Some(Side::Mafia) => self.teams.mafia,
+            Some(Side::Town) => self.seats() - self.teams.mafia,
             None => Seats::NONE,
         }
     }

@@ -1,15 +1,74 @@
-//! The night: the attack, the protection and the investigation resolve together.
+//! The night: every role's action resolves together.
 
-use table::{Seat, Seats};
+use table::{Chance, Seat, Seats};
 
 use super::{Emit, MidnightTable, Phase, most_picked};
-use crate::{BySeat, Event, Night, Time};
+use crate::{BySeat, Event, Night, NightAction, Role, Side, Time};
+
+/// Who is on which side and who does what at night, read once from the roles' rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Teams {
+    pub(super) mafia: Seats,
+    pub(super) attackers: Seats,
+    pub(super) protectors: Seats,
+    pub(super) investigators: Seats,
+}
+
+impl Teams {
+    #[inline]
+    pub(super) fn new(roles: &BySeat<Role>) -> Self {
+        let doing = |action| roles.seats_where(|role| role.night_action() == Some(action));
+        Self {
+            mafia: roles.seats_where(|role| role.side() == Side::Mafia),
+            attackers: doing(NightAction::Attack),
+            protectors: doing(NightAction::Protect),
+            investigators: doing(NightAction::Investigate),
+        }
+    }
+
+    /// Each side's attackers settle on one victim, and all who are unprotected die.
+    #[inline]
+    fn resolve(self, picks: BySeat<Option<Seat>>, chance: &mut Chance) -> Night {
+        let picked_by =
+            |seats: Seats| seats.iter().filter_map(|seat| picks[seat]).collect::<Seats>();
+        let kill = choose_victim(&picks, self.attackers & self.mafia, chance);
+        let kill = kill.expect("a night has a living Mafia");
+        let by_town = choose_victim(&picks, self.attackers - self.mafia, chance);
+        let protected = picked_by(self.protectors);
+        let deaths = by_town.into_iter().collect::<Seats>().with(kill) - protected;
+        Night {
+            kill,
+            protect: protected.first(),
+            investigate: picked_by(self.investigators).first(),
+            died: deaths.contains(kill).then_some(kill),
+            picks,
+            deaths,
+        }
+    }
+}
+
+/// The attackers' most picked target. The player's pick breaks a tie, or else chance does.
+#[inline]
+fn choose_victim(
+    picks: &BySeat<Option<Seat>>,
+    attackers: Seats,
+    chance: &mut Chance,
+) -> Option<Seat> {
+    let mut tied = most_picked(picks, attackers);
+    if attackers.contains(Seat::PLAYER)
+        && let Some(pick) = picks[Seat::PLAYER].filter(|&pick| tied.contains(pick))
+    {
+        tied = Seats::only(pick);
+    }
+    chance.pick_seat(tied)
+}
 
 impl MidnightTable {
     #[inline]
     pub(super) fn begin_night(&mut self, emit: &mut impl Emit) {
+        let Teams { attackers, protectors, investigators, .. } = self.teams;
         self.phase = Phase::Night;
-        self.to_act = self.mafia.with(self.detective).with(self.doctor) & self.history.alive();
+        self.to_act = (attackers | protectors | investigators) & self.history.alive();
         emit(self, Event::NightFell);
     }
 
@@ -22,39 +81,60 @@ impl MidnightTable {
 
     fn resolve_night(&mut self, emit: &mut impl Emit) {
         let picks = self.unseal();
-        let kill = self.choose_victim(&picks);
-        let (protect, investigate) = (picks[self.doctor], picks[self.detective]);
-        let died = (protect != Some(kill)).then_some(kill);
-        match died {
-            Some(seat) => self.history.record_death(self.death(seat), Time::Night),
-            None => {
-                for witness in self.mafia.with(self.doctor) & self.history.alive() {
-                    self.saved[witness] = self.saved[witness].with(kill);
-                }
-            }
+        let night = self.teams.resolve(picks, &mut self.chance);
+        for seat in night.deaths {
+            self.history.record_death(self.death(seat), Time::Night);
         }
-        if let Some(seat) = investigate.filter(|_| died != Some(self.detective)) {
-            self.investigated = self.investigated.with(seat);
-        }
+        self.teach_survivors(&night);
 
-        let night = Night { kill, protect, investigate, died, picks };
         self.last_night = Some(night);
         self.phase = Phase::Morning;
         emit(self, Event::Night(night));
         if !self.end_if_won(emit) {
-            self.open_discussion(died, emit);
+            self.open_discussion(night.deaths.first(), emit);
         }
     }
 
-    /// The Mafia's most picked target. The player's pick breaks a tie, or else chance does.
+    /// Only those who live to see the morning learn what their night came to.
     #[inline]
-    fn choose_victim(&mut self, picks: &BySeat<Option<Seat>>) -> Seat {
-        let mut tied = most_picked(picks, self.mafia);
-        if self.mafia.contains(Seat::PLAYER)
-            && let Some(pick) = picks[Seat::PLAYER].filter(|&pick| tied.contains(pick))
-        {
-            tied = Seats::only(pick);
+    fn teach_survivors(&mut self, night: &Night) {
+        let alive = self.history.alive();
+        for seat in self.teams.investigators & alive {
+            self.investigated[seat] =
+                self.investigated[seat] | night.picks[seat].into_iter().collect();
         }
-        self.chance.pick_seat(tied).expect("a night has a living Mafia")
+        if night.died.is_none() {
+            let guards =
+                self.teams.protectors & night.picks.seats_where(|pick| pick == Some(night.kill));
+            for seat in (self.teams.mafia | guards) & alive {
+                self.saved[seat] = self.saved[seat].with(night.kill);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use table::Seed;
+
+    use super::*;
+
+    #[test]
+    fn a_night_has_a_death_for_each_side_whose_victim_is_unprotected() {
+        let seats = |indices: &[usize]| indices.iter().copied().map(Seat::new).collect::<Seats>();
+        let teams = Teams {
+            mafia: seats(&[0]),
+            attackers: seats(&[0, 1]),
+            protectors: seats(&[2, 3]),
+            investigators: Seats::NONE,
+        };
+        let deaths = |targets: [usize; 4]| {
+            let picks =
+                BySeat::from_fn(6, |seat| targets.get(seat.index()).copied().map(Seat::new));
+            teams.resolve(picks, &mut Chance::new(Seed(0))).deaths
+        };
+        assert_eq!(deaths([4, 5, 2, 2]), seats(&[4, 5]));
+        assert_eq!(deaths([4, 5, 4, 2]), seats(&[5]));
+        assert_eq!(deaths([4, 5, 4, 5]), Seats::NONE);
     }
 }

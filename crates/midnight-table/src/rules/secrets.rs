@@ -1,9 +1,9 @@
-//! The one gate through which secrets reach a seat.
+//! What each seat may know. Secrets leave the rules only through here.
 
 use table::{Seat, Seats};
 
 use super::{MidnightTable, Phase};
-use crate::{BySeat, Event, Note, Role, Seen, Speech, View};
+use crate::{BySeat, Event, NightAction, Note, Role, Seen, Speech, View};
 
 impl MidnightTable {
     pub(super) fn view_of(&self, seat: Seat) -> View {
@@ -13,7 +13,6 @@ impl MidnightTable {
             Phase::Over => Seats::NONE,
             _ => self.history.alive().without(seat) - allies,
         };
-        let investigated = if seat == self.detective { self.investigated } else { Seats::NONE };
         let roles_of = |seats: Seats, other| seats.contains(other).then(|| self.roles[other]);
         View {
             seat,
@@ -23,7 +22,7 @@ impl MidnightTable {
             roles: BySeat::from_fn(players, |other| roles_of(self.history.seats() - hidden, other)),
             allies,
             findings: BySeat::from_fn(players, |other| {
-                roles_of(investigated, other).map(Role::side)
+                roles_of(self.investigated[seat], other).map(Role::reads_as)
             }),
             saved: self.saved[seat],
             note: self.note(seat),
@@ -53,20 +52,21 @@ impl MidnightTable {
         }
     }
 
-    fn allies(&self, seat: Seat) -> Seats {
-        if self.mafia.contains(seat) { self.mafia.without(seat) } else { Seats::NONE }
+    #[inline]
+    pub(super) fn allies(&self, seat: Seat) -> Seats {
+        let mafia = self.teams.mafia;
+        if mafia.contains(seat) { mafia.without(seat) } else { Seats::NONE }
     }
 
     fn note(&self, seat: Seat) -> Option<Note> {
-        let night = self.last_night.as_ref().filter(|night| night.died != Some(seat))?;
+        let night = self.last_night.as_ref().filter(|night| !night.deaths.contains(seat))?;
         let picked = night.picks[seat]?;
-        match self.roles[seat] {
-            Role::Mafia => Some(Note::Attacked { picked, chosen: night.kill }),
-            Role::Detective => {
-                Some(Note::Investigated { seat: picked, side: self.roles[picked].side() })
+        Some(match self.roles[seat].night_action()? {
+            NightAction::Attack => Note::Attacked { picked, chosen: night.kill },
+            NightAction::Investigate => {
+                Note::Investigated { seat: picked, side: self.roles[picked].reads_as() }
             }
-            Role::Doctor => Some(Note::Protected { seat: picked, saved: night.died.is_none() }),
-            Role::Townsperson => None,
-        }
+            NightAction::Protect => Note::Protected { seat: picked, saved: picked == night.kill },
+        })
     }
 }

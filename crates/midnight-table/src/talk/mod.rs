@@ -3,11 +3,13 @@
 mod claims;
 mod conduct;
 mod reason;
+mod room;
 mod statement;
 
 pub use claims::{Claim, Disproof, Report};
 pub(crate) use conduct::Conduct;
 pub use reason::Reason;
+pub use room::{Backing, Leanings, Mood};
 pub use statement::{Remark, Statement};
 use table::Seat;
 

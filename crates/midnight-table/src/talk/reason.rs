@@ -114,8 +114,7 @@ impl Reason {
         }
         let conduct = history.conduct(seat);
         let was = |other, side| history.fate(other).is_some_and(|fate| fate.role.side() == side);
-        let voted =
-            |by, target| history.votes().iter().any(|vote| vote.ballots[by] == Some(target));
+        let voted = |by, target| history.conduct(by).voted_for.contains(target);
         let accused = |by, target| history.conduct(by).accused.contains(target);
         match self {
             Self::Lied => history.disproof(seat).is_some(),
@@ -123,8 +122,9 @@ impl Reason {
             Self::Rivals(other) => history.rivals(seat).contains(other),
             Self::Spared(other) => {
                 was(other, Side::Mafia)
-                    && (history.votes().iter())
-                        .any(|vote| vote.out == Some(other) && vote.ballots[seat] != Some(other))
+                    && history
+                        .vote_against(other)
+                        .is_some_and(|vote| vote.ballots[seat] != Some(other))
             }
             Self::DefendedMafia(other) => {
                 was(other, Side::Mafia) && conduct.defended.contains(other)

@@ -83,6 +83,20 @@ impl Statement {
         }
     }
 
+    /// The seat that it speaks against, whether or not it calls that seat Mafia.
+    pub const fn attacked(self) -> Option<Seat> {
+        match self {
+            Self::Doubt(seat) => Some(seat),
+            _ => self.accused(),
+        }
+    }
+
+    /// Whether it speaks for `seat` or against, if it does either.
+    pub(crate) fn favours(self, seat: Seat) -> Option<bool> {
+        let is_for = self.defended() == Some(seat);
+        (is_for || self.attacked() == Some(seat)).then_some(is_for)
+    }
+
     /// The role that it claims for its speaker.
     pub const fn claimed(self) -> Option<Role> {
         match self {

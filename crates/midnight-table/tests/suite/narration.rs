@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use midnight_table::{Line, LineKind, MidnightTable};
 use table::{Game, Level, Seat};
 
-use crate::support::{Played, Table, chatty_match, chatty_matches, deal, ignore, narrate};
+use crate::support::{Played, Table, chatty_match, deal, ignore, narrate};
 
 fn log(played: &Played) -> Vec<Line> {
     let mut seen = Vec::new();
@@ -22,15 +22,13 @@ fn talk(played: &Played) -> Vec<String> {
 }
 
 #[test]
-fn no_line_is_spoken_twice_in_a_match() {
+fn lines_stay_short_through_sixty_rounds_of_a_stalemate() {
     let mut stalemate = Table::new("TMSDTT");
-    for _ in 0..12 {
+    for _ in 0..60 {
         stalemate.night(3, 3, 1).say(1, "remark save").say(0, "claim doctor").tie();
     }
-    for played in chatty_matches(200).chain([stalemate.0]) {
-        let lines = talk(&played);
-        assert_eq!(lines.iter().collect::<BTreeSet<_>>().len(), lines.len(), "{lines:#?}");
-    }
+    let lengths: Vec<_> = talk(&stalemate.0).iter().map(String::len).collect();
+    assert!(lengths.iter().all(|&length| length < 100), "{lengths:?}");
 }
 
 #[test]

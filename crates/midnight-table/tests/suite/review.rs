@@ -52,3 +52,15 @@ fn a_review_has_every_night_line_and_ballot_and_each_voters_suspicions() {
         }
     }
 }
+
+#[test]
+fn the_most_suspected_seat_owes_nothing_to_the_row_made_up_for_the_player() {
+    let mut table = Table::new("SMMTDTTT");
+    table.night(7, 4, 1).say(3, "accuse 5").open_voting();
+    let review = Review::new(&table.0);
+    let (round, found, accused) = (&review.rounds[0], Seat::new(1), Seat::new(5));
+    assert_eq!(round.suspicions[0].1[found], 100, "the player has found a Mafia, and kept quiet");
+    assert_eq!(review.most_suspected(round), table::Seats::only(accused));
+    assert_eq!(review.town_suspicion(round, found), review.town_suspicion(round, Seat::new(2)));
+    assert_eq!(review.town_suspicion(round, Seat::new(7)), None);
+}

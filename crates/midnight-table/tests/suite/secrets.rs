@@ -37,19 +37,10 @@ fn compare_with_twin(played: &Played, viewer: Seat, [one, other]: [Seat; 2]) -> 
 
     for (number, turn) in record.moves.iter().enumerate() {
         if real.to_act().contains(viewer) && twin.to_act().contains(viewer) {
-            let (view, twin_view, hunch) =
-                (real.view(viewer), twin.view(viewer), real.hunch(viewer));
-            assert_eq!((&view, real.legal_moves(viewer)), (&twin_view, twin.legal_moves(viewer)));
+            assert_eq!(real.legal_moves(viewer), twin.legal_moves(viewer));
+            // This is the one bot that reads the state itself. The others are handed only a view.
             let chance = || Chance::new(Seed(number as u64));
-            let choices = |game: &MidnightTable, view| {
-                let casual = MidnightTable::casual(view, &hunch, &mut chance());
-                (
-                    casual,
-                    MidnightTable::expert(view, &mut chance()),
-                    game.random(viewer, &mut chance()),
-                )
-            };
-            assert_eq!(choices(&real, &view), choices(&twin, &twin_view));
+            assert_eq!(real.random(viewer, &mut chance()), twin.random(viewer, &mut chance()));
         }
 
         let (before, mut ended) = (seen.len(), None);
@@ -85,7 +76,7 @@ fn compare_with_twin(played: &Played, viewer: Seat, [one, other]: [Seat; 2]) -> 
 }
 
 #[test]
-fn secrets_change_no_view_no_seen_event_and_no_bots_choice() {
+fn secrets_change_no_view_no_seen_event_and_no_legal_move() {
     let chance = &mut Chance::new(Seed(0));
     let mut compared = [0; Role::ALL.len()];
     for played in chatty_matches(150) {
@@ -127,4 +118,29 @@ fn all_roles_show_when_the_match_is_over_and_not_an_event_before() {
         assert_eq!(view.roles.iter().all(Option::is_some), is_over);
         assert_eq!(view.winner.is_some(), is_over);
     });
+}
+
+#[test]
+fn only_the_hunch_of_a_casual_mafia_or_doctor_feels_where_the_powers_sit() {
+    // Seats 3 and 5 trade the Detective's card, which none of the viewers can see.
+    let [one, other] = ["TMMSDTTT", "TMMTDSTT"].map(|letters| {
+        let mut table = Table::new(letters);
+        table.night(7, 4, 6).tie();
+        table
+    });
+    let differs = |seat, level| {
+        let choices = |table: &Table| {
+            let moves = (0..200).map(|seed| {
+                let (view, chance) = (table.view(seat), &mut Chance::new(Seed(seed)));
+                match level {
+                    Level::Expert => MidnightTable::expert(&view, chance),
+                    _ => MidnightTable::casual(&view, &table.game().hunch(Seat::new(seat)), chance),
+                }
+            });
+            moves.collect::<Vec<_>>()
+        };
+        choices(&one) != choices(&other)
+    };
+    assert_eq!([1, 4, 6].map(|seat| differs(seat, Level::Casual)), [true, true, false]);
+    assert_eq!([1, 4, 6].map(|seat| differs(seat, Level::Expert)), [false; 3]);
 }

@@ -117,7 +117,7 @@ pub(super) fn target(view: &View, hunch: &Hunch, chance: &mut Chance) -> Seat {
                 * times(claims(seat, Role::Detective), PROTECT_CLAIMANT)
                 * times(was_voted, PROTECT_VOTED)
         }),
-        _ => draw(view.others(), chance, &|seat| {
+        Role::Detective | Role::Townsperson => draw(view.others(), chance, &|seat| {
             times(view.findings[seat].is_some(), 0.0) * pressed(seat) * pressed(seat)
         }),
     }

@@ -2,7 +2,7 @@
 
 use table::{Seat, Seats, Seed};
 
-use crate::ai::cue::impostors;
+use crate::ai::floor::impostors;
 use crate::ai::stance::{Stance, stances, stances_today};
 use crate::ai::times;
 use crate::{BySeat, History, Phase, Role, Side, View};
@@ -13,6 +13,7 @@ const DEFENDED: f32 = -0.7;
 const DENIAL: f32 = 0.6;
 /// The share of an accusation or defence that still counts on later days.
 const MEMORY: f32 = 0.25;
+const DAYS_REMEMBERED: u32 = 4;
 
 /// What a Mafia adds to a seat that an ally has accused today.
 const ALLY_ACCUSED: f32 = 1.0;
@@ -64,7 +65,10 @@ pub(super) fn felt(view: &View) -> BySeat<f32> {
 }
 
 fn add_opinions(pressure: &mut BySeat<f32>, history: &History, latest_day: u32) {
-    for day in history.speeches().chunk_by(|one, next| one.day == next.day) {
+    for day in history
+        .since(latest_day.saturating_sub(DAYS_REMEMBERED))
+        .chunk_by(|one, next| one.day == next.day)
+    {
         let freshness = times(day[0].day < latest_day, MEMORY);
         for Stance { speaker, seat, accuses, force } in stances(day) {
             let push = if accuses { ACCUSED } else { DEFENDED * times(seat == speaker, DENIAL) };
@@ -110,8 +114,8 @@ fn add_claims(pressure: &mut BySeat<f32>, history: &History, listener: Seat) {
 
 /// Which of several rival claimants `listener` believes: a whim, but one that it keeps to.
 fn favourite(history: &History, claimants: Seats, listener: Seat) -> Option<Seat> {
-    let first_claim = history.speeches().iter().position(|said| said.statement.claimed().is_some());
-    let whim = Seed(first_claim.unwrap_or(0) as u64).branch(listener.index() as u64);
+    let first_speaker = history.speeches().first().map_or(0, |said| said.speaker.index());
+    let whim = Seed(first_speaker as u64).branch(listener.index() as u64);
     let liking = |claimant: &Seat| whim.branch(claimant.index() as u64).0;
     (claimants & Seats::only(listener)).first().or(claimants.iter().max_by_key(liking))
 }
@@ -120,8 +124,8 @@ fn favourite(history: &History, claimants: Seats, listener: Seat) -> Option<Seat
 fn add_hindsight(pressure: &mut BySeat<f32>, history: &History) {
     let (town, mafia) = (history.revealed(Side::Town), history.revealed(Side::Mafia));
     for seat in history.alive() {
-        let voted: Seats = history.votes().iter().filter_map(|vote| vote.ballots[seat]).collect();
         let conduct = history.conduct(seat);
+        let voted = conduct.voted_for;
         pressure[seat] += VOTED_FOR_TOWN * (voted & town).len() as f32
             + VOTED_FOR_MAFIA * (voted & mafia).len() as f32
             + ACCUSED_TOWN * (conduct.accused & town).len() as f32

@@ -4,9 +4,9 @@ use table::{Chance, Seat};
 
 use super::{odds, suspicion};
 use crate::ai::conversation::Conversation;
-use crate::ai::cue::{Cue, could_pose_as, impostors};
 use crate::ai::draw;
-use crate::cast::character;
+use crate::ai::floor::{Floor, could_pose_as, impostors};
+use crate::temperament;
 use crate::{Role, Side, Statement, View};
 
 const OPENING_LINES: usize = 4;
@@ -17,48 +17,48 @@ const DOCTOR_OBJECTS: f32 = 0.65;
 const COUNTER_BLUFF: f32 = 0.5;
 
 pub(in crate::ai) fn speak(view: &View, chance: &mut Chance) -> Option<Statement> {
-    let cue = Cue::new(view);
-    if let Some(duty) = detective_duty(view, &cue).filter(|&duty| view.may_say(duty)) {
+    let floor = Floor::new(view);
+    if let Some(duty) = detective_duty(view, &floor).filter(|&duty| view.may_say(duty)) {
         return Some(duty);
     }
     if view.seat == Seat::PLAYER {
         return None;
     }
-    let has_room = has_room(view, &cue);
-    if (has_room || cue.prompt.is_some())
-        && let Some(claim) = forced_claim(view, &cue, chance).filter(|&claim| view.may_say(claim))
+    let has_room = has_room(view, &floor);
+    if (has_room || floor.prompt.is_some())
+        && let Some(claim) = forced_claim(view, &floor, chance).filter(|&claim| view.may_say(claim))
     {
         return Some(claim);
     }
-    if !has_room || cue.own_lines > 0 && cue.challenge.is_none() {
+    if !has_room || floor.own_lines > 0 && floor.challenge.is_none() {
         return None;
     }
 
     let suspicion = suspicion(view);
     let suspect = draw(view.others() - view.allies, chance, &|seat| suspicion[seat]);
     let conversation =
-        Conversation { view, cue: &cue, odds: odds(view), suspect, goes_by_gut: true };
-    let eagerness = character(view.seat).chatter * if cue.prompt.is_some() { 0.7 } else { 1.0 };
+        Conversation { view, floor: &floor, odds: odds(view), suspect, goes_by_gut: true };
+    let eagerness = temperament(view.seat).chatter * if floor.prompt.is_some() { 0.7 } else { 1.0 };
     conversation.contribute(eagerness, chance)
 }
 
 /// The opening's last line is kept until the Detective, whoever that is, has had a turn.
-fn has_room(view: &View, cue: &Cue) -> bool {
-    if cue.prompt.is_some() {
-        return cue.lines < ANSWER_LINES;
+fn has_room(view: &View, floor: &Floor) -> bool {
+    if floor.prompt.is_some() {
+        return floor.lines < ANSWER_LINES;
     }
     let history = &view.history;
     let detective_is_done = view.unheard.without(view.seat).is_empty()
         || history.revealed_as(Role::Detective).is_some()
         || history.today().iter().any(|said| matches!(said.statement, Statement::Report(..)));
-    cue.lines + usize::from(!detective_is_done) < OPENING_LINES
+    floor.lines + usize::from(!detective_is_done) < OPENING_LINES
 }
 
 /// The Detective names a living Mafia at the first chance each day, and never lets an impostor pass.
-fn detective_duty(view: &View, cue: &Cue) -> Option<Statement> {
+fn detective_duty(view: &View, floor: &Floor) -> Option<Statement> {
     let has_claimed = view.history.conduct(view.seat).claim.is_some();
     match view.unreported_find() {
-        Some(found) if cue.is_first_turn => Some(Statement::Report(found, Side::Mafia)),
+        Some(found) if floor.is_first_turn => Some(Statement::Report(found, Side::Mafia)),
         _ if view.role == Role::Detective && !has_claimed && !impostors(view).is_empty() => {
             Some(Statement::Claim(Role::Detective))
         }
@@ -67,18 +67,19 @@ fn detective_duty(view: &View, cue: &Cue) -> Option<Statement> {
 }
 
 /// A claim drawn out by a report against this seat, or by an impostor.
-fn forced_claim(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
+fn forced_claim(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
     if view.history.conduct(view.seat).claim.is_some() {
         return None;
     }
     if view.role == Role::Doctor {
-        let objects = !impostors(view).is_empty() && character(view.seat).nerve >= DOCTOR_OBJECTS;
-        let is_forced = objects || cue.reporter().is_some();
+        let objects = !impostors(view).is_empty() && temperament(view.seat).nerve >= DOCTOR_OBJECTS;
+        let is_forced = objects || floor.reporter().is_some();
         return is_forced.then_some(Statement::Claim(Role::Doctor));
     }
-    let reporter = cue.reporter().filter(|&reporter| view.history.disproof(reporter).is_none())?;
+    let reporter =
+        floor.reporter().filter(|&reporter| view.history.disproof(reporter).is_none())?;
     let bluffs = view.role == Role::Mafia
         && could_pose_as(view, Role::Detective)
-        && chance.happens(COUNTER_BLUFF * character(view.seat).nerve);
+        && chance.happens(COUNTER_BLUFF * temperament(view.seat).nerve);
     bluffs.then_some(Statement::Report(reporter, Side::Mafia))
 }

@@ -6,9 +6,9 @@
 use table::{Chance, Seat, Seats};
 
 use super::{has_partner, is_decisive, professed_odds};
-use crate::ai::cue::{Cue, could_pose_as, impostors};
+use crate::ai::floor::{Floor, could_pose_as, impostors};
 use crate::ai::{draw, times};
-use crate::cast::character;
+use crate::temperament;
 use crate::{Role, Side, Statement, View};
 
 /// How often a Detective of middling nerve comes forward on day 1 with only a Town result.
@@ -27,15 +27,15 @@ const FRAMES: f32 = 0.3;
 /// How many accusers it takes to make a seat show its role.
 const CORNERED: usize = 3;
 
-pub(super) fn claim(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
+pub(super) fn claim(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
     match view.role {
-        Role::Detective => as_detective(view, cue, chance),
+        Role::Detective => as_detective(view, floor, chance),
         Role::Doctor => {
-            let is_forced = is_cornered(view, cue) || !impostors(view).is_empty();
+            let is_forced = is_cornered(view, floor) || !impostors(view).is_empty();
             (is_forced && !has_claimed(view, Role::Doctor))
                 .then_some(Statement::Claim(Role::Doctor))
         }
-        Role::Mafia => as_mafia(view, cue, chance),
+        Role::Mafia => as_mafia(view, floor, chance),
         Role::Townsperson => None,
     }
 }
@@ -46,17 +46,17 @@ fn has_claimed(view: &View, role: Role) -> bool {
 
 /// A seat's own daring, around 1.
 fn daring(view: &View) -> f32 {
-    0.5 + character(view.seat).nerve
+    0.5 + temperament(view.seat).nerve
 }
 
-fn is_cornered(view: &View, cue: &Cue) -> bool {
+fn is_cornered(view: &View, floor: &Floor) -> bool {
     let history = &view.history;
     let against = history.today().iter().filter(|said| said.statement.accused() == Some(view.seat));
-    cue.reporter().is_some_and(|reporter| history.disproof(reporter).is_none())
-        || cue.challenge.is_some() && !cue.is_asked() && against.count() >= CORNERED
+    floor.reporter().is_some_and(|reporter| history.disproof(reporter).is_none())
+        || floor.challenge.is_some() && !floor.is_asked() && against.count() >= CORNERED
 }
 
-fn as_detective(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
+fn as_detective(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
     let unpublished = view.others() - view.history.conduct(view.seat).all_reported();
     let result =
         |side| (view.found(side) & unpublished).first().map(|seat| Statement::Report(seat, side));
@@ -64,24 +64,24 @@ fn as_detective(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement
     if has_claimed(view, Role::Detective) || result(Side::Mafia).is_some() {
         return news;
     }
-    if !impostors(view).is_empty() || is_cornered(view, cue) {
+    if !impostors(view).is_empty() || is_cornered(view, floor) {
         return news.or(Some(Statement::Claim(Role::Detective)));
     }
     let is_time = view.history.round() > 1 || chance.happens(EARLY_CLAIM * daring(view));
-    news.filter(|_| cue.is_first_turn && is_time)
+    news.filter(|_| floor.is_first_turn && is_time)
 }
 
-fn as_mafia(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
+fn as_mafia(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
     let history = &view.history;
     if has_claimed(view, Role::Detective) {
-        let keeps_it_up = cue.is_first_turn && history.disproof(view.seat).is_none();
+        let keeps_it_up = floor.is_first_turn && history.disproof(view.seat).is_none();
         return keeps_it_up.then(|| false_result(view, chance)).flatten();
     }
-    if is_cornered(view, cue) {
-        return bluff_way_out(view, cue, chance);
+    if is_cornered(view, floor) {
+        return bluff_way_out(view, floor, chance);
     }
     let claimants = history.claimants(Role::Detective);
-    let is_first = claimants.is_empty() && cue.is_first_turn;
+    let is_first = claimants.is_empty() && floor.is_first_turn;
     let can_contest = history.today().last().is_some_and(|last| {
         claimants == Seats::only(last.speaker) && last.statement.claimed().is_some()
     });
@@ -94,10 +94,10 @@ fn as_mafia(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
     bluffs.then(|| false_result(view, chance)).flatten()
 }
 
-fn bluff_way_out(view: &View, cue: &Cue, chance: &mut Chance) -> Option<Statement> {
-    let is_open = cue.reporter().is_some() || view.history.claimants(Role::Detective).is_empty();
+fn bluff_way_out(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
+    let is_open = floor.reporter().is_some() || view.history.claimants(Role::Detective).is_empty();
     if is_open && could_pose_as(view, Role::Detective) && chance.happens(COUNTER_BLUFF) {
-        return match cue.reporter() {
+        return match floor.reporter() {
             Some(reporter) if chance.happens(TURNS_TABLES) => {
                 Some(Statement::Report(reporter, Side::Mafia))
             }

@@ -115,9 +115,8 @@ impl<'a> Evidence<'a> {
     fn weigh_conduct(&mut self, actor: Seat) {
         let history = self.history;
         let conduct = history.conduct(actor);
-        let voted = history.votes().iter().filter_map(|vote| vote.ballots[actor]).collect();
         let acts: [(Seats, Tell); 4] = [
-            (voted, VOTES_FOR),
+            (conduct.voted_for, VOTES_FOR),
             (conduct.accused - conduct.all_reported(), ACCUSES),
             (conduct.defended.without(actor), DEFENDS),
             (conduct.reported(Side::Mafia), REPORTS_MAFIA),
@@ -142,7 +141,7 @@ impl<'a> Evidence<'a> {
         let weights = match role {
             Role::Detective => &mut self.detective,
             Role::Doctor => &mut self.doctor,
-            _ => {
+            Role::Townsperson | Role::Mafia => {
                 self.detective[claimant] *= HIDES;
                 self.doctor[claimant] *= HIDES;
                 self.mafia[claimant] *= times(conduct.changed_story, MAFIA_CLAIM);
@@ -153,9 +152,8 @@ impl<'a> Evidence<'a> {
         weights[claimant] *= TRUE_CLAIM * times(is_muddled, DETECTIVE_LIES);
         self.mafia[claimant] *= MAFIA_CLAIM;
 
-        let earlier = &history.speeches()[..history.speeches().len() - history.today().len()];
-        let is_settled = phase != Phase::Discussion
-            || earlier.iter().any(|said| said.statement.claimed() == Some(role));
+        let is_old = |seat| history.conduct(seat).claim_day < history.round();
+        let is_settled = phase != Phase::Discussion || history.claimants(role).iter().any(is_old);
         for silent in history.seats() - history.claimants(role) {
             weights[silent] *= if is_settled { LETS_CLAIM_PASS } else { YET_TO_OBJECT };
         }

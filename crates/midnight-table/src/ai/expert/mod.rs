@@ -14,10 +14,10 @@ use table::{Chance, Seat};
 use self::evidence::Evidence;
 use self::posterior::Posterior;
 use super::conversation::Conversation;
-use super::cue::Cue;
+use super::floor::Floor;
 use super::stance::{Stance, stances};
 use super::{Odds, even_odds, times};
-use crate::cast::character;
+use crate::temperament;
 use crate::{Role, Side, Statement, View};
 
 /// Opinions are offered until the opening is this long. Claims and replies may run a little over.
@@ -84,7 +84,7 @@ fn suspect(view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
     }
     let loyalty = if is_decisive(view) { DECISIVE_LOYALTY } else { LOYALTY };
     let doubt = 1.0 - view.others().iter().map(|seat| odds[seat]).fold(0.0, f32::max);
-    let whim = WHIM * character(view.seat).nerve * doubt;
+    let whim = WHIM * temperament(view.seat).nerve * doubt;
     let mut best = (view.seat, -1.0);
     for seat in view.others() {
         let score = appeal[seat]
@@ -99,15 +99,15 @@ fn suspect(view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
 }
 
 pub(super) fn speak(view: &View, chance: &mut Chance) -> Option<Statement> {
-    let cue = Cue::new(view);
-    if let Some(claim) = claims::claim(view, &cue, chance).filter(|&claim| view.may_say(claim)) {
+    let floor = Floor::new(view);
+    if let Some(claim) = claims::claim(view, &floor, chance).filter(|&claim| view.may_say(claim)) {
         return Some(claim);
     }
-    let limit = if cue.prompt.is_some() { ANSWER_LINES } else { OPENING_LINES };
-    let has_room = match cue.challenge {
+    let limit = if floor.prompt.is_some() { ANSWER_LINES } else { OPENING_LINES };
+    let has_room = match floor.challenge {
         _ if view.seat == Seat::PLAYER => true,
-        Some(_) => cue.lines < limit + REPLY_LINES,
-        None => cue.lines < limit && cue.own_lines < if cue.prompt.is_some() { 1 } else { 2 },
+        Some(_) => floor.lines < limit + REPLY_LINES,
+        None => floor.lines < limit && floor.own_lines < if floor.prompt.is_some() { 1 } else { 2 },
     };
     if !has_room {
         return None;
@@ -115,20 +115,20 @@ pub(super) fn speak(view: &View, chance: &mut Chance) -> Option<Statement> {
 
     let odds = professed_odds(view);
     let suspect = suspect(view, &odds, chance);
-    let conversation = Conversation { view, cue: &cue, odds, suspect, goes_by_gut: false };
+    let conversation = Conversation { view, floor: &floor, odds, suspect, goes_by_gut: false };
     if view.seat == Seat::PLAYER {
         // This seat has the last word, and sums up with it.
         return conversation.accuse(suspect).filter(|_| view.statements_left() > 1);
     }
-    let steers = has_partner(view) && cue.challenge.is_none() && cue.prompt.is_none();
+    let steers = has_partner(view) && floor.challenge.is_none() && floor.prompt.is_none();
     if steers
-        && cue.lines > 0
+        && floor.lines > 0
         && chance.happens(STEERS)
         && let Some(accusation) = conversation.accuse(suspect)
     {
         return Some(accusation);
     }
     let conviction = (odds[suspect] - even_odds(view)).max(0.0);
-    let eagerness = (character(view.seat).chatter + conviction) * times(cue.own_lines > 0, 0.5);
-    conversation.contribute(eagerness * times(cue.prompt.is_some(), 0.7), chance)
+    let eagerness = (temperament(view.seat).chatter + conviction) * times(floor.own_lines > 0, 0.5);
+    conversation.contribute(eagerness * times(floor.prompt.is_some(), 0.7), chance)
 }

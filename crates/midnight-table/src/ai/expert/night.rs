@@ -22,7 +22,7 @@ pub(in crate::ai) fn target(view: &View, chance: &mut Chance) -> Seat {
     match view.role {
         Role::Mafia => attack(view, &known, chance),
         Role::Doctor => protect(view, &known, chance),
-        _ => draw(view.others(), chance, &|seat| {
+        Role::Detective | Role::Townsperson => draw(view.others(), chance, &|seat| {
             // The most is learnt from a seat that is suspect, but not yet certain.
             let odds = known.mafia[seat];
             times(view.findings[seat].is_some(), 0.0) * sharpen(odds * odds * (1.1 - odds))

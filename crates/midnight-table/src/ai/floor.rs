@@ -4,7 +4,7 @@ use table::{Seat, Seats};
 
 use crate::{Role, Speech, Statement, View};
 
-pub(super) struct Cue {
+pub(super) struct Floor {
     /// The player's statement that the table is answering. None in the opening.
     pub(super) prompt: Option<Speech>,
     /// How many lines the opening, or the answer, has run to.
@@ -19,7 +19,7 @@ pub(super) struct Cue {
     pub(super) is_last_resort: bool,
 }
 
-impl Cue {
+impl Floor {
     pub(super) fn new(view: &View) -> Self {
         let (history, me) = (&view.history, view.seat);
         let exchange = history.exchange();

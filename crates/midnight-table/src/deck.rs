@@ -1,0 +1,18 @@
+//! Which roles are dealt.
+
+use crate::Role::{self, Detective, Doctor, Mafia, Townsperson};
+
+/// The roles of a table for `players`, before the shuffle. Their order is part of what a seed deals.
+///
+/// # Panics
+/// If there are more players than any table seats.
+#[inline]
+pub const fn deck(players: usize) -> &'static [Role] {
+    const T: Role = Townsperson;
+    let cards: &[Role] = match players {
+        ..=7 => &[Detective, Doctor, Mafia, T, T, T, T],
+        8 | 9 => &[Detective, Doctor, Mafia, Mafia, T, T, T, T, T],
+        _ => &[Detective, Doctor, Mafia, Mafia, Mafia, T, T, T, T, T],
+    };
+    cards.split_at(players).0
+}
