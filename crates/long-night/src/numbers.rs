@@ -1,0 +1,172 @@
+//! Every number in the rules. Saved runs replay through these, so a released one never changes.
+
+use crate::{Card, Charm, Habit, Rival, Room, Span, Upgrade};
+
+pub const MAX_HP: u32 = 100;
+pub const TABLES_PER_ROOM: u32 = 3;
+pub const TABLES: u32 = TABLES_PER_ROOM * Room::ALL.len() as u32;
+pub const MAX_RIVALS: usize = 3;
+pub const RIVAL_CARDS: usize = 5;
+
+pub const MIN_DECK: usize = 8;
+pub const MAX_DECK: usize = 12;
+pub const MAX_CHARMS: usize = 5;
+
+pub const STREAK_LENGTH: usize = 5;
+/// What each step of a streak adds, in percent. ATTACK gains it [`ATTACK_STEPS`] times over.
+pub const STEP: u32 = 25;
+pub const ATTACK_STEPS: u32 = 2;
+pub const FREE_PASSES: u32 = 1;
+
+pub const TAB_ROUND: u32 = 5;
+pub const TAB_STEP: u32 = 2;
+
+/// How many cards or charms a prize offers.
+pub const OFFERS: usize = 3;
+pub const FAVOURS: u32 = 2;
+pub const FAVOUR_HEALING: u32 = 15;
+pub const HOST_HEALING: u32 = 50;
+
+/// A card's number before any bonus: its damage, shield, healing or strike.
+pub const fn card(card: Card, upgrade: Option<Upgrade>) -> Span {
+    // Plain, bigger, trickier.
+    let highest = match card {
+        Card::Attack => [22, 28, 22],
+        Card::Defense => [20, 32, 20],
+        Card::Repair => [18, 24, 18],
+        Card::Reflect => [16, 28, 12],
+        Card::Trap => [28, 40, 28],
+        Card::Steal => [12, 18, 12],
+        Card::Chaos => [35, 55, 35],
+    };
+    let high = highest[column(upgrade)];
+    Span { low: if matches!(card, Card::Chaos) { 10 } else { high }, high }
+}
+
+pub const fn steal_healing(upgrade: Option<Upgrade>) -> u32 {
+    [8, 11, 8][column(upgrade)]
+}
+
+const fn column(upgrade: Option<Upgrade>) -> usize {
+    match upgrade {
+        None => 0,
+        Some(Upgrade::Bigger) => 1,
+        Some(Upgrade::Trickier) => 2,
+    }
+}
+
+/// What a trickier DEFENSE costs every rival.
+pub const SPIKES: u32 = 10;
+/// How often a trickier REFLECT springs.
+pub const REFLECT_SPRINGS: u32 = 2;
+
+/// The number in a charm's text; 0 if it has none.
+pub const fn charm(charm: Charm) -> u32 {
+    match charm {
+        Charm::BrassKnuckles => 8,
+        Charm::SilkGlove => 6,
+        Charm::HandMirror => 2,
+        Charm::PocketWatch => 6,
+        Charm::RabbitFoot => 1,
+        Charm::Horseshoe => 10,
+        Charm::TwoHeadedCoin => 50,
+        Charm::Metronome => 60,
+        Charm::LastWord => 150,
+        Charm::HipFlask => 15,
+        Charm::PoisonRing => 5,
+        Charm::BlackCat => 10,
+        Charm::Matchbook => 8,
+        Charm::LuckyCherry => 8,
+        Charm::AceUpSleeve => 1,
+        Charm::CigarCutter => 20,
+        Charm::Hourglass => 2,
+        Charm::SmellingSalts => 30,
+        Charm::LoadedDie
+        | Charm::SkeletonKey
+        | Charm::Monocle
+        | Charm::MarkedDeck
+        | Charm::Mousetrap
+        | Charm::IronCorset => 0,
+    }
+}
+
+/// The metronome's round, and the place in a streak at which the matchbook and the cherry fire.
+pub const THIRD: u32 = 3;
+
+/// The number in a habit's text; 0 if it has none.
+pub const fn habit(habit: Habit) -> u32 {
+    match habit {
+        Habit::Impatient => 10,
+        Habit::Nervous => BIG_BLOW,
+        Habit::Ominous => 50,
+        Habit::Stickler => 10,
+        Habit::Crescendo => 20,
+        Habit::Weightless => 50,
+        Habit::Pickpocket | Habit::Armoured | Habit::Patient => 0,
+    }
+}
+
+/// A blow that rattles Finch and Iris.
+pub const BIG_BLOW: u32 = 40;
+
+/// HP, and the power in percent that scales every number on a rival's cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strength {
+    pub hp: u32,
+    pub power: u32,
+}
+
+/// A lone rival's strength, and the host's.
+pub const fn room(room: Room) -> [Strength; 2] {
+    let [hp, power, host_hp, host_power] = match room {
+        Room::House => [90, 60, 140, 70],
+        Room::Cafe => [150, 90, 200, 110],
+        Room::Casino => [210, 120, 300, 170],
+        Room::Space => [270, 150, 460, 230],
+    };
+    [Strength { hp, power }, Strength { hp: host_hp, power: host_power }]
+}
+
+/// The percentages of its strength that each of one, two or three rivals has.
+pub const CROWDS: [Strength; MAX_RIVALS] = [
+    Strength { hp: 100, power: 100 },
+    Strength { hp: 60, power: 65 },
+    Strength { hp: 40, power: 45 },
+];
+
+/// A rival's share of the room's HP, in percent.
+pub const fn build(rival: Rival) -> u32 {
+    match rival {
+        Rival::Casey => 80,
+        Rival::Indigo => 90,
+        Rival::Finch | Rival::Blair => 110,
+        Rival::Gray | Rival::Morrow | Rival::Iris | Rival::Drew | Rival::Vega => 100,
+    }
+}
+
+/// Of every three cards offered in a room, how many are upgraded on average.
+pub const fn upgraded_thirds(room: Room) -> u32 {
+    [1, 1, 2, 2][room as usize]
+}
+
+/// What a stake changes. Each includes those below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// What a rival at a third of their HP or less gains, in percent.
+    pub cornered: u32,
+    pub tab_round: u32,
+    /// Rivals' HP, in percent.
+    pub hp: u32,
+    pub host_healing: u32,
+    /// Points added to every room's and host's power.
+    pub power: u32,
+}
+
+pub const STAKES: [Terms; 5] = {
+    let first =
+        Terms { cornered: 0, tab_round: TAB_ROUND, hp: 100, host_healing: HOST_HEALING, power: 0 };
+    let second = Terms { cornered: 50, ..first };
+    let third = Terms { tab_round: 4, ..second };
+    let fourth = Terms { hp: 110, host_healing: 25, ..third };
+    [first, second, third, fourth, Terms { power: 20, ..fourth }]
+};
