@@ -9,65 +9,14 @@
 
 use std::mem;
 
-use serde::Serialize;
 use table::{Seat, Seats};
 
 use crate::card::{
     ATTACK_DAMAGE, DEFENSE_SHIELD, REFLECT_BLOCK, REPAIR_HEALING, STEAL_DRAIN, STEAL_HEALING,
     TRAP_DAMAGE,
 };
-use crate::{Card, PerSeat, Rules, Setup, SuddenDeath};
-
-/// What every seat starts with, and can't be healed beyond.
-pub const MAX_HP: u8 = 100;
-
-/// What a card did. Every seat may know all of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Effect {
-    Hit(Hit),
-    Drain {
-        target: Seat,
-        taken: u8,
-        healed: u8,
-    },
-    /// `shield` is what the seat has now, which may be an older and larger one.
-    Shield {
-        shield: u8,
-    },
-    Repair {
-        healed: u8,
-    },
-    /// A Classic TRAP.
-    Primed,
-    /// A Cutthroat TRAP or REFLECT.
-    SetFaceDown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Hit {
-    pub target: Seat,
-    /// The card's own damage: ATTACK's number, or CHAOS's roll.
-    pub base: u8,
-    /// What the target's own Classic TRAP added.
-    pub added: u8,
-    /// What the target's shield stopped.
-    pub blocked: u8,
-    /// What got through, which may be more than the target had left.
-    pub damage: u8,
-    pub shield_broken: bool,
-    pub sprung: Option<Sprung>,
-}
-
-/// A face-down card, turned up by a hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Sprung {
-    pub card: Card,
-    /// What it dealt to the attacker. A REFLECT also took this much off the hit.
-    pub damage: u8,
-    /// It eliminated the attacker, so the hit never landed.
-    pub fatal: bool,
-}
+use crate::loadout::{Loadout, Modifiers};
+use crate::{Card, Effect, Habit, Hit, Move, PerSeat, Rules, Setup, Sprung, SuddenDeath};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Device {
@@ -75,10 +24,15 @@ pub(crate) struct Device {
     pub shield: u8,
     /// The TRAP or REFLECT that waits for the next hit.
     pub set: Option<Card>,
+    pub max_hp: u8,
+    pub modifiers: Modifiers,
+    pub habit: Habit,
 }
 
 impl Device {
-    const DARK: Self = Self { hp: 0, shield: 0, set: None };
+    pub(crate) fn new(Loadout { max_hp, opening_shield: shield, modifiers, .. }: Loadout) -> Self {
+        Self { hp: max_hp, shield, set: None, max_hp, modifiers, habit: Habit::default() }
+    }
 
     /// Returns the HP really lost.
     #[inline]
@@ -91,7 +45,7 @@ impl Device {
     /// Returns the HP really gained.
     #[inline]
     fn heal(&mut self, amount: u8) -> u8 {
-        let healed = amount.min(MAX_HP - self.hp);
+        let healed = amount.min(self.max_hp - self.hp);
         self.hp += healed;
         healed
     }
@@ -116,12 +70,9 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(Setup { players, rules }: Setup) -> Self {
-        let devices = PerSeat::from_fn(players.count(), |seat| Device {
-            hp: MAX_HP,
-            shield: rules.opening_shield(players, seat),
-            set: None,
-        });
+    pub(crate) fn new(setup: Setup) -> Self {
+        let Setup { players, rules } = setup;
+        let devices = PerSeat::from_fn(players.count(), |seat| Device::new(setup.loadout(seat)));
         let grudges =
             PerSeat::from_fn(players.count(), |_| PerSeat::from_fn(players.count(), |_| 0));
         Self { rules, devices, grudges, living: devices.seats(), turn: Seat::PLAYER, round: 1 }
@@ -161,14 +112,15 @@ impl Board {
     #[inline]
     pub(crate) fn resolve(&mut self, card: Card, target: Seat, roll: u8) -> Effect {
         let own = &mut self.devices[self.turn];
+        let bonus = own.modifiers;
         match (card, self.rules) {
-            (Card::Attack, _) => Effect::Hit(self.hit(target, ATTACK_DAMAGE)),
-            (Card::Chaos, _) => Effect::Hit(self.hit(target, roll)),
+            (Card::Attack, _) => Effect::Hit(self.hit(target, ATTACK_DAMAGE + bonus.hit)),
+            (Card::Chaos, _) => Effect::Hit(self.hit(target, roll + bonus.hit)),
             (Card::Steal, _) => {
                 let healed = own.heal(STEAL_HEALING);
                 Effect::Drain { target, taken: self.harm(target, STEAL_DRAIN), healed }
             }
-            (Card::Repair, _) => Effect::Repair { healed: own.heal(REPAIR_HEALING) },
+            (Card::Repair, _) => Effect::Repair { healed: own.heal(REPAIR_HEALING + bonus.repair) },
             (Card::Defense, _) => own.raise_shield(DEFENSE_SHIELD),
             (Card::Reflect, Rules::Classic) => own.raise_shield(REFLECT_BLOCK),
             (Card::Trap, Rules::Classic) => {
@@ -190,9 +142,9 @@ impl Board {
             (Some(_), Rules::Classic) => (TRAP_DAMAGE, 0, None),
             (Some(Card::Reflect), Rules::Cutthroat) => {
                 let reflected = base.min(REFLECT_BLOCK);
-                (0, reflected, Some(self.spring(Card::Reflect, reflected)))
+                (0, reflected, Some(self.spring(target, Card::Reflect, reflected)))
             }
-            (Some(trap), Rules::Cutthroat) => (0, 0, Some(self.spring(trap, TRAP_DAMAGE))),
+            (Some(trap), Rules::Cutthroat) => (0, 0, Some(self.spring(target, trap, TRAP_DAMAGE))),
         };
         if sprung.is_some_and(|sprung| sprung.fatal) {
             return Hit {
@@ -201,6 +153,7 @@ impl Board {
                 added,
                 blocked: 0,
                 damage: 0,
+                lost: 0,
                 shield_broken: false,
                 sprung,
             };
@@ -209,8 +162,8 @@ impl Board {
         let shield = mem::take(&mut self.devices[target].shield);
         let blocked = shield.min(force);
         let damage = force - blocked;
-        self.harm(target, damage);
-        Hit { target, base, added, blocked, damage, shield_broken: shield > 0, sprung }
+        let lost = self.harm(target, damage);
+        Hit { target, base, added, blocked, damage, lost, shield_broken: shield > 0, sprung }
     }
 
     /// Takes HP from `target`, which will remember who did it. Returns the HP really lost.
@@ -222,10 +175,11 @@ impl Board {
     }
 
     #[inline]
-    fn spring(&mut self, card: Card, damage: u8) -> Sprung {
+    fn spring(&mut self, owner: Seat, card: Card, damage: u8) -> Sprung {
+        self.devices[owner].habit.note(card);
         let attacker = &mut self.devices[self.turn];
-        attacker.lose(damage);
-        Sprung { card, damage, fatal: attacker.hp == 0 }
+        let lost = attacker.lose(damage);
+        Sprung { card, damage, lost, fatal: attacker.hp == 0 }
     }
 
     /// Takes `seat` out of the match if it has just run out of HP, and says whether it did.
@@ -233,7 +187,7 @@ impl Board {
     pub(crate) fn eliminate(&mut self, seat: Seat) -> bool {
         let fallen = self.devices[seat].hp == 0 && self.living.contains(seat);
         if fallen {
-            self.devices[seat] = Device::DARK;
+            self.devices[seat] = Device { shield: 0, set: None, ..self.devices[seat] };
             self.living = self.living.without(seat);
         }
         fallen
@@ -253,6 +207,31 @@ impl Board {
         let next = self.living.after(self.turn).unwrap_or(self.turn);
         self.round += u32::from(next <= self.turn);
         self.turn = next;
+    }
+
+    /// The board once the turn in which `action` is made has ended.
+    pub(crate) fn after(mut self, action: Move, roll: u8) -> Self {
+        let (seat, target) = (self.turn, action.target().unwrap_or(self.turn));
+        if let Some(card) = action.card() {
+            self.resolve(card, target, roll);
+            self.eliminate(target);
+        }
+        self.take_toll();
+        self.eliminate(seat);
+        self.next_turn();
+        self
+    }
+
+    /// The seat whose face-down card `action` would spring, if any.
+    pub(crate) fn springs_card_of(&self, action: Move) -> Option<Seat> {
+        let springs = self.rules == Rules::Cutthroat && action.card().is_some_and(Card::is_hit);
+        action.target().filter(|&target| springs && self.devices[target].set.is_some())
+    }
+
+    /// The board as it would be if `owner` had set `card`.
+    pub(crate) fn supposing(mut self, owner: Seat, card: Card) -> Self {
+        self.devices[owner].set = Some(card);
+        self
     }
 
     #[inline]

@@ -1,10 +1,9 @@
 //! The seven cards, their numbers, and a hand of them.
 
-use std::array;
 use std::ops::{Deref, RangeInclusive};
 
 use serde::Serialize;
-use table::{Chance, Seat};
+use table::Seat;
 
 use crate::Move;
 
@@ -32,7 +31,7 @@ pub enum Card {
 }
 
 impl Card {
-    /// Draws index this list, so its order is part of the saved format.
+    /// Every card there is. What a seat may draw is a list of its own.
     pub const ALL: [Self; 7] = [
         Self::Attack,
         Self::Defense,
@@ -64,11 +63,6 @@ impl Card {
     pub const fn is_hit(self) -> bool {
         matches!(self, Self::Attack | Self::Chaos)
     }
-
-    #[inline]
-    pub(crate) fn draw(deck: &mut Chance) -> Self {
-        Self::ALL[deck.below(Self::ALL.len() as u32) as usize]
-    }
 }
 
 /// A card as one seat sees it.
@@ -84,10 +78,6 @@ pub enum Face {
 pub struct Hand(pub(crate) [Card; HAND_SIZE]);
 
 impl Hand {
-    pub(crate) fn draw(deck: &mut Chance) -> Self {
-        Self(array::from_fn(|_| Card::draw(deck)))
-    }
-
     /// The slot whose card `action` plays; none for a pass, or a card that isn't held.
     #[inline]
     pub fn slot_of(&self, action: Move) -> Option<usize> {

@@ -94,6 +94,24 @@ pub enum Seen {
     },
 }
 
+impl Seen {
+    /// The HP that `dealer`'s cards took from rivals in this event.
+    pub fn damage_by(self, dealer: Seat) -> u8 {
+        let Self::Played { seat, effect, .. } = self else { return 0 };
+        match effect {
+            Effect::Hit(hit) if seat == dealer => hit.lost,
+            Effect::Hit(hit) if hit.target == dealer => hit.sprung.map_or(0, |sprung| sprung.lost),
+            Effect::Drain { taken, .. } if seat == dealer => taken,
+            Effect::Hit(_)
+            | Effect::Drain { .. }
+            | Effect::Shield { .. }
+            | Effect::Repair { .. }
+            | Effect::Primed
+            | Effect::SetFaceDown => 0,
+        }
+    }
+}
+
 impl Event {
     /// The event as the table shows it to `viewer`, or with every card face up to no viewer.
     pub(crate) fn shown(self, rules: Rules, viewer: Option<Seat>) -> Option<Seen> {

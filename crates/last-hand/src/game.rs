@@ -8,6 +8,7 @@ use table::{Chance, Game, Label, Match, Seat, Seats, Seed};
 
 use crate::board::Board;
 use crate::card::CHAOS_DAMAGE;
+use crate::loadout::Pile;
 use crate::{
     Card, Event, HAND_SIZE, Hand, Move, PerSeat, Personality, Refusal, Seen, Setup, SuddenDeath,
     View, words,
@@ -19,10 +20,10 @@ pub struct LastHand {
     pub(crate) hands: PerSeat<Hand>,
     /// Seat 0 has one too, for when a bot plays it.
     pub(crate) personalities: PerSeat<Personality>,
-    /// Each seat draws from a deck of its own, so a seed gives it the same cards however the others
-    /// play.
-    pub(crate) decks: PerSeat<Chance>,
+    pub(crate) piles: PerSeat<Pile>,
     pub(crate) dice: Chance,
+    /// How many cards in a row have changed nobody's HP.
+    pub(crate) lull: u8,
     over: bool,
 }
 
@@ -117,15 +118,19 @@ impl LastHand {
         let mut dice = stream(0);
         let mut personalities = Personality::ALL;
         dice.shuffle(&mut personalities);
-        let mut decks = PerSeat::from_fn(setup.players.count(), |seat| stream(1 + seat.index()));
+        let mut piles = PerSeat::from_fn(setup.players.count(), |seat| Pile {
+            cards: setup.loadout(seat).pile,
+            chance: stream(1 + seat.index()),
+        });
         Self {
             board: Board::new(setup),
-            hands: PerSeat::from_fn(setup.players.count(), |seat| Hand::draw(&mut decks[seat])),
+            hands: PerSeat::from_fn(setup.players.count(), |seat| piles[seat].deal()),
             personalities: PerSeat::from_fn(setup.players.count(), |seat| {
                 personalities[seat.index()]
             }),
-            decks,
+            piles,
             dice,
+            lull: 0,
             over: false,
         }
     }
@@ -175,7 +180,8 @@ impl LastHand {
 
         let roll = (card == Card::Chaos).then(|| self.roll());
         let effect = self.board.resolve(card, target.unwrap_or(seat), roll.unwrap_or(0));
-        let drawn = Card::draw(&mut self.decks[seat]);
+        self.lull = if effect.changes_hp() { 0 } else { self.lull.saturating_add(1) };
+        let drawn = self.piles[seat].draw();
         self.hands[seat].0[slot] = drawn;
         emit(self, Event::Played { seat, card, target, roll, effect, slot, drawn, hp: self.hp() });
 

@@ -7,11 +7,15 @@ mod action;
 mod ai;
 mod board;
 mod card;
+mod effect;
 mod event;
 mod game;
+mod habit;
 #[cfg(not(target_family = "wasm"))]
 pub mod lab;
+mod loadout;
 mod personality;
+mod preview;
 mod review;
 mod setup;
 #[cfg(test)]
@@ -21,11 +25,14 @@ mod words;
 
 pub use action::{BadMove, Move, Refusal};
 pub use ai::{Hint, Reason, hint, win_chance};
-pub use board::{Effect, Hit, MAX_HP, Sprung};
 pub use card::{Card, Face, HAND_SIZE, Hand};
+pub use effect::{Effect, Hit, Sprung};
 pub use event::{Event, Seen};
 pub use game::LastHand;
+pub use habit::Habit;
+pub use loadout::MAX_HP;
 pub use personality::Personality;
+pub use preview::{HpRange, Outcome};
 pub use review::{Mistake, Review, Step};
 pub use setup::{Players, Rules, Setup, SuddenDeath};
 pub use view::{SeatView, View};

@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use table::{Game, Match, Seat};
+use table::{Game, Level, Match, Seat};
 
 use crate::ai::expert::Choices;
-use crate::ai::forecast::Form;
+use crate::ai::forecast;
 use crate::ai::position::Position;
-use crate::{Event, Hand, Hint, LastHand, Line, Move, PerSeat, SeatView, narrate};
+use crate::{Effect, Event, Hand, Hint, LastHand, Line, Move, PerSeat, SeatView, narrate};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -23,12 +23,14 @@ pub struct Step {
     pub round: u32,
     /// Who moved, and how; none for the deal.
     pub played: Option<(Seat, Move)>,
+    /// What the card did; none for the deal or a pass.
+    pub effect: Option<Effect>,
     /// With every set card face up.
     pub seats: PerSeat<SeatView>,
     pub hands: PerSeat<Hand>,
     pub lines: Vec<Line>,
-    /// From 0 to 1: the chance of winning from here, on what the player could see, for someone who
-    /// picks cards as well as the player did over this whole match.
+    /// From 0 to 1: the chance of winning from here, on what the player could see, if the player
+    /// plays on as the hint would.
     pub chance: f32,
 }
 
@@ -44,56 +46,74 @@ pub struct Mistake {
 
 impl Review {
     const MOST_MISTAKES: usize = 3;
-    const SMALLEST_MISTAKE: f32 = 0.02;
+    /// The least chance that a move must give up to count as a mistake.
+    pub const SMALLEST_MISTAKE: f32 = 0.02;
 
     pub fn of(played: &Match<LastHand>) -> Self {
-        let (mut steps, positions) = retrace(played);
-        let mut form = Form::new(played.record().opponents);
-        let mut decisions = Vec::new();
-        for (index, (position, turn)) in positions.iter().zip(&played.record().moves).enumerate() {
-            if turn.seat == Seat::PLAYER {
-                let choices = Choices::of(position);
-                form.grade(position, &choices, turn.action);
-                decisions.push((index, turn.action, choices.best().action));
-            }
-        }
-        for (step, position) in steps.iter_mut().zip(&positions) {
-            step.chance = form.chance(position);
-        }
-
-        let mut mistakes: Vec<Mistake> = Vec::new();
-        for (index, played, best) in decisions {
-            let position = &positions[index];
-            let worth = |action| position.expect(action, &|after| form.chance(after));
-            let cost = worth(best) - worth(played);
-            if cost >= Self::SMALLEST_MISTAKE {
-                let better = Hint::of(position, best);
-                let rank = mistakes.partition_point(|costlier| costlier.cost >= cost);
-                mistakes.insert(rank, Mistake { step: index + 1, played, better, cost });
-                mistakes.truncate(Self::MOST_MISTAKES);
-            }
-        }
+        let (steps, positions) = retrace(played);
+        let record = played.record();
+        let turns = positions.iter().zip(&record.moves).zip(1..);
+        let mut mistakes: Vec<_> = turns
+            .filter(|((_, turn), _)| turn.seat == Seat::PLAYER)
+            .filter_map(|((position, turn), step)| {
+                Mistake::find(step, position, turn.action, record.opponents)
+            })
+            .collect();
+        mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        mistakes.truncate(Self::MOST_MISTAKES);
         Self { steps, mistakes }
+    }
+
+    /// The index of the step that moved the player's chance furthest toward how it ended. The step
+    /// that ended it doesn't count. None while the player is still in an unfinished match.
+    pub fn turning_point(&self) -> Option<usize> {
+        let is_over = |step: &Step| {
+            !step.seats[Seat::PLAYER].alive || step.seats.seats_where(|seat| seat.alive).len() == 1
+        };
+        let last = self.steps.iter().position(is_over)?;
+        let toward = if self.steps[last].seats[Seat::PLAYER].alive { 1.0 } else { -1.0 };
+        let swing = |step: usize| toward * (self.steps[step].chance - self.steps[step - 1].chance);
+        (1..last).max_by(|&one, &other| swing(one).total_cmp(&swing(other)))
     }
 }
 
-/// Every step, its chance not yet filled in, and what the player knew at each.
+impl Mistake {
+    /// Judges a move by its position alone, so the rest of the match neither excuses nor blames it.
+    fn find(step: usize, position: &Position, played: Move, rivals: Level) -> Option<Self> {
+        let best = Choices::of(position).best().action;
+        let worth = |action| position.expect(action, &|after| forecast::chance(after, rivals));
+        let cost = worth(best) - worth(played);
+        (cost >= Review::SMALLEST_MISTAKE).then(|| Self {
+            step,
+            played,
+            better: Hint::of(position, best),
+            cost,
+        })
+    }
+}
+
+/// Every step, and what the player knew at each.
 fn retrace(played: &Match<LastHand>) -> (Vec<Step>, Vec<Position>) {
     let (mut steps, mut positions) = (Vec::new(), Vec::<Position>::new());
-    let mut lines = Vec::new();
+    let (mut lines, mut effect) = (Vec::new(), None);
     played.replay_events(&mut |game, event| {
         lines.extend(event.shown(game.board.rules, None).iter().flat_map(narrate));
+        if let Event::Played { effect: done, .. } = event {
+            effect = Some(done);
+        }
         if matches!(event, Event::Dealt { .. } | Event::Turn { .. } | Event::Won { .. }) {
             let turn = steps.len().checked_sub(1).map(|index| played.record().moves[index]);
+            let position = Position::of(&game.view(Seat::PLAYER));
             steps.push(Step {
                 round: positions.last().map_or(1, |before| before.board.round),
                 played: turn.map(|turn| (turn.seat, turn.action)),
+                effect: effect.take(),
                 seats: SeatView::all(game, game.seats()),
                 hands: game.hands,
                 lines: mem::take(&mut lines),
-                chance: 0.0,
+                chance: forecast::chance(&position, played.record().opponents),
             });
-            positions.push(Position::of(&game.view(Seat::PLAYER)));
+            positions.push(position);
         }
     });
     (steps, positions)

@@ -2,6 +2,8 @@
 
 use table::{BadOption, Options, Seat};
 
+use crate::loadout::Loadout;
+
 /// What makes up to a Cutthroat seat for moving last.
 pub(crate) const LAST_SEAT_SHIELD: u8 = 10;
 
@@ -9,6 +11,19 @@ pub(crate) const LAST_SEAT_SHIELD: u8 = 10;
 pub struct Setup {
     pub players: Players,
     pub rules: Rules,
+}
+
+impl Setup {
+    /// What `seat` brings to the table.
+    pub(crate) const fn loadout(self, seat: Seat) -> Loadout {
+        let moves_last = seat.index() + 1 == self.players.count();
+        match self.rules {
+            Rules::Cutthroat if moves_last => {
+                Loadout { opening_shield: LAST_SEAT_SHIELD, ..Loadout::CLASSIC }
+            }
+            Rules::Classic | Rules::Cutthroat => Loadout::CLASSIC,
+        }
+    }
 }
 
 impl Options for Setup {
@@ -85,12 +100,6 @@ impl Rules {
             Self::Classic => None,
             Self::Cutthroat => Some(SuddenDeath::in_round(round)),
         }
-    }
-
-    /// The shield that `seat` starts with.
-    pub(crate) const fn opening_shield(self, players: Players, seat: Seat) -> u8 {
-        let moves_last = seat.index() + 1 == players.count();
-        if matches!(self, Self::Cutthroat) && moves_last { LAST_SEAT_SHIELD } else { 0 }
     }
 }
 

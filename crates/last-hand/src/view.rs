@@ -3,7 +3,8 @@
 use table::{Seat, Seats};
 
 use crate::board::{Board, Device};
-use crate::{Card, Face, Hand, LastHand, PerSeat, Personality, Rules, SuddenDeath};
+use crate::loadout::Modifiers;
+use crate::{Card, Face, Habit, Hand, LastHand, PerSeat, Personality, Rules, SuddenDeath};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -21,12 +22,16 @@ pub struct View {
     pub(crate) grudges: PerSeat<PerSeat<u16>>,
     /// Seats with a Classic TRAP. The table doesn't show a rival's, but the log has told of it.
     pub(crate) primed: Seats,
+    pub(crate) modifiers: PerSeat<Modifiers>,
+    /// How many cards in a row have changed nobody's HP.
+    pub(crate) lull: u8,
 }
 
 /// What the table shows of one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeatView {
     pub hp: u8,
+    pub max_hp: u8,
     pub shield: u8,
     /// The TRAP or REFLECT in front of the seat. A rival's Classic TRAP doesn't show at all.
     pub set: Option<Face>,
@@ -34,6 +39,7 @@ pub struct SeatView {
     pub alive: bool,
     /// None for the player.
     pub personality: Option<Personality>,
+    pub habit: Habit,
 }
 
 impl View {
@@ -50,6 +56,8 @@ impl View {
             personality: game.personalities[seat],
             grudges,
             primed: devices.seats().iter().filter(is_primed).collect(),
+            modifiers: devices.map(|_, device| device.modifiers),
+            lull: game.lull,
         }
     }
 
@@ -67,6 +75,11 @@ impl View {
         self.board().automatic_target(self.seat)
     }
 
+    /// The living seat that has hurt `seat` most, if any has.
+    pub fn enemy_of(&self, seat: Seat) -> Option<Seat> {
+        self.board().enemy(seat)
+    }
+
     pub fn sudden_death(&self) -> Option<SuddenDeath> {
         self.rules.sudden_death(self.round)
     }
@@ -75,15 +88,24 @@ impl View {
         self.living().first().filter(|_| self.turn.is_none())
     }
 
+    /// How much a bot wants to break a stand-off: under Cutthroat rules, the rounds for which no
+    /// card has changed anyone's HP.
+    pub(crate) fn impatience(&self) -> f32 {
+        match self.rules {
+            Rules::Classic => 0.0,
+            Rules::Cutthroat => f32::from(self.lull) / self.living().len() as f32,
+        }
+    }
+
     /// The board as far as this seat knows it, with a TRAP standing in for each face-down card.
     pub(crate) fn board(&self) -> Board {
-        let devices = self.seats.map(|seat, &SeatView { hp, shield, set, .. }| {
+        let devices = self.seats.map(|seat, &SeatView { hp, max_hp, shield, set, habit, .. }| {
             let set = match set {
                 Some(Face::Up(card)) => Some(card),
                 Some(Face::Down) => Some(Card::Trap),
                 None => self.primed.contains(seat).then_some(Card::Trap),
             };
-            Device { hp, shield, set }
+            Device { hp, shield, set, max_hp, modifiers: self.modifiers[seat], habit }
         });
         let turn = self.turn.unwrap_or(self.seat);
         let &Self { rules, grudges, round, .. } = self;
@@ -94,14 +116,15 @@ impl View {
 impl SeatView {
     /// Every seat, with the set cards of the `open` seats face up.
     pub(crate) fn all(game: &LastHand, open: Seats) -> PerSeat<Self> {
-        game.board.devices.map(|seat, &Device { hp, shield, set }| {
+        game.board.devices.map(|seat, &Device { hp, shield, set, max_hp, habit, .. }| {
             let set = match game.board.rules {
                 _ if open.contains(seat) => set.map(Face::Up),
                 Rules::Classic => None,
                 Rules::Cutthroat => set.map(|_| Face::Down),
             };
             let personality = (seat != Seat::PLAYER).then(|| game.personalities[seat]);
-            Self { hp, shield, set, alive: game.board.living.contains(seat), personality }
+            let alive = game.board.living.contains(seat);
+            Self { hp, max_hp, shield, set, alive, personality, habit }
         })
     }
 }

@@ -4,7 +4,7 @@ use table::{Chance, Seat};
 
 use crate::board::Board;
 use crate::card::{ATTACK_DAMAGE, REPAIR_HEALING, STEAL_DRAIN};
-use crate::{Card, HAND_SIZE, MAX_HP, Move, Personality, Rules, View};
+use crate::{Card, HAND_SIZE, Habit, Move, Personality, Rules, View};
 
 /// At or below this, every personality reaches for REPAIR.
 const BADLY_HURT: u8 = 35;
@@ -42,7 +42,13 @@ fn target(view: &View, board: &Board, chance: &mut Chance) -> Seat {
 }
 
 fn appeal(view: &View, board: &Board, card: Card, target: Seat) -> f32 {
-    taste(view, card) * sense(board, card, target)
+    taste(view, card) * sense(board, card, target) * nerve(view, card)
+}
+
+/// A stand-off makes the offensive cards ever more tempting.
+fn nerve(view: &View, card: Card) -> f32 {
+    let rounds = view.impatience();
+    if card.is_offensive() { 1.0 + 5.0 * rounds * rounds } else { 1.0 }
 }
 
 /// How much the personality likes the card.
@@ -60,13 +66,24 @@ fn sense(board: &Board, card: Card, target: Seat) -> f32 {
     let (own, rival) = (board.devices[board.turn], board.devices[target]);
     match (card, board.rules) {
         (Card::Repair, _) if own.hp <= BADLY_HURT => 8.0,
-        (Card::Repair, _) if own.hp > MAX_HP - REPAIR_HEALING => 0.2,
+        (Card::Repair, _) if own.hp > own.max_hp - REPAIR_HEALING => 0.2,
         (Card::Steal, _) if rival.hp <= STEAL_DRAIN => 6.0,
-        (Card::Attack | Card::Chaos, Rules::Cutthroat) if rival.set.is_some() => 0.16,
+        (Card::Attack | Card::Chaos, Rules::Cutthroat) if rival.set.is_some() => {
+            daring(rival.habit)
+        }
         (Card::Attack | Card::Chaos, _) if rival.hp + rival.shield <= ATTACK_DAMAGE => 6.0,
         (Card::Defense, _) | (Card::Reflect, Rules::Classic) if own.shield > 0 => 0.3,
         (Card::Trap, Rules::Classic) => 0.5,
-        (Card::Trap | Card::Reflect, Rules::Cutthroat) => 1.5,
-        _ => 1.0,
+        (Card::Trap | Card::Reflect, Rules::Cutthroat) if own.set.is_some() => 0.6,
+        (Card::Trap | Card::Reflect, Rules::Cutthroat) => 2.0,
+        (Card::Attack | Card::Chaos | Card::Steal | Card::Repair | Card::Defense, _)
+        | (Card::Reflect, Rules::Classic) => 1.0,
     }
+}
+
+/// The appeal of hitting a face-down card. Each TRAP that its owner has sprung lowers it, and each
+/// REFLECT, which stings less, raises it.
+fn daring(habit: Habit) -> f32 {
+    let harmless = 1.0 - habit.trap_chance();
+    0.52 * harmless * harmless
 }

@@ -4,12 +4,16 @@ use std::sync::LazyLock;
 
 use table::{Chance, Seats};
 
+use super::features::judge;
 use super::network::Network;
 use super::position::Position;
 use crate::{Card, Move, Personality, Rules, View};
 
 /// Moves within this fraction of the best one's odds are near enough for personality to decide.
 const NEARLY_EQUAL: f32 = 0.08;
+/// The fraction of the best move's odds that an Expert gives up to strike, for each round of a
+/// stand-off.
+const NERVE: f32 = 0.3;
 
 static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
     [
@@ -31,7 +35,8 @@ pub(crate) struct Choices(pub Vec<Choice>);
 pub(super) fn choose(view: &View, chance: &mut Chance) -> Move {
     let position = Position::of(view);
     let choices = Choices::of(&position);
-    let chosen = in_character(&choices, view.personality, chance);
+    let preferred = in_character(&choices, view.personality, chance);
+    let chosen = with_nerve(&choices, preferred, view.impatience());
     // A fixed habit of choosing between rivals who look the same would favour some seats.
     let looks = |action: Move| {
         (action.card(), action.target().map(|target| position.board.devices[target]))
@@ -43,8 +48,7 @@ pub(super) fn choose(view: &View, chance: &mut Chance) -> Move {
 /// The best move, unless the personality prefers one that is nearly as good.
 fn in_character(choices: &Choices, personality: Personality, chance: &mut Chance) -> Move {
     let best = choices.best();
-    let floor = best.worth - NEARLY_EQUAL * best.worth * (1.0 - best.worth);
-    let near = choices.0.iter().filter(|choice| choice.worth >= floor);
+    let near = choices.within(NEARLY_EQUAL);
     let is_favoured = |card| personality.favours(card);
     let favoured = near.clone().filter(|choice| choice.action.card().is_some_and(is_favoured));
     let whim = || match personality {
@@ -54,13 +58,24 @@ fn in_character(choices: &Choices, personality: Personality, chance: &mut Chance
     best_of(favoured).or_else(whim).unwrap_or(best).action
 }
 
+/// The longer a stand-off lasts, the more an Expert will give up to be the one who ends it.
+fn with_nerve(choices: &Choices, preferred: Move, impatience: f32) -> Move {
+    let is_strike = |action: Move| action.target().is_some();
+    if is_strike(preferred) || impatience < 1.0 {
+        return preferred;
+    }
+    let affordable = choices.within(NERVE * impatience);
+    best_of(affordable.filter(|choice| is_strike(choice.action))).map_or(preferred, |it| it.action)
+}
+
 /// What the shipped network makes of `action`.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn worth(position: &Position, action: Move) -> f32 {
     worth_by(&NETWORKS[position.board.rules as usize], position, action)
 }
 
 fn worth_by(network: &Network, position: &Position, action: Move) -> f32 {
-    position.expect(action, &|after| after.judge(network, [0.0; 2]))
+    position.expect(action, &|after| judge(network, after, [0.0; 2]))
 }
 
 impl Choices {
@@ -75,6 +90,13 @@ impl Choices {
 
     pub(crate) fn best(&self) -> Choice {
         best_of(self.0.iter()).expect("a hand is never empty")
+    }
+
+    /// The moves whose odds are within about this fraction of the best one's.
+    fn within(&self, fraction: f32) -> impl Iterator<Item = &Choice> + Clone {
+        let best = self.best().worth;
+        let floor = best - fraction * best * (1.0 - best);
+        self.0.iter().filter(move |choice| choice.worth >= floor)
     }
 }
 

@@ -2,17 +2,22 @@
 
 use table::{Seat, Seats};
 
-use super::network::{INPUTS, Inputs};
+use super::network::{INPUTS, Inputs, Network};
 use super::position::Position;
 use crate::MAX_SEATS;
 use crate::board::{Board, Device};
 use crate::card::{ATTACK_DAMAGE, CHAOS_DAMAGE, DEFENSE_SHIELD, STEAL_DRAIN, TRAP_DAMAGE};
-use crate::{Card, MAX_HP, Rules, SuddenDeath};
+use crate::{Card, Rules, SuddenDeath};
 
 const PER_SEAT: usize = 13;
 const PER_CARD: usize = 2;
 const SEATS_END: usize = MAX_SEATS * PER_SEAT;
 const HAND_END: usize = SEATS_END + Card::ALL.len() * PER_CARD;
+
+/// The seat's chance of winning: the result if there is one, or else what `network` says.
+pub(crate) fn judge(network: &Network, position: &Position, context: [f32; 2]) -> f32 {
+    position.result().unwrap_or_else(|| network.chance(&features(position, context)))
+}
 
 /// The seat itself, its living rivals in turn order, its hand, the clock, and last two numbers of
 /// the caller's about who is playing.
@@ -44,7 +49,7 @@ pub(crate) fn features(position: &Position, [first, second]: [f32; 2]) -> Inputs
 /// Two of the numbers differ by seat: the viewer knows its own set card, and asks of a rival whether
 /// it has cause to aim at the viewer.
 fn of_seat(board: &Board, seat: Seat, viewer: Seat) -> [f32; PER_SEAT] {
-    let Device { hp, shield, set } = board.devices[seat];
+    let Device { hp, shield, set, max_hp, .. } = board.devices[seat];
     let handicap = if board.rules == Rules::Classic && set.is_some() { TRAP_DAMAGE } else { 0 };
     // The smallest hit that would eliminate the seat.
     let lethal = f32::from((hp + shield).saturating_sub(handicap));
@@ -59,7 +64,7 @@ fn of_seat(board: &Board, seat: Seat, viewer: Seat) -> [f32; PER_SEAT] {
     };
     [
         1.0,
-        f32::from(hp) / f32::from(MAX_HP) * 2.0 - 1.0,
+        f32::from(hp) / f32::from(max_hp) * 2.0 - 1.0,
         ramp(hp.into(), 50.0),
         f32::from(shield) / f32::from(DEFENSE_SHIELD),
         flag(set.is_some()),

@@ -45,6 +45,8 @@ pub enum Reason {
     DumpsTrap,
     ChangesNothing,
     EveryCardIsRisky,
+    /// Sudden death eliminates the seat at the end of this turn, whatever it plays.
+    OutOfTime,
 }
 
 /// What the Expert would play; none unless it is this seat's turn.
@@ -57,6 +59,8 @@ pub fn hint(view: &View) -> Option<Hint> {
 impl Hint {
     pub(crate) fn of(position: &Position, action: Move) -> Self {
         let reason = match action {
+            // The best move is sure to be the seat's last only if every move is.
+            _ if position.danger(action, position.seat) >= 1.0 => Reason::OutOfTime,
             Move::Pass => Reason::EveryCardIsRisky,
             Move::Play { card, target, .. } => target
                 .and_then(|target| finishing(position, action, target))
@@ -165,6 +169,7 @@ impl fmt::Display for Reason {
             ),
             Self::ChangesNothing => ("It changes nothing, and draws you a fresh card.", "", 0),
             Self::EveryCardIsRisky => ("Any card you hold could get you eliminated.", "", 0),
+            Self::OutOfTime => ("Sudden death will take your last HP, whatever you play.", "", 0),
         };
         f.write_str(&sentence.replace('@', name).replace('#', &number.to_string()))
     }

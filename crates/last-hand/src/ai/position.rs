@@ -2,11 +2,9 @@
 
 use table::Seat;
 
-use super::features::features;
-use super::network::Network;
 use crate::board::Board;
 use crate::card::CHAOS_DAMAGE;
-use crate::{Card, Move, Rules, View};
+use crate::{Card, Move, View};
 
 /// CHAOS rolls this close together are judged as one, unless they differ in who survives.
 const ROLLS_ALIKE: usize = 7;
@@ -37,33 +35,22 @@ impl Position {
         }
     }
 
-    /// The seat's chance of winning: the result if there is one, or else what `network` says.
-    pub(crate) fn judge(&self, network: &Network, context: [f32; 2]) -> f32 {
-        self.result().unwrap_or_else(|| network.chance(&features(self, context)))
-    }
-
     /// The chance that `seat` is out by the end of the turn in which `action` is made.
     pub(crate) fn danger(&self, action: Move, seat: Seat) -> f32 {
         self.expect(action, &|after| u8::from(!after.board.living.contains(seat)).into())
     }
 
-    /// The mean of `judge` over all that `action` can lead to. A face-down card is as likely to be
-    /// a TRAP as a REFLECT.
+    /// The mean of `judge` over all that `action` can lead to. A face-down card is a TRAP as often
+    /// as its owner's habit suggests.
     pub(crate) fn expect(&self, action: Move, judge: &dyn Fn(&Self) -> f32) -> f32 {
-        let springs = |&target: &Seat| {
-            self.board.rules == Rules::Cutthroat
-                && action.card().is_some_and(Card::is_hit)
-                && self.board.devices[target].set.is_some()
-        };
-        let Some(target) = action.target().filter(springs) else {
+        let Some(owner) = self.board.springs_card_of(action) else {
             return self.expect_over_rolls(action, judge);
         };
-        let supposing = |card| {
-            let mut guess = *self;
-            guess.board.devices[target].set = Some(card);
-            guess.expect_over_rolls(action, judge)
-        };
-        (supposing(Card::Trap) + supposing(Card::Reflect)) / 2.0
+        let [trap, reflect] = [Card::Trap, Card::Reflect].map(|card| {
+            Self { board: self.board.supposing(owner, card), ..*self }
+                .expect_over_rolls(action, judge)
+        });
+        reflect + (trap - reflect) * self.board.devices[owner].habit.trap_chance()
     }
 
     fn expect_over_rolls(&self, action: Move, judge: &dyn Fn(&Self) -> f32) -> f32 {
@@ -79,15 +66,9 @@ impl Position {
 
     /// The position once the seat's turn is over, but before it has seen its draw.
     pub(crate) fn after(mut self, action: Move, roll: u8) -> Self {
-        let target = action.target().unwrap_or(self.seat);
         if let Some(card) = action.card() {
             self.held[card as usize] -= 1;
-            self.board.resolve(card, target, roll);
-            self.board.eliminate(target);
         }
-        self.board.take_toll();
-        self.board.eliminate(self.seat);
-        self.board.next_turn();
-        self
+        Self { board: self.board.after(action, roll), ..self }
     }
 }

@@ -1,6 +1,7 @@
 //! Training the networks, and stand-ins for players to train and measure against. None of this is
 //! compiled for the browser.
 
+mod form;
 mod learning;
 mod stand_in;
 mod training;

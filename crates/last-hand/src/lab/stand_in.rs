@@ -10,6 +10,8 @@ pub enum StandIn {
     /// Plays ATTACK, CHAOS or STEAL on the automatic target whenever it can, and otherwise as
     /// Casual does.
     Attacker,
+    /// Never plays a card.
+    Passer,
     /// An Expert that makes this share of its moves at random.
     Distracted(f32),
 }
@@ -48,6 +50,7 @@ impl StandIn {
                     None => played.bot_move(seat, Level::Casual),
                 }
             }
+            Self::Passer => Move::Pass,
             Self::Distracted(share) => {
                 let mut chance = played.decision_chance(seat);
                 let slips = chance.happens(share);

@@ -3,9 +3,10 @@
 use table::{Chance, Game, Level, Match, Seat, Seed};
 
 use super::StandIn;
+use super::form::Form;
 use crate::ai::expert::Choices;
 use crate::ai::features::features;
-use crate::ai::forecast::Form;
+use crate::ai::forecast::context;
 use crate::ai::network::Network;
 use crate::ai::position::Position;
 use crate::{LastHand, Move, Players, Rules, Setup};
@@ -102,7 +103,7 @@ fn forecast_lesson(Lesson { setup, seed, left, network, chance }: Lesson) {
         _ => StandIn::Distracted(chance.fraction()),
     };
     let mut played = Match::<LastHand>::deal(setup, rivals, seed, &mut |_, _| {});
-    let mut form = Form::new(rivals);
+    let mut form = Form::default();
     let mut positions = Vec::new();
     let mut target = loop {
         let now = position(&played, Seat::PLAYER);
@@ -114,7 +115,7 @@ fn forecast_lesson(Lesson { setup, seed, left, network, chance }: Lesson) {
             None => return,
             Some(Seat::PLAYER) => {
                 let action = player.choose(&played, Seat::PLAYER);
-                form.grade(&now, &Choices::of(&now), action);
+                form.grade(&now, action);
                 positions.push(advance(&mut played, Seat::PLAYER, action));
             }
             Some(rival) => _ = played.play_bot(rival, rivals, &mut |_, _| {}),
@@ -124,7 +125,8 @@ fn forecast_lesson(Lesson { setup, seed, left, network, chance }: Lesson) {
     // away entirely, or the last few matches would tilt the whole forecast.
     let rate = 0.004 * left * left * left;
     for position in positions.iter().rev().filter(|position| position.result().is_none()) {
-        let said = network.learn(&features(position, form.context()), target, rate);
+        let said =
+            network.learn(&features(position, context(rivals, form.looseness())), target, rate);
         target = said + FORECAST_TRACE * (target - said);
     }
 }

@@ -3,7 +3,7 @@ use table::{Bot, Chance, Game, Level, Seat, Seed};
 use super::{IRIS, MORROW, VEGA, YOU, play_out, setups, table};
 use crate::Card::{Attack, Chaos, Defense, Reflect, Repair, Steal, Trap};
 use crate::lab::StandIn;
-use crate::{Card, Hand, LastHand, Move, Personality, Players, Rules, Setup};
+use crate::{Card, LastHand, Move, Personality, Players, Rules, Setup};
 
 const TRIES: u32 = 2000;
 
@@ -12,8 +12,9 @@ fn share(game: &LastHand, as_: Personality, card: Card, counts: impl Fn(Move) ->
     let mut game = game.clone().turn_of(VEGA);
     game.personalities[VEGA] = as_;
     let chance = &mut Chance::new(Seed(1));
+    let mut pile = super::classic_pile(2);
     let moves = (0..TRIES).map(|_| {
-        game.hands[VEGA] = Hand::draw(chance);
+        game.hands[VEGA] = pile.deal();
         game.hands[VEGA].0[0] = card;
         LastHand::casual(&game.view(VEGA), &(), chance)
     });

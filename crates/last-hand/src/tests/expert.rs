@@ -57,7 +57,9 @@ fn under_classic_rules_an_expert_takes_the_automatic_target() {
 fn personality_shows_but_only_among_moves_of_nearly_equal_worth() {
     for rules in Rules::ALL {
         let setups = setups().filter(|setup| setup.rules == rules);
-        let games: Vec<_> = setups.flat_map(|setup| positions(setup, 15)).collect();
+        let games = setups.flat_map(|setup| positions(setup, 15));
+        // A stand-off has tests of its own.
+        let games: Vec<_> = games.filter(|game| game.view(YOU).impatience() < 1.0).collect();
         for personality in Personality::ALL {
             let favours =
                 |action: Move| action.card().is_some_and(|card| personality.favours(card));

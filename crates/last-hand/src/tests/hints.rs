@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use table::{Chance, Game, Seat, Seed};
 
 use super::{VEGA, YOU, action, positions, setups, table};
-use crate::Card::{Attack, Chaos, Reflect, Repair, Trap};
+use crate::Card::{Attack, Chaos, Defense, Reflect, Repair, Trap};
 use crate::board::{Board, Device};
 use crate::{Card, Event, Hint, LastHand, Move, Reason, Rules, hint};
 
@@ -14,13 +14,15 @@ use crate::{Card, Event, Hint, LastHand, Move, Reason, Rules, hint};
 fn outcomes(game: &LastHand, action: Move) -> Vec<(Board, Board)> {
     let seat = game.board.turn;
     let hit_target = action.target().filter(|_| action.card().is_some_and(Card::is_hit));
-    let worlds = if action.card() == Some(Chaos) { 400 } else { 2 };
+    let is_in_doubt = action.card() == Some(Chaos) || game.board.springs_card_of(action).is_some();
+    let worlds = if is_in_doubt { 400 } else { 1 };
     let outcome = |world: u64| {
         let mut game = game.clone();
         game.dice = Chance::new(Seed(world));
         if let (Some(target), Rules::Cutthroat) = (hit_target, game.board.rules) {
-            let set = &mut game.board.devices[target].set;
-            *set = set.map(|_| [Trap, Reflect][world as usize % 2]);
+            let Device { set, habit, .. } = &mut game.board.devices[target];
+            let is_trap = (world as f32) < habit.trap_chance() * worlds as f32;
+            *set = set.map(|_| if is_trap { Trap } else { Reflect });
         }
         let mut struck = game.board;
         game.play(seat, action, &mut |game, event| {
@@ -48,7 +50,13 @@ fn is_true(game: &LastHand, Hint { action, reason }: Hint) -> bool {
     let always = |of: Seat, holds: &dyn Fn(Device, Device) -> bool| {
         worlds.iter().all(|(after, _)| holds(before.devices[of], after.devices[of]))
     };
+    let is_fatal = |(_, end): &(Board, Board)| !end.living.contains(seat);
     match reason {
+        Reason::OutOfTime => {
+            game.legal_moves(seat).into_iter().all(|any| outcomes(game, any).iter().all(is_fatal))
+        }
+        // Every other reason is a promise to a seat that may still be there to profit by it.
+        _ if worlds.iter().all(is_fatal) => false,
         Reason::Eliminates(target) => always(target, &|_, now| now.hp == 0),
         Reason::MayEliminate { target, percent } => {
             let kills = worlds.iter().filter(|(after, _)| after.devices[target].hp == 0).count();
@@ -84,10 +92,10 @@ fn is_true(game: &LastHand, Hint { action, reason }: Hint) -> bool {
         }
         Reason::DumpsTrap => before.rules == Rules::Classic && action.card() == Some(Trap),
         Reason::ChangesNothing => worlds.iter().all(|(after, _)| *after == before),
-        Reason::EveryCardIsRisky => game.legal_moves(seat).into_iter().all(|other| {
-            let is_fatal = |(_, end): &(Board, Board)| !end.living.contains(seat);
-            (other == Move::Pass) != outcomes(game, other).iter().any(is_fatal)
-        }),
+        Reason::EveryCardIsRisky => game
+            .legal_moves(seat)
+            .into_iter()
+            .all(|other| (other == Move::Pass) != outcomes(game, other).iter().any(is_fatal)),
     }
 }
 
@@ -100,7 +108,7 @@ fn a_hint_is_legal_and_its_reason_is_true() {
         assert!(is_true(&game, hint), "{hint:?} on {:?}", game.board);
         kinds.insert(discriminant(&hint.reason));
     }
-    assert_eq!(kinds.len(), 15, "every kind of reason has been checked");
+    assert_eq!(kinds.len(), 16, "every kind of reason has been checked");
 }
 
 #[test]
@@ -114,4 +122,10 @@ fn a_hint_reads_as_advice() {
 #[test]
 fn there_is_no_hint_out_of_turn() {
     assert_eq!(hint(&table(Rules::Classic, &[50, 20]).view(VEGA)), None);
+}
+
+#[test]
+fn a_hint_promises_nothing_to_a_seat_that_sudden_death_is_about_to_take() {
+    let game = table(Rules::Cutthroat, &[4, 60]).holding(YOU, [Defense; 5]).in_round(26);
+    assert_eq!(hint(&game.view(YOU)).unwrap().reason, Reason::OutOfTime);
 }

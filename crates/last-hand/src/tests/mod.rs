@@ -5,16 +5,19 @@ mod classic;
 mod cutthroat;
 mod expert;
 mod hints;
+mod learning;
+mod previews;
 mod properties;
 mod review;
 mod secrets;
 mod turns;
 mod words;
 
-use table::{Game, Level, Match, Seat, Seed};
+use table::{Chance, Game, Level, Match, Seat, Seed};
 
 use crate::board::Device;
 use crate::lab::StandIn;
+use crate::loadout::{Loadout, Pile};
 use crate::{Card, Event, HAND_SIZE, Hand, LastHand, Move, Players, Rules, Setup, narrate};
 
 const YOU: Seat = Seat::PLAYER;
@@ -54,9 +57,13 @@ fn table(rules: Rules, hp: &[u8]) -> LastHand {
     let setup = Setup { players: Players::ALL[hp.len() - 2], rules };
     let mut game = deal(setup, 0).game().clone();
     for (seat, &hp) in game.seats().iter().zip(hp) {
-        game.board.devices[seat] = Device { hp, shield: 0, set: None };
+        game.board.devices[seat] = Device { hp, ..Device::new(Loadout::CLASSIC) };
     }
     game
+}
+
+fn classic_pile(seed: u64) -> Pile {
+    Pile { cards: Loadout::CLASSIC.pile, chance: Chance::new(Seed(seed)) }
 }
 
 fn action(text: &str) -> Move {

@@ -81,7 +81,7 @@ fn the_chance_follows_hp_and_the_level_of_the_rivals() {
 
 #[test]
 fn the_chance_is_calibrated_and_beats_the_base_rate() {
-    let players = [Level::Expert, Level::Casual].map(StandIn::Bot);
+    let player = StandIn::Bot(Level::Expert);
     for (rules, rivals) in Rules::ALL
         .into_iter()
         .flat_map(|rules| [Level::Casual, Level::Expert].map(|rivals| (rules, rivals)))
@@ -89,7 +89,6 @@ fn the_chance_is_calibrated_and_beats_the_base_rate() {
         let mut forecasts = Vec::new();
         for setup in setups().filter(|setup| setup.rules == rules) {
             for seed in 0..300 {
-                let player = players[seed as usize % 2];
                 let played = player.play(setup, rivals, Seed(seed), &mut |_, _| {});
                 let won = f32::from(played.game().winners().contains(YOU));
                 let chances = Review::of(&played).steps.into_iter().map(|step| step.chance);
@@ -104,5 +103,43 @@ fn the_chance_is_calibrated_and_beats_the_base_rate() {
         let gap_in = |bin| mean(&|said, won| f32::from((said * 5.0) as u8 == bin) * (said - won));
         let gap: f32 = (0..5).map(|bin| gap_in(bin).abs()).sum();
         assert!(gap < 0.05, "{rules:?} against {rivals:?}: {gap}");
+    }
+}
+
+#[test]
+fn nine_in_ten_losses_by_always_attacking_or_always_passing_get_a_mark() {
+    for (setup, rivals) in setups().flat_map(|it| [(it, Level::Casual), (it, Level::Expert)]) {
+        for (player, count) in [(StandIn::Attacker, 100), (StandIn::Passer, 20)] {
+            let matches = (0..).map(|seed| player.play(setup, rivals, Seed(seed), &mut |_, _| {}));
+            let losses = matches.filter(|played| !played.game().winners().contains(YOU));
+            let marked = losses.take(count).filter(|lost| !Review::of(lost).mistakes.is_empty());
+            let marked = marked.count();
+            assert!(marked * 10 >= count * 9, "{setup:?} {rivals:?} {player:?}: {marked}");
+        }
+    }
+}
+
+#[test]
+fn a_steps_chance_does_not_depend_on_how_the_match_went_on() {
+    for setup in setups() {
+        let at_the_deal = win_chance(&deal(setup, 5).game().view(YOU), Level::Casual);
+        let lost = StandIn::Passer.play(setup, Level::Casual, Seed(5), &mut |_, _| {});
+        assert_eq!(Review::of(&lost).steps[0].chance, at_the_deal);
+        assert!(at_the_deal > 0.5, "{setup:?}");
+    }
+}
+
+#[test]
+fn the_turning_point_moved_the_chance_toward_the_result_while_it_was_still_open() {
+    assert_eq!(Review::of(&deal(Setup::default(), 1)).story(), None);
+    for (setup, seed) in setups().flat_map(|setup| (0..10).map(move |seed| (setup, seed))) {
+        let played = play_out(setup, seed, Level::Casual);
+        let review = Review::of(&played);
+        let index = review.turning_point().unwrap();
+        let (before, step) = (&review.steps[index - 1], &review.steps[index]);
+        assert_eq!(step.chance > before.chance, played.game().winners().contains(YOU));
+        assert!(step.seats[YOU].alive && index + 1 < review.steps.len());
+        let opening = format!("It turned in round {}, when ", step.round);
+        assert!(review.story().unwrap().starts_with(&opening));
     }
 }

@@ -1,18 +1,17 @@
 //! Change what a seat can't know, and nothing that it is shown or chooses may change.
 
-use table::{Bot, Chance, Game, Level, Seat, Seed};
+use table::{Bot, Chance, Game, Seat, Seed};
 
-use super::{VEGA, YOU, positions, setups, table};
-use crate::{Card, Face, Hand, LastHand, Rules, hint, win_chance};
+use super::{VEGA, YOU, classic_pile, positions, setups, table};
+use crate::{Card, Face, LastHand, Rules};
 
 /// Deals the rivals new hands, swaps their face-down cards, and reseeds every draw and roll.
 fn with_other_secrets(game: &LastHand, viewer: Seat, chance: &mut Chance) -> LastHand {
     let mut other = game.clone();
-    let mut reseed = || Chance::new(Seed(chance.below(u32::MAX).into()));
-    other.dice = reseed();
-    other.decks = other.decks.map(|_, _| reseed());
+    other.piles = other.piles.map(|_, _| classic_pile(chance.below(u32::MAX).into()));
+    other.dice = Chance::new(Seed(chance.below(u32::MAX).into()));
     for rival in game.seats().without(viewer) {
-        other.hands[rival] = Hand::draw(chance);
+        other.hands[rival] = other.piles[rival].deal();
         if game.board.rules == Rules::Cutthroat {
             let set = &mut other.board.devices[rival].set;
             *set = set.map(|card| if card == Card::Trap { Card::Reflect } else { Card::Trap });
@@ -21,8 +20,9 @@ fn with_other_secrets(game: &LastHand, viewer: Seat, chance: &mut Chance) -> Las
     other
 }
 
+/// Casual, Expert, the hint and previews are given only the view. The random bot reads the state.
 #[test]
-fn secrets_change_no_view_choice_hint_or_chance() {
+fn secrets_change_no_view_legal_move_or_random_choice() {
     let chance = &mut Chance::new(Seed(1));
     for game in setups().flat_map(|setup| positions(setup, 10)) {
         for seat in game.seats() {
@@ -30,15 +30,8 @@ fn secrets_change_no_view_choice_hint_or_chance() {
         }
         let seat = game.board.turn;
         let other = with_other_secrets(&game, seat, chance);
-        let decide = |game: &LastHand| {
-            let (view, chance) = (game.view(seat), &mut chance.clone());
-            let moves = [
-                game.random(seat, chance),
-                LastHand::casual(&view, &(), chance),
-                LastHand::expert(&view, chance),
-            ];
-            (moves, game.legal_moves(seat), hint(&view), win_chance(&view, Level::Casual))
-        };
+        let decide =
+            |game: &LastHand| (game.legal_moves(seat), game.random(seat, &mut chance.clone()));
         assert_eq!(decide(&game), decide(&other));
     }
 }
@@ -52,7 +45,7 @@ fn rivals_cannot_tell_a_trap_from_a_reflect_or_learn_its_slot_or_the_draw() {
             let witness = |card: Card, slot: usize| {
                 let mut game = game.clone().holding(actor, [Card::Repair; 5]);
                 game.hands[actor].0[slot] = card;
-                game.decks[actor] = Chance::new(Seed(slot as u64));
+                game.piles[actor] = classic_pile(slot as u64);
                 let mut shown = Vec::new();
                 game.play(actor, game.hands[actor].play(slot, None), &mut |game, event| {
                     shown.push((game.witness(viewer, &event), game.view(viewer)));

@@ -5,6 +5,7 @@ use table::{Game, Level, Options, Seats};
 
 use super::{MORROW, VEGA, YOU, action, deal, play_out, setups, table};
 use crate::Card::{Attack, Repair, Trap};
+use crate::loadout::Modifiers;
 use crate::{BadMove, Card, Event, LastHand, Move, Refusal, Rules, Setup};
 
 fn classic(hp: &[u8]) -> LastHand {
@@ -163,4 +164,29 @@ fn a_setup_reads_back_what_it_lists_and_names_what_is_allowed() {
     }
     let refusal = Setup::default().set("players", "5").unwrap_err();
     assert_eq!(refusal.to_string(), "players can’t be “5”: it must be 2, 3 or 4");
+}
+
+#[test]
+fn a_seats_hp_limit_pile_and_modifiers_are_its_own() {
+    let mut game = classic(&[100, 100]);
+    game.board.devices[YOU].max_hp = 130;
+    game.board.devices[YOU].modifiers = Modifiers { hit: 3, repair: 2 };
+    game.piles[YOU].cards = &[Trap];
+    let game = game
+        .holding(YOU, [Repair, Attack, Repair, Repair, Repair])
+        .check(&["repair", "repair"], &[120, 100])
+        .check(&["attack 1", "attack 0"], &[98, 75]);
+    assert_eq!(*game.hands[YOU], [Trap, Trap, Repair, Repair, Repair]);
+}
+
+#[test]
+fn damage_dealt_counts_only_hp_that_the_rival_had() {
+    let dealt = |mut game: LastHand, text| {
+        let events = game.act(text);
+        let seen = events.iter().filter_map(|event| game.witness(YOU, event));
+        [YOU, VEGA].map(|seat| seen.clone().map(|seen| seen.damage_by(seat)).sum::<u8>())
+    };
+    assert_eq!(dealt(classic(&[100, 4]), "attack 1"), [4, 0]);
+    assert_eq!(dealt(classic(&[100, 50]), "steal 1"), [12, 0]);
+    assert_eq!(dealt(table(Rules::Cutthroat, &[9, 50]).with_set(VEGA, Trap), "attack 1"), [0, 9]);
 }

@@ -21,7 +21,8 @@ fn the_log_names_the_card_a_rival_considers_and_then_tells_what_it_did() {
         let considers = format!("Vega considers {}...", text.trim_end_matches(" 0"));
         assert_eq!(classic().turn_of(VEGA).log_of(text), [&considers, told]);
     }
-    assert!(classic().turn_of(VEGA).log_of("chaos 0")[1].starts_with("CHAOS surges into YOU for "));
+    let chaos = &classic().turn_of(VEGA).log_of("chaos 0")[1];
+    assert!(chaos.starts_with("CHAOS surges into YOU for ") && chaos.ends_with("(played by Vega)"));
 }
 
 #[test]

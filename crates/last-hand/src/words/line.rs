@@ -59,11 +59,13 @@ impl Line {
     }
 
     /// Adds `before`, `amount` and `after` to the note, unless the amount is nothing.
-    pub(super) fn noting(mut self, before: &str, amount: u8, after: &str) -> Self {
-        if amount > 0 {
-            let earlier = self.note.map(|note| note + ", ").unwrap_or_default();
-            self.note = Some(format!("{earlier}{before}{amount}{after}"));
-        }
+    pub(super) fn noting(self, before: &str, amount: u8, after: &str) -> Self {
+        if amount > 0 { self.note(&format!("{before}{amount}{after}")) } else { self }
+    }
+
+    pub(super) fn note(mut self, words: &str) -> Self {
+        let earlier = self.note.map(|note| note + ", ").unwrap_or_default();
+        self.note = Some(earlier + words);
         self
     }
 

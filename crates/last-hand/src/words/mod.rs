@@ -3,6 +3,7 @@
 mod cards;
 mod line;
 mod narration;
+mod story;
 mod transcript;
 
 use table::Seat;

@@ -2,7 +2,7 @@
 
 use table::Seat;
 
-use crate::{Card, Effect, Face, Hit, Icon, Line, Seen, Sprung};
+use crate::{Card, Effect, Face, Hit, Icon, Line, Seen, Sprung, seat_name};
 
 /// The log's lines for one event: none for a change of turn, two for a hit that springs a card.
 pub fn narrate(seen: &Seen) -> Vec<Line> {
@@ -74,7 +74,9 @@ fn strikes(attacker: Seat, card: Face, hit: Hit) -> Line {
         return line.name(attacker).words(" falls before the hit lands");
     }
     let line = match card {
-        Face::Up(Card::Chaos) => line.words("CHAOS surges into "),
+        Face::Up(Card::Chaos) => {
+            line.words("CHAOS surges into ").note(&format!("played by {}", seat_name(attacker)))
+        }
         _ => line.name(attacker).words(" strikes "),
     };
     let reflected = hit.sprung.filter(|sprung| sprung.card == Card::Reflect);
