@@ -23,6 +23,17 @@ impl Address {
             parameters: parameters.collect(),
         }
     }
+
+    /// The deck that it names, in lower case.
+    pub fn deck(&self) -> Option<String> {
+        let deck = self.parameters.iter().rfind(|(name, _)| name == "deck");
+        deck.map(|(_, deck)| deck.to_ascii_lowercase())
+    }
+
+    /// Whether it asks for a setup, and not just for the way to `mode`.
+    pub fn presets(&self, mode: &str) -> bool {
+        self.parameters.len() > usize::from(self.deck().as_deref() == Some(mode))
+    }
 }
 
 fn decode(text: &str) -> String {

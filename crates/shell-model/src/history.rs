@@ -2,29 +2,32 @@
 //!
 //! Each of those has its record under a name of its own, so that the profile stays small to read.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 use table::{Document, Game, Level, LoadError, Options, Seat};
 
-use crate::{Save, StoredOptions, Vault, json};
+use crate::{Save, Store, StoredOptions};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+// Format 1 has its keys in alphabetical order, and so these have their fields.
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
-    tallies: Vec<Tally>,
-    /// Newest first, at most [`History::KEPT`].
+    /// Newest first.
     pub recent: Vec<Finished>,
+    pub(crate) tallies: Vec<Tally>,
 }
 
-/// Totals for one group of a game's matches.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Totals for one group of a mode's matches.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    pub game: String,
+    pub best_streak: u32,
+    #[serde(rename = "game")]
+    pub mode: String,
     /// `all`, a level of opponents, or a role.
     pub group: String,
     pub matches: u32,
-    pub wins: u32,
     /// Wins in a row, up to the latest match.
     pub streak: u32,
-    pub best_streak: u32,
+    pub wins: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,18 +38,22 @@ pub enum Grouping {
 }
 
 /// A match that was played to its end.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finished {
-    pub id: String,
-    pub game: String,
-    pub players: usize,
-    pub opponents: Level,
-    pub ended_unix_ms: u64,
-    pub won: bool,
-    pub rounds: u32,
-    pub role: Option<String>,
+    #[serde(default)]
     pub daily: bool,
+    pub ended_unix_ms: u64,
+    #[serde(rename = "game")]
+    pub mode: String,
+    pub id: String,
+    #[serde(default)]
     pub looks: StoredOptions,
+    /// The id of a [`Level`].
+    pub opponents: String,
+    pub players: usize,
+    pub role: Option<String>,
+    pub rounds: u32,
+    pub won: bool,
 }
 
 impl History {
@@ -57,40 +64,27 @@ impl History {
         if self.recent.iter().any(|known| known.id == finished.id) {
             return None;
         }
-        let groups = [Some(Tally::ALL), Some(finished.opponents.id()), finished.role.as_deref()];
+        let groups =
+            [Some(Tally::ALL), Some(finished.opponents.as_str()), finished.role.as_deref()];
         for group in groups.into_iter().flatten() {
-            self.tally_mut(&finished.game, group).count(finished.won);
+            self.tally_mut(&finished.mode, group).count(finished.won);
         }
         self.recent.insert(0, finished);
-        self.recent.drain(self.recent.len().min(Self::KEPT)..).next()
+        if self.recent.len() > Self::KEPT { self.recent.pop() } else { None }
     }
 
-    /// A game's tallies: all its matches, then by opponents, then by role.
-    pub fn tallies_of(&self, game: &str) -> Vec<&Tally> {
-        let of_game = || self.tallies.iter().filter(move |tally| tally.game == game);
-        let grouped = |grouping| of_game().filter(move |tally| tally.grouping() == grouping);
+    /// A mode's tallies: all its matches, then by opponents, then by role.
+    pub fn tallies_of(&self, mode: &str) -> Vec<&Tally> {
+        let of_mode = || self.tallies.iter().filter(move |tally| tally.mode == mode);
+        let grouped = |grouping| of_mode().filter(move |tally| tally.grouping() == grouping);
         [Grouping::All, Grouping::Opponents, Grouping::Role].into_iter().flat_map(grouped).collect()
     }
 
-    pub(crate) fn read(stored: &Value) -> Result<Self, LoadError> {
-        Ok(Self {
-            tallies: json::list(stored, "tallies", Tally::read)?,
-            recent: json::list(stored, "recent", Finished::read)?,
-        })
-    }
-
-    pub(crate) fn into_json(self) -> Value {
-        json::object(vec![
-            ("tallies", Value::Array(self.tallies.into_iter().map(Tally::into_json).collect())),
-            ("recent", Value::Array(self.recent.into_iter().map(Finished::into_json).collect())),
-        ])
-    }
-
-    fn tally_mut(&mut self, game: &str, group: &str) -> &mut Tally {
+    pub(crate) fn tally_mut(&mut self, mode: &str, group: &str) -> &mut Tally {
         let known =
-            self.tallies.iter().position(|tally| tally.game == game && tally.group == group);
+            self.tallies.iter().position(|tally| tally.mode == mode && tally.group == group);
         let index = known.unwrap_or_else(|| {
-            self.tallies.push(Tally { game: game.into(), group: group.into(), ..Tally::default() });
+            self.tallies.push(Tally { mode: mode.into(), group: group.into(), ..Tally::default() });
             self.tallies.len() - 1
         });
         &mut self.tallies[index]
@@ -108,28 +102,6 @@ impl Tally {
         }
     }
 
-    fn read(stored: &Value) -> Result<Self, LoadError> {
-        Ok(Self {
-            game: json::text(stored, "game")?,
-            group: json::text(stored, "group")?,
-            matches: json::number(stored, "matches")?,
-            wins: json::number(stored, "wins")?,
-            streak: json::number(stored, "streak")?,
-            best_streak: json::number(stored, "best_streak")?,
-        })
-    }
-
-    fn into_json(self) -> Value {
-        json::object(vec![
-            ("game", self.game.into()),
-            ("group", self.group.into()),
-            ("matches", self.matches.into()),
-            ("wins", self.wins.into()),
-            ("streak", self.streak.into()),
-            ("best_streak", self.best_streak.into()),
-        ])
-    }
-
     fn count(&mut self, won: bool) {
         self.matches = self.matches.saturating_add(1);
         self.wins = self.wins.saturating_add(won.into());
@@ -144,53 +116,23 @@ impl Finished {
         let role = game.labels(Seat::PLAYER).find(|label| label.kind == "role");
         Self {
             id: save.id.clone(),
-            game: G::ID.to_owned(),
+            mode: G::MODE.to_owned(),
             players: game.seats().len(),
-            opponents: save.played.record().opponents,
+            opponents: save.played.record().opponents.id().to_owned(),
             ended_unix_ms,
             won: game.winners().contains(Seat::PLAYER),
             rounds: game.round(),
             role: role.map(|label| label.name.to_owned()),
-            daily: save.daily,
+            daily: save.daily.is_some(),
             looks: StoredOptions::of(&save.looks),
         }
-    }
-
-    fn read(stored: &Value) -> Result<Self, LoadError> {
-        Ok(Self {
-            id: json::text(stored, "id")?,
-            game: json::text(stored, "game")?,
-            players: json::number(stored, "players")?,
-            opponents: json::text(stored, "opponents")?.parse()?,
-            ended_unix_ms: json::number(stored, "ended_unix_ms")?,
-            won: stored["won"].as_bool().ok_or(LoadError::Field("won"))?,
-            rounds: json::number(stored, "rounds")?,
-            role: json::text(stored, "role").ok(),
-            daily: stored["daily"] == true,
-            looks: StoredOptions(stored["looks"].clone()),
-        })
-    }
-
-    fn into_json(self) -> Value {
-        json::object(vec![
-            ("id", self.id.into()),
-            ("game", self.game.into()),
-            ("players", self.players.into()),
-            ("opponents", self.opponents.id().into()),
-            ("ended_unix_ms", self.ended_unix_ms.into()),
-            ("won", self.won.into()),
-            ("rounds", self.rounds.into()),
-            ("role", self.role.into()),
-            ("daily", self.daily.into()),
-            ("looks", self.looks.0),
-        ])
     }
 
     pub(crate) fn record_name(&self) -> String {
         format!("record/{}", self.id)
     }
 
-    pub fn document(&self, vault: &Vault) -> Result<Document, LoadError> {
-        Document::open(vault.get(&self.record_name()).ok_or(LoadError::Field("record"))?.as_bytes())
+    pub fn document(&self, store: &Store) -> Result<Document, LoadError> {
+        Document::open(store.get(&self.record_name()).ok_or(LoadError::Field("record"))?.as_bytes())
     }
 }

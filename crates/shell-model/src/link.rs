@@ -1,6 +1,6 @@
 //! Links that preset a match: shared tables and the daily one.
 
-use table::{BadOption, Game, Options, Record, Seed};
+use table::{BadOption, Game, Level, Options, Record, Seed};
 
 use crate::{Address, Choices, Pace};
 
@@ -11,6 +11,8 @@ pub enum Deal {
     Fresh,
     Shared(Seed),
     Daily,
+    /// The match that teaches the game. It counts for nothing, and displaces no other.
+    Guided,
 }
 
 /// What a link's parameters ask for.
@@ -29,12 +31,30 @@ impl<S: Options, L: Options> Preset<S, L> {
     pub fn read(address: &Address, looks: L) -> Self {
         let choices = Choices { looks, ..Choices::default() };
         let mut preset = Self { choices, deal: Deal::Fresh, pace: None, complaints: Vec::new() };
-        for (name, value) in &address.parameters {
+        // The size of the table goes first, since it decides what else is allowed.
+        let (size, rest): (Vec<_>, Vec<_>) =
+            address.parameters.iter().partition(|(name, _)| name == "players");
+        for (name, value) in size.into_iter().chain(rest) {
             if let Err(complaint) = preset.set(name, value) {
                 preset.complaints.push(complaint);
             }
         }
         preset
+    }
+
+    /// How a match with `choices` is dealt, now that the player may have changed the link's. The
+    /// daily is one table for everyone, so any change to it makes an ordinary match.
+    pub fn deal_for(&self, choices: &Choices<S, L>) -> Deal {
+        let is_standard = choices.setup == S::default() && choices.opponents == Level::default();
+        match self.deal {
+            Deal::Daily if !is_standard => Deal::Fresh,
+            deal => deal,
+        }
+    }
+
+    /// Whether a match with `choices` is the very table that the link names.
+    pub fn is_kept_by(&self, choices: &Choices<S, L>) -> bool {
+        self.deal_for(choices) != Deal::Fresh && choices.setup == self.choices.setup
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), BadOption> {
@@ -53,10 +73,4 @@ pub fn share_address<G: Game>(record: &Record<G>) -> String {
     let choices = Choices { setup: record.setup.clone(), opponents: record.opponents, looks: () };
     let options = choices.list().into_iter().map(|(name, value)| format!("{name}={value}&"));
     format!("#/{}?{}seed={}", G::ID, options.collect::<String>(), record.seed)
-}
-
-/// The seed of a game's daily table on the UTC date of `unix_ms`.
-pub fn daily_seed(game: &str, unix_ms: u64) -> Seed {
-    const DAY_MS: u64 = 24 * 60 * 60 * 1000;
-    game.bytes().fold(Seed(unix_ms / DAY_MS), |seed, letter| seed.branch(letter.into()))
 }

@@ -1,64 +1,61 @@
-//! All that is remembered of the player, apart from unfinished matches.
+//! All that is remembered of the player, apart from unfinished matches and their progress.
 
-use serde_json::{Map, Value};
-use table::{LoadError, Options};
+use std::collections::BTreeMap;
 
-use crate::{History, Settings, StoredOptions, Vault, json};
+use serde::{Deserialize, Serialize};
+use table::{Options, read_fields};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+use crate::{History, Settings, Store, StoredOptions};
+
+/// It stays in format 1, so that a release still cached in another tab can keep it up. Such a
+/// release drops keys that it doesn't know, so what is new goes in an entry of its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
-    pub settings: Settings,
+    /// The last setup choices, by mode.
+    #[serde(default)]
+    choices: BTreeMap<String, StoredOptions>,
     pub history: History,
-    /// The last setup choices, by game.
-    choices: Map<String, Value>,
+    #[serde(default)]
+    settings: StoredOptions,
+    version: u64,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        let settings = StoredOptions::of(&Settings::default());
+        Self { choices: BTreeMap::new(), history: History::default(), settings, version: 1 }
+    }
 }
 
 impl Profile {
-    const NAME: &str = "profile";
+    pub(crate) const NAME: &str = "profile";
 
     /// The stored profile, or a new one. A profile that can't be read is set aside.
-    pub fn load(vault: &mut Vault) -> Self {
-        vault.open(Self::NAME, Self::read).unwrap_or_default()
+    pub fn load(store: &mut Store) -> Self {
+        store.open(Self::NAME, read_fields).unwrap_or_default()
     }
 
     /// Changes the profile as it is stored now, so that no tab writes back an old copy.
-    pub fn update<T>(vault: &mut Vault, change: impl FnOnce(&mut Self) -> T) -> T {
-        let mut profile = Self::load(vault);
+    pub fn update<T>(store: &mut Store, change: impl FnOnce(&mut Self) -> T) -> T {
+        let mut profile = Self::load(store);
         let outcome = change(&mut profile);
-        profile.store(vault);
+        store.put_json(Self::NAME, &profile);
         outcome
     }
 
-    fn store(self, vault: &mut Vault) {
-        vault.put(Self::NAME, Some(self.into_json().to_string()));
+    pub fn settings(&self) -> Settings {
+        self.settings.read()
     }
 
-    pub fn choices<O: Options>(&self, game: &str) -> O {
-        let stored = self.choices.get(game).cloned().unwrap_or_default();
-        StoredOptions(stored).read().unwrap_or_default()
+    pub fn remember_settings(&mut self, settings: Settings) {
+        self.settings = StoredOptions::of(&settings);
     }
 
-    pub fn remember_choices(&mut self, game: &str, choices: &impl Options) {
-        self.choices.insert(game.to_owned(), StoredOptions::of(choices).0);
+    pub fn choices<O: Options>(&self, mode: &str) -> O {
+        self.choices.get(mode).map(StoredOptions::read).unwrap_or_default()
     }
 
-    fn read(mut stored: Value) -> Result<Self, LoadError> {
-        let Value::Object(choices) = stored["choices"].take() else {
-            return Err(LoadError::Field("choices"));
-        };
-        Ok(Self {
-            settings: StoredOptions(stored["settings"].take()).read()?,
-            history: History::read(&stored["history"])?,
-            choices,
-        })
-    }
-
-    fn into_json(self) -> Value {
-        json::object(vec![
-            ("version", 1.into()),
-            ("settings", StoredOptions::of(&self.settings).0),
-            ("choices", Value::Object(self.choices)),
-            ("history", self.history.into_json()),
-        ])
+    pub fn remember_choices(&mut self, mode: &str, choices: &impl Options) {
+        self.choices.insert(mode.to_owned(), StoredOptions::of(choices));
     }
 }

@@ -14,9 +14,13 @@ pub const MAX_FILE_BYTES: u64 = 2_000_000;
 
 /// JSON that says it is a Nightcap match, in a version that this release reads.
 ///
-/// Letter case never matters, so its keys and its text are kept in lower case.
+/// Letter case never matters, so its keys and the names of its game and deck are in lower case.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Document(pub(crate) Value);
+pub struct Document {
+    pub(crate) json: Value,
+    game: String,
+    deck: Option<String>,
+}
 
 impl Document {
     /// Opens a file's bytes, in UTF-8 or UTF-16, with or without a byte-order mark.
@@ -44,30 +48,35 @@ impl Document {
             json => find_record(json).ok_or(LoadError::NotNightcap)?,
         };
         check_version(&json)?;
-        if json["game"].is_string() { Ok(Self(json)) } else { Err(LoadError::Field("game")) }
+        let game = json["game"].as_str().ok_or(LoadError::Field("game"))?.to_ascii_lowercase();
+        let deck = json["setup"]["deck"].as_str().filter(|_| json["version"] != 1);
+        Ok(Self { game, deck: deck.map(str::to_ascii_lowercase), json })
     }
 
     /// The [`crate::Game::ID`] that the document names.
     pub fn game(&self) -> &str {
-        self.0["game"].as_str().unwrap_or_default()
+        &self.game
     }
 
     /// What the [`crate::Game::MODE`] of its game may be. The first that a reader knows is right.
     pub fn modes(&self) -> impl Iterator<Item = &str> {
-        let deck = self.0["setup"]["deck"].as_str().filter(|_| self.0["version"] != 1);
-        deck.into_iter().chain([self.game()])
+        self.deck.as_deref().into_iter().chain([self.game()])
     }
 
     /// The error for a reader that has no game by that name.
     pub fn unknown_game(&self) -> LoadError {
-        LoadError::UnknownGame(excerpt(self.game()))
+        LoadError::UnknownGame(excerpt(self.json["game"].as_str().unwrap_or_default()))
     }
 }
 
 fn find_record(json: Value) -> Option<Value> {
-    let mut json = in_lower_case(json);
-    let record = if json["format"] == FORMAT_NAME { json } else { json.get_mut("record")?.take() };
-    (record["format"] == FORMAT_NAME).then_some(record)
+    let mut json = lower_keys(json);
+    let record = if is_record(&json) { json } else { json.get_mut("record")?.take() };
+    is_record(&record).then_some(record)
+}
+
+fn is_record(json: &Value) -> bool {
+    json["format"].as_str().is_some_and(|name| name.eq_ignore_ascii_case(FORMAT_NAME))
 }
 
 fn is_match(json: Value) -> bool {
@@ -87,14 +96,12 @@ fn needs_straight_quotes(text: &str) -> bool {
         .is_ok()
 }
 
-fn in_lower_case(json: Value) -> Value {
+fn lower_keys(json: Value) -> Value {
     match json {
-        Value::String(text) => text.to_ascii_lowercase().into(),
-        Value::Array(items) => items.into_iter().map(in_lower_case).collect(),
+        Value::Array(items) => items.into_iter().map(lower_keys).collect(),
         // Keys come in order, so of two that differ only in case, the lower-case one stays.
         Value::Object(fields) => {
-            let lower =
-                |(key, value): (String, _)| (key.to_ascii_lowercase(), in_lower_case(value));
+            let lower = |(key, value): (String, _)| (key.to_ascii_lowercase(), lower_keys(value));
             fields.into_iter().map(lower).collect::<Map<_, _>>().into()
         }
         other => other,

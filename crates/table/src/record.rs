@@ -63,7 +63,7 @@ impl<G: Game> Record<G> {
         if document.game() != G::ID {
             return Err(document.unknown_game());
         }
-        let found: Found = read_fields(&document.0).map_err(as_record_field)?;
+        let found: Found = read_fields(&document.json).map_err(as_record_field)?;
         let moves = found.moves.iter().enumerate().map(|(index, turn)| {
             Self::read_turn(turn).map_err(|cause| LoadError::BadMove { number: index + 1, cause })
         });
@@ -97,7 +97,8 @@ impl<G: Game> Record<G> {
         let turn: StoredTurn<Value> = read_fields(turn).map_err(|cause| cause.to_string())?;
         let seat = excerpt(&plain_text(&turn.seat)).parse()?;
         let text = excerpt(&turn.action);
-        let action = text.parse().map_err(|cause| format!("“{text}” is not a move: {cause}"))?;
+        let action = turn.action.to_ascii_lowercase().parse();
+        let action = action.map_err(|cause| format!("“{text}” is not a move: {cause}"))?;
         Ok(Turn { seat, action })
     }
 

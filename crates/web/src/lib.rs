@@ -1,59 +1,55 @@
-//! Nightcap's page: a lobby, a shared shell and a folder for each game.
+//! Nightcap's page: the lobby, and the way to each game and mode.
 #![cfg(target_arch = "wasm32")]
 
-mod last_hand;
 mod lobby;
-mod markup;
-mod midnight;
-mod numbers;
-mod prelude;
-mod shell;
+mod modes;
 
+use leptos::prelude::*;
+use shell::ui::{Notice, Notices, fresh, hush};
+use shell_model::Address;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::prelude::*;
-use crate::shell::{Listing, Notice};
-
-const GAMES: &[Listing] = &[
-    Listing::of::<last_hand::LastHandPage>(lobby::pitches::LAST_HAND),
-    Listing::of::<midnight::MidnightPage>(lobby::pitches::MIDNIGHT_TABLE),
-];
-
-fn game(id: &str) -> Option<&'static Listing> {
-    GAMES.iter().find(|game| game.id == id)
-}
+use crate::lobby::Lobby;
+use crate::modes::Mode;
 
 /// Called by the boot script with the art bundle.
 #[wasm_bindgen]
 pub fn start(art: String) {
-    shell::crash::install();
+    shell::install();
     shell::art::install(art);
-    shell::attention::install();
-    // The guard goes first, so that a swallowed click makes no sound.
-    shell::input::install();
-    shell::audio::install();
     if let Some(boot) = document().get_element_by_id("boot") {
         boot.remove();
     }
-    leptos::mount::mount_to_body(app);
+    leptos::mount::mount_to_body(App);
 }
 
-fn app() -> AnyView {
+#[component]
+fn App() -> impl IntoView {
     shell::settings::install();
     let address = shell::router::follow();
-    let screen = move |visited: bool| {
-        let address = address.get();
-        let game = game(&address.place);
-        if visited {
+    let has_navigated = StoredValue::new(false);
+    let screen = move |address: Address| {
+        if has_navigated.try_update_value(|it| std::mem::replace(it, true)) == Some(true) {
             Notice::dismiss_all();
-            shell::hush();
+            hush();
             shell::settings::set_link_pace(None);
         }
-        document().set_title(
-            &game.map_or("Nightcap".into(), |game| format!("{} · Nightcap", game.title)),
-        );
-        untrack(|| game.map_or_else(lobby::lobby, |game| (game.screen)(&address)))
+        let mode = Mode::at(&address);
+        document()
+            .set_title(&mode.map_or("Nightcap".into(), |it| format!("{} · Nightcap", it.title)));
+        match mode {
+            Some(mode) => view! { <Game mode address /> }.into_any(),
+            None => view! { <Lobby /> }.into_any(),
+        }
     };
-    let mut visited = false;
-    (fresh(move || screen(std::mem::replace(&mut visited, true))), shell::notices()).into_any()
+    view! {
+        {fresh(move || address.get(), screen)}
+        <Notices />
+    }
+}
+
+#[component]
+fn Game(mode: &'static Mode, address: Address) -> impl IntoView {
+    let listing = LocalResource::new(move || mode.load());
+    fresh(move || listing.get().flatten(), move |listing| Some((listing?.screen)(&address)))
 }

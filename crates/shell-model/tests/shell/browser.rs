@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use shell_model::{Save, SaveSlot, Storage, Vault};
+use shell_model::{Save, SaveSlot, Storage, Store};
 use table::{Bot, Game, Level, Match, Seed};
 
 pub type PlainSave<G> = Save<G, (), ()>;
@@ -30,8 +30,8 @@ impl Browser {
         self.0.borrow_mut().full = full;
     }
 
-    pub fn tab(&self) -> Vault {
-        Vault::new(self.clone())
+    pub fn tab(&self) -> Store {
+        Store::new(self.clone())
     }
 }
 
@@ -51,7 +51,7 @@ impl Storage for Browser {
     }
 }
 
-pub fn open<G: Game>(tab: &mut Vault) -> (SaveSlot, Option<PlainSave<G>>) {
+pub fn open<G: Game>(tab: &mut Store) -> (SaveSlot, Option<PlainSave<G>>) {
     SaveSlot::open(tab)
 }
 
@@ -59,5 +59,14 @@ pub fn open<G: Game>(tab: &mut Vault) -> (SaveSlot, Option<PlainSave<G>>) {
 pub fn played<G: Bot>(seed: u64, last_round: u32) -> PlainSave<G> {
     let mut played = Match::deal(G::Setup::default(), Level::Casual, Seed(seed), &mut |_, _| {});
     played.play_out(|_| Level::Casual, last_round, &mut |_, _| {});
-    Save { id: seed.to_string(), played, shown: 3, daily: false, pace: None, looks: (), notes: () }
+    Save {
+        id: seed.to_string(),
+        played,
+        shown: 3,
+        daily: None,
+        guided: false,
+        pace: None,
+        looks: (),
+        notes: (),
+    }
 }

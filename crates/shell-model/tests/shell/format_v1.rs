@@ -78,7 +78,7 @@ fn a_profile_opens_whole_and_is_written_back_unchanged() {
 
     let settings =
         Settings { volume: 40, muted: false, pace: Pace::Normal, motion: Motion::Reduced };
-    assert_eq!(profile.settings, settings);
+    assert_eq!(profile.settings(), settings);
     let choices: Choices<midnight_table::Setup, ()> = profile.choices(MidnightTable::ID);
     let chosen: Vec<_> = choices.list().into_iter().map(|(_, value)| value).collect();
     assert_eq!(chosen, ["10", "mafia", "casual"]);

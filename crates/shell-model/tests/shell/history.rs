@@ -1,11 +1,11 @@
 use last_hand::LastHand;
 use midnight_table::MidnightTable;
-use shell_model::{Profile, Vault};
+use shell_model::{Profile, Store};
 use table::{Bot, Game, Record, Seat};
 
 use crate::browser::{Browser, open, played};
 
-fn finish<G: Bot>(tab: &mut Vault, seed: u64) {
+fn finish<G: Bot>(tab: &mut Store, seed: u64) {
     open::<G>(tab).0.finish(tab, &played::<G>(seed, u32::MAX), seed).unwrap();
 }
 
@@ -15,7 +15,7 @@ fn duels(won: bool) -> impl Iterator<Item = u64> {
     (0..).filter(move |&seed| winners(seed).contains(Seat::PLAYER) == won)
 }
 
-fn figures(tab: &mut Vault, game: &str) -> Vec<(String, [u32; 4])> {
+fn figures(tab: &mut Store, game: &str) -> Vec<(String, [u32; 4])> {
     let history = Profile::load(tab).history;
     let tallies = history.tallies_of(game).into_iter();
     tallies.map(|t| (t.group.clone(), [t.matches, t.wins, t.streak, t.best_streak])).collect()

@@ -1,6 +1,6 @@
 use last_hand::{LastHand, Setup};
 use midnight_table::MidnightTable;
-use shell_model::{Address, Deal, Pace, Preset, daily_seed, share_address};
+use shell_model::{Address, Day, Deal, Pace, Preset, share_address};
 use table::{Game, Level, Options, Record, Seed};
 
 fn preset<S: Options>(address: &str) -> Preset<S, ()> {
@@ -69,6 +69,7 @@ fn a_shared_link_deals_the_same_table() {
 fn the_daily_table_changes_at_midnight_utc_and_differs_by_game() {
     const NEW_YEAR_2027: u64 = 1_798_761_600_000;
     const DAY: u64 = 86_400_000;
+    let daily_seed = |mode, unix_ms| Day::at(unix_ms).seed(mode);
     let today = daily_seed("last-hand", NEW_YEAR_2027);
     assert_eq!(today, Seed(11_015_586_711_263_914_728));
     assert_eq!(daily_seed("last-hand", NEW_YEAR_2027 + DAY - 1), today);

@@ -3,7 +3,7 @@ use midnight_table::MidnightTable;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use shell_model::{Pace, Profile, SaveSlot, Storage, Superseded};
+use shell_model::{Day, Pace, Profile, SaveSlot, Settings, Storage, Superseded};
 use table::{Bot, Game, Seat};
 
 use crate::browser::{Browser, PlainSave, open, played};
@@ -24,7 +24,11 @@ fn saved_text() -> String {
 #[test]
 fn a_save_comes_back_whole_on_the_next_visit() {
     fn check<G: Bot>() {
-        let save = PlainSave { daily: true, pace: Some(Pace::Fast), ..played::<G>(u64::MAX, 1) };
+        let save = PlainSave {
+            daily: Some(Day(20_812)),
+            pace: Some(Pace::Fast),
+            ..played::<G>(u64::MAX, 1)
+        };
         assert_eq!(open(&mut saved(&save).tab()).1, Some(save));
     }
     check::<LastHand>();
@@ -73,11 +77,12 @@ fn a_damaged_save_that_cannot_be_copied_is_never_overwritten() {
 fn a_damaged_profile_and_a_damaged_shelf_are_both_kept() {
     let mut browser = Browser::holding("nightcap/profile", r#"{"version":1,"history":7}"#);
     browser.put("nightcap/set-aside", Some("[{"));
-    Profile::update(&mut browser.tab(), |profile| profile.settings.muted = true);
+    let muted = Settings { muted: true, ..Settings::default() };
+    Profile::update(&mut browser.tab(), |profile| profile.remember_settings(muted));
 
     let kept: Vec<_> = browser.tab().set_aside().into_iter().map(|item| item.text).collect();
     assert_eq!(kept, ["[{", r#"{"version":1,"history":7}"#]);
-    assert!(Profile::load(&mut browser.tab()).settings.muted);
+    assert_eq!(Profile::load(&mut browser.tab()).settings(), muted);
 }
 
 #[test]
@@ -125,7 +130,7 @@ fn finishing_moves_a_match_from_its_slot_to_the_history() {
 fn a_decided_match_counts_when_it_is_replaced_and_an_open_one_does_not() {
     let counted = |save: &PlainSave<MidnightTable>| {
         let mut tab = saved(save).tab();
-        SaveSlot::take_over::<MidnightTable, (), ()>(&mut tab, 0);
+        SaveSlot::settle::<MidnightTable, (), ()>(&mut tab, 0);
         Profile::load(&mut tab).history.recent.len()
     };
     let mut after_one_round = (0..).map(|seed| played::<MidnightTable>(seed, 1));

@@ -8,10 +8,11 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 
 use super::Reviewing;
-use crate::prelude::*;
-use crate::shell::{Notice, art};
+use leptos::prelude::*;
+use shell::ui::{Icon, Notice};
 
-pub(super) fn picker(reviewing: Reviewing) -> AnyView {
+#[component]
+pub(super) fn OpenMatch(reviewing: Reviewing) -> impl IntoView {
     let chosen = move |event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -22,7 +23,7 @@ pub(super) fn picker(reviewing: Reviewing) -> AnyView {
     };
     view! {
         <label class="shell-button shell-button--quiet lobby__file">
-            {art::icon("icons/open")}
+            <Icon art="icons/open" />
             "Open a match"
             <input type="file" accept=".json,application/json" on:change=chosen />
         </label>
@@ -38,5 +39,5 @@ async fn open(file: File, reviewing: Reviewing) {
     } else {
         return Notice::warning(format!("The browser can’t read {name}.")).show();
     };
-    reviewing.open(&name, document, &StoredOptions::default());
+    reviewing.open(&name, document, StoredOptions::default()).await;
 }

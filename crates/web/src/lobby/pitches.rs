@@ -1,8 +1,18 @@
 //! How the lobby presents each game.
 
-use crate::shell::Pitch;
+pub(super) struct Pitch {
+    /// The id of the game's default mode.
+    pub(super) game: &'static str,
+    pub(super) genre: &'static str,
+    pub(super) blurb: &'static str,
+    /// Names of art, from back to front.
+    pub(super) poster: &'static [&'static str],
+}
 
-pub(crate) const LAST_HAND: Pitch = Pitch {
+pub(super) static PITCHES: [Pitch; 2] = [LAST_HAND, MIDNIGHT_TABLE];
+
+const LAST_HAND: Pitch = Pitch {
+    game: "last-hand",
     genre: "Survival cards · 2–4 seats",
     blurb: "Five cards, a hundred HP, and rivals who hold a grudge. Be the last one breathing.",
     poster: &[
@@ -23,7 +33,8 @@ pub(crate) const LAST_HAND: Pitch = Pitch {
     ],
 };
 
-pub(crate) const MIDNIGHT_TABLE: Pitch = Pitch {
+const MIDNIGHT_TABLE: Pitch = Pitch {
+    game: "midnight-table",
     genre: "Mafia · 6–10 seats",
     blurb: "Someone at this table is lying. Listen, accuse, bluff, and live until morning.",
     poster: &[

@@ -1,65 +1,84 @@
-//! The record of play: totals for each game, and the latest matches to review.
+//! The record of play: totals for each mode, and the latest matches to review.
 
 use js_sys::Date;
-use shell_model::{Finished, Grouping, History, Tally};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use shell::storage;
+use shell::ui::{Icon, Sheet, capitalized};
+use shell_model::{Finished, Grouping, History, Profile, Tally};
 use wasm_bindgen::JsValue;
 
 use super::Reviewing;
-use crate::prelude::*;
-use crate::shell::{Listing, art, capitalized, sheet, storage};
+use crate::modes::{MODES, Mode};
 
-pub(super) fn dialog(history: History, reviewing: Reviewing, close: Callback<()>) -> AnyView {
-    sheet("Record of play", "record", close, move || {
-        if history.recent.is_empty() {
-            let text =
-                "No finished matches yet. Your wins, streaks and latest matches will be here.";
-            return view! { <p>{text}</p> };
-        }
-        let totals = crate::GAMES.iter().filter_map(|game| totals(&history, game)).collect_view();
-        let recent = history.recent.into_iter().map(|finished| entry(finished, reviewing));
-        view! {
-            <div class="sheet__body" tabindex="0">
-                {totals}
-                <h3>"Latest matches"</h3>
-                <ol>{recent.collect_view()}</ol>
-            </div>
-        }
-    })
+#[component]
+pub(super) fn RecordOfPlay(
+    stored: Trigger,
+    reviewing: Reviewing,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let history = Memo::new(move |_| {
+        stored.track();
+        storage::with(Profile::load).history
+    });
+    let nothing_yet = || {
+        view! { <p>"No finished matches yet. Your wins, streaks and latest matches will be here."</p> }
+    };
+    let totals =
+        move || MODES.iter().filter_map(|mode| totals(&history.read(), mode)).collect_view();
+    view! {
+        <Sheet title="Record of play" class="record" on_close>
+            <Show when=move || !history.read().recent.is_empty() fallback=nothing_yet>
+                <div class="sheet__body" tabindex="0">
+                    {totals}
+                    <h3>"Latest matches"</h3>
+                    <ol>
+                        <For each=move || history.get().recent key=|it| it.id.clone() let:finished>
+                            <Entry finished reviewing />
+                        </For>
+                    </ol>
+                </div>
+            </Show>
+        </Sheet>
+    }
 }
 
-fn totals(history: &History, game: &Listing) -> Option<AnyView> {
-    let rows = history.tallies_of(game.id);
-    let heading = |text: &'static str| view! { <th scope="col">{text}</th> };
+fn totals(history: &History, mode: &'static Mode) -> Option<AnyView> {
+    let rows = history.tallies_of(mode.id);
+    let headings =
+        ["Played", "Won", "Streak", "Best"].map(|text| view! { <th scope="col">{text}</th> });
     (!rows.is_empty()).then(|| {
         view! {
             <table>
-                <caption>{game.title}</caption>
-                <tr><td></td>{["Played", "Won", "Streak", "Best"].into_iter().map(heading).collect_view()}</tr>
-                {rows.into_iter().map(row).collect_view()}
+                <caption>{mode.title}</caption>
+                <tr><td></td>{headings}</tr>
+                {rows.into_iter().map(|tally| view! { <Row tally=tally.clone() /> }).collect_view()}
             </table>
         }
+        .into_any()
     })
 }
 
-fn row(tally: &Tally) -> AnyView {
+#[component]
+fn Row(tally: Tally) -> impl IntoView {
     let figures = [tally.matches, tally.wins, tally.streak, tally.best_streak];
-    let cells = figures.into_iter().map(|figure| view! { <td>{figure.to_string()}</td> });
     let group = capitalized(&tally.group);
     let name = match tally.grouping() {
         Grouping::All => "All matches".to_owned(),
         Grouping::Opponents => format!("Against {group}"),
         Grouping::Role => format!("As {group}"),
     };
-    view! { <tr><th scope="row">{name}</th>{cells.collect_view()}</tr> }
+    view! { <tr><th scope="row">{name}</th>{figures.map(|figure| view! { <td>{figure}</td> })}</tr> }
 }
 
-fn entry(finished: Finished, reviewing: Reviewing) -> AnyView {
-    let title = crate::game(&finished.game).map_or("Unknown game", |game| game.title);
+#[component]
+fn Entry(finished: Finished, reviewing: Reviewing) -> impl IntoView {
+    let title = Mode::named(&finished.mode).map_or("Unknown game", |mode| mode.title);
     let details = [
         finished.daily.then(|| "Daily table".to_owned()),
         finished.role.as_deref().map(capitalized),
         Some(format!("{} seats", finished.players)),
-        Some(capitalized(finished.opponents.id())),
+        Some(capitalized(&finished.opponents)),
         Some(format!("to round {}", finished.rounds)),
     ];
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
@@ -68,11 +87,8 @@ fn entry(finished: Finished, reviewing: Reviewing) -> AnyView {
     let (class, result) =
         if finished.won { ("record__won", "Won") } else { ("record__lost", "Lost") };
     let review = move |_| {
-        reviewing.open(
-            "This match",
-            storage::with(|vault| finished.document(vault)),
-            &finished.looks,
-        );
+        let document = storage::with(|store| finished.document(store));
+        spawn_local(reviewing.open("This match", document, finished.looks.clone()));
     };
     view! {
         <li>
@@ -81,7 +97,7 @@ fn entry(finished: Finished, reviewing: Reviewing) -> AnyView {
                 <b class=class>{result}</b>
                 <span><strong>{title}</strong>" "<small>{details}</small></span>
                 <small>{date}</small>
-                {art::icon("icons/review")}
+                <Icon art="icons/review" />
             </button>
         </li>
     }

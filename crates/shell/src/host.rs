@@ -1,0 +1,246 @@
+//! A game's place in the shell: its setup choices, its current match and its dialogs.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use shell_model::{Address, Day, Deal, Pace, Preset, Profile, Save, SaveSlot};
+use table::{Game, Level, Match, Seed};
+
+use crate::page::{PageSave, Setup};
+use crate::storage::{self, Keep};
+use crate::ui::{Notice, hush};
+use crate::{Page, PageChoices, Session, browser, input, router, settings};
+
+pub struct Host<P: Page> {
+    /// What the setup screen shows. Change it with [`Host::choose`].
+    pub choices: RwSignal<PageChoices<P>>,
+    /// What the address asked for, until a match is begun.
+    link: RwSignal<Option<Preset<Setup<P>, P::Looks>>>,
+    pub(crate) dialog: RwSignal<Option<Dialog>>,
+    session: RwSignal<Option<Session<P>>>,
+    /// Notified when the stored match may have changed.
+    stored: Trigger,
+    owners: StoredValue<Owners>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Settings,
+    Help,
+    Review,
+    StartOver(Deal),
+}
+
+struct Owners {
+    host: Owner,
+    /// Owns the current session's signals, so that a visit's matches don't add up in memory.
+    session: Option<Owner>,
+}
+
+impl<P: Page> Host<P> {
+    /// Opens on the setup that the address presets, or else on the match that was on screen.
+    pub(crate) fn open(address: &Address) -> Self {
+        let owners = Owners { host: Owner::current().unwrap_or_default(), session: None };
+        let host = Self {
+            choices: RwSignal::new(Self::remembered_choices()),
+            link: RwSignal::default(),
+            dialog: RwSignal::default(),
+            session: RwSignal::default(),
+            stored: Trigger::new(),
+            owners: StoredValue::new(owners),
+        };
+        if address.presets(P::Game::MODE) {
+            host.preset(address);
+        } else if !host.reopen(Keep::Tab) {
+            host.resume();
+        }
+        storage::on_change_elsewhere(move || host.stored.notify());
+        on_cleanup(Self::forget_tab_match);
+        host
+    }
+
+    fn preset(self, address: &Address) {
+        let preset = Preset::read(address, self.choices.get_untracked().looks);
+        if !preset.complaints.is_empty() {
+            let causes: Vec<_> =
+                preset.complaints.iter().take(4).map(ToString::to_string).collect();
+            let text = format!("In this link, {}. The default is used.", causes.join("; "));
+            Notice::warning(text).show();
+        }
+        self.choices.set(preset.choices.clone());
+        self.link.set(Some(preset));
+    }
+
+    fn remembered_choices() -> PageChoices<P> {
+        storage::with(Profile::load).choices(P::Game::MODE)
+    }
+
+    /// Changes the choices, and remembers them. The daily's own setup is never remembered.
+    pub fn choose(self, change: impl FnOnce(&mut PageChoices<P>)) {
+        self.choices.update(change);
+        let mut choices = self.choices.get_untracked();
+        if untrack(|| self.deal()) == Deal::Daily {
+            choices = PageChoices::<P> { looks: choices.looks, ..Self::remembered_choices() };
+        }
+        let remember = |profile: &mut Profile| profile.remember_choices(P::Game::MODE, &choices);
+        storage::with(|store| Profile::update(store, remember));
+    }
+
+    /// The match on screen; none on the setup screen. Reactive.
+    pub fn session(self) -> Option<Session<P>> {
+        self.session.get()
+    }
+
+    /// The stored match, if there is one. Reactive.
+    pub(crate) fn unfinished(self) -> Option<PageSave<P>> {
+        self.stored.track();
+        storage::with(SaveSlot::open).1
+    }
+
+    /// The setup and seed of the stored match, and how many moves it has. Reactive.
+    pub fn unfinished_table(self) -> Option<(Setup<P>, Seed, usize)> {
+        let save = self.unfinished()?;
+        let record = save.played.record();
+        Some((record.setup.clone(), record.seed, record.moves.len()))
+    }
+
+    /// Where the seed of [`Host::start`] comes from. Reactive.
+    pub fn deal(self) -> Deal {
+        self.link.read().as_ref().map_or(Deal::Fresh, |link| link.deal_for(&self.choices.read()))
+    }
+
+    /// Whether the setup screen still shows the table that a link named. Reactive.
+    pub(crate) fn shows_linked_table(self) -> bool {
+        self.link.read().as_ref().is_some_and(|link| link.is_kept_by(&self.choices.read()))
+    }
+
+    /// Starts a match with the current choices, and asks first if that would end another.
+    pub fn start(self) {
+        self.choose(|_| {});
+        self.request(untrack(|| self.deal()));
+    }
+
+    /// Deals afresh at a table like the one on screen.
+    pub fn play_again(self) {
+        if let Some(session) = self.session.get_untracked() {
+            let (setup, opponents, looks) = (session.setup(), session.opponents(), session.looks());
+            self.choices.set(PageChoices::<P> { setup, opponents, looks });
+        }
+        self.request(Deal::Fresh);
+    }
+
+    /// Starts a match that is dealt in this way, and asks first if that would end another.
+    pub fn request(self, deal: Deal) {
+        if deal != Deal::Guided && untrack(|| self.unfinished()).is_some() {
+            self.dialog.set(Some(Dialog::StartOver(deal)));
+        } else {
+            self.begin(deal);
+        }
+    }
+
+    /// Starts a match in place of any unfinished one.
+    pub fn begin(self, deal: Deal) {
+        let today = Day::at(browser::unix_ms());
+        let Some((setup, opponents, seed)) = self.table_for(deal, today) else { return };
+        let save = Save {
+            id: browser::random_seed().to_string(),
+            played: Match::deal(setup, opponents, seed, &mut |_, _| {}),
+            shown: 0,
+            daily: (deal == Deal::Daily).then_some(today),
+            guided: deal == Deal::Guided,
+            pace: self.linked_pace(),
+            looks: self.choices.get_untracked().looks,
+            notes: P::Notes::default(),
+        };
+        if save.guided {
+            self.seat(Keep::Tab, save);
+        } else {
+            let now = browser::unix_ms();
+            storage::with(|store| SaveSlot::settle::<P::Game, P::Looks, P::Notes>(store, now));
+            self.seat(Keep::Browser, save);
+        }
+    }
+
+    fn table_for(self, deal: Deal, today: Day) -> Option<(Setup<P>, Level, Seed)> {
+        let PageChoices::<P> { setup, opponents, .. } = self.choices.get_untracked();
+        let for_everyone = |(setup, seed)| (setup, Level::default(), seed);
+        match deal {
+            Deal::Fresh => Some((setup, opponents, browser::random_seed())),
+            Deal::Shared(seed) => Some((setup, opponents, seed)),
+            Deal::Daily => Some(for_everyone(P::daily(today))),
+            Deal::Guided => P::guided().map(for_everyone),
+        }
+    }
+
+    /// A link's pace goes to the match begun from it, and on to that match's "Play again".
+    fn linked_pace(self) -> Option<Pace> {
+        match &*self.link.read_untracked() {
+            Some(link) => link.pace,
+            None => untrack(settings::link_pace),
+        }
+    }
+
+    /// Goes on with the stored match, or to the setup screen if there is none.
+    pub fn resume(self) {
+        if !self.reopen(Keep::Browser) {
+            self.to_setup();
+        }
+    }
+
+    fn reopen(self, keep: Keep) -> bool {
+        keep.with(SaveSlot::open).1.map(|save| self.seat(keep, save)).is_some()
+    }
+
+    fn seat(self, keep: Keep, save: PageSave<P>) {
+        self.to_setup();
+        if self.link.try_update(Option::take).flatten().is_some() && save.daily.is_some() {
+            self.choices.set(Self::remembered_choices());
+        }
+        settings::set_link_pace(save.pace);
+        router::settle(P::Game::ID, P::Game::MODE);
+        let owner = self.owners.read_value().host.child();
+        self.session.set(Some(owner.with(|| Session::open(keep, save))));
+        self.owners.write_value().session = Some(owner);
+    }
+
+    /// Leaves the table. An unfinished match stays saved.
+    pub fn to_setup(self) {
+        input::commit();
+        self.dialog.set(None);
+        hush();
+        settings::set_link_pace(None);
+        if let Some(session) = self.session.get_untracked() {
+            session.close();
+            self.session.set(None);
+            self.stored.notify();
+        }
+        Self::forget_tab_match();
+        // The table reads the session's signals until it has been taken down.
+        let owner = self.owners.write_value().session.take();
+        Timeout::new(0, move || drop(owner)).forget();
+    }
+
+    fn forget_tab_match() {
+        Keep::Tab.with(|store| SaveSlot::clear(store, P::Game::MODE));
+    }
+
+    pub fn open_settings(self) {
+        self.dialog.set(Some(Dialog::Settings));
+    }
+
+    pub fn open_help(self) {
+        self.dialog.set(Some(Dialog::Help));
+    }
+
+    /// Opens the review of the finished match on screen.
+    pub fn open_review(self) {
+        self.dialog.set(Some(Dialog::Review));
+    }
+}
+
+impl<P: Page> Clone for Host<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Page> Copy for Host<P> {}

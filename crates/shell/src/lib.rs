@@ -1,0 +1,42 @@
+//! What every page stands on: the match on screen, saving, sound, settings, dialogs and input.
+//!
+//! A game implements [`Page`]. It gets a [`Host`] for its setup screen and a [`Session`] for a
+//! match, and builds its screens from the components in [`ui`].
+#![cfg(target_arch = "wasm32")]
+
+pub mod art;
+pub mod attention;
+pub mod audio;
+pub mod browser;
+mod crash;
+mod cursor;
+pub mod frames;
+mod host;
+pub mod input;
+pub mod legacy;
+mod listing;
+pub mod markup;
+pub mod numbers;
+mod page;
+pub mod router;
+mod session;
+pub mod settings;
+mod size_watch;
+pub mod storage;
+pub mod ui;
+
+pub use cursor::Cursor;
+pub use host::Host;
+pub use listing::{Listing, Review};
+pub use page::{Page, PageChoices};
+pub use session::{PendingEvent, Session};
+pub use size_watch::SizeWatch;
+
+/// Sets up what lasts for the whole visit, before anything is mounted.
+pub fn install() {
+    crash::install();
+    attention::install();
+    // The guard goes first, so that a swallowed click makes no sound.
+    input::install();
+    audio::install();
+}

@@ -1,0 +1,46 @@
+//! A game or a mode as the lobby and the router see it, with its types erased.
+
+use leptos::prelude::*;
+use shell_model::{Address, SaveSlot, StoredOptions};
+use table::{Document, LoadError, Match, Record};
+
+use crate::page::PageSave;
+use crate::ui::{GameDialogs, ReviewDialog};
+use crate::{Host, Page, storage};
+
+/// Builds a review dialog that calls back when it is closed.
+pub type Review = Box<dyn Fn(Callback<()>) -> AnyView + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub struct Listing {
+    pub screen: fn(&Address) -> AnyView,
+    /// How far the unfinished match has come, if there is one.
+    pub unfinished: fn() -> Option<String>,
+    pub review: fn(&Document, &StoredOptions) -> Result<Review, LoadError>,
+}
+
+impl Listing {
+    pub const fn of<P: Page>() -> Self {
+        Self { screen: screen::<P>, unfinished: unfinished::<P>, review: review::<P> }
+    }
+}
+
+fn screen<P: Page>(address: &Address) -> AnyView {
+    let host = Host::<P>::open(address);
+    view! { {P::screen(host)} <GameDialogs host /> }.into_any()
+}
+
+fn unfinished<P: Page>() -> Option<String> {
+    let save: PageSave<P> = storage::with(SaveSlot::open).1?;
+    Some(P::how_far(save.shown_round()))
+}
+
+fn review<P: Page>(document: &Document, looks: &StoredOptions) -> Result<Review, LoadError> {
+    let played = Match::replay(&Record::read(document)?, &mut |_, _| {})?;
+    let looks: P::Looks = looks.read();
+    Ok(Box::new(move |on_close| {
+        let (record, steps) = (played.record().clone(), (played.clone(), looks.clone()));
+        view! { <ReviewDialog record noun=P::NOUN on_close>{P::review(steps.0, steps.1)}</ReviewDialog> }
+            .into_any()
+    }))
+}

@@ -1,0 +1,51 @@
+//! What a game gives the shell.
+
+use leptos::prelude::AnyView;
+use shell_model::{Choices, Day, Save};
+use table::{Bot, Game, Match, Options, Seed};
+
+use super::Host;
+
+pub trait Page: Send + Sync + Sized + 'static {
+    type Game: Bot;
+    /// Choices that change only the look, such as the room.
+    type Looks: Options;
+    /// What the player jots down during a match. It is saved beside the match.
+    type Notes: Options;
+
+    /// What one sitting is called: "match", "run" or "case".
+    const NOUN: &'static str = "match";
+    /// What follows "Daily".
+    const DAILY_NOUN: &'static str = "table";
+
+    /// The backdrop, with the table while [`Host::session`] has one and the setup otherwise.
+    fn screen(host: Host<Self>) -> AnyView;
+
+    /// Steps through a match with every secret shown. The shell supplies the dialog around it.
+    fn review(played: Match<Self::Game>, looks: Self::Looks) -> AnyView;
+
+    /// The rules in force, in brief.
+    fn how_to_play(setup: <Self::Game as Game>::Setup) -> AnyView;
+
+    /// How far a sitting has come in this [`Game::round`], as it follows "Resume".
+    fn how_far(round: u32) -> String {
+        format!("round {round}")
+    }
+
+    /// The daily of a date, which is the same for everyone.
+    fn daily(day: Day) -> (Setup<Self>, Seed) {
+        (Setup::<Self>::default(), day.seed(Self::Game::MODE))
+    }
+
+    /// The table of the match that teaches the game, against Casual rivals, if there is one.
+    fn guided() -> Option<(Setup<Self>, Seed)> {
+        None
+    }
+}
+
+pub type PageChoices<P> = Choices<<<P as Page>::Game as Game>::Setup, <P as Page>::Looks>;
+pub(super) type PageSave<P> = Save<<P as Page>::Game, <P as Page>::Looks, <P as Page>::Notes>;
+pub(super) type Setup<P> = <<P as Page>::Game as Game>::Setup;
+pub(super) type View<P> = <<P as Page>::Game as Game>::View;
+pub(super) type Seen<P> = <<P as Page>::Game as Game>::Seen;
+pub(super) type Move<P> = <<P as Page>::Game as Game>::Move;

@@ -1,0 +1,84 @@
+//! The browser's storage, and what the player is told when it fails.
+
+use std::cell::RefCell;
+
+use leptos::ev;
+use shell_model::{SetAside, Storage, Store};
+
+use crate::browser;
+use crate::ui::Notice;
+use leptos::prelude::*;
+
+struct Local(Option<web_sys::Storage>);
+
+impl Storage for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn put(&mut self, key: &str, text: Option<&str>) -> bool {
+        self.0.as_ref().is_some_and(|storage| match text {
+            Some(text) => storage.set_item(key, text).is_ok(),
+            None => storage.remove_item(key).is_ok(),
+        })
+    }
+}
+
+thread_local! {
+    static STORE: RefCell<Store> = RefCell::new(Store::new(Local(window().local_storage().ok().flatten())));
+    static TAB_STORE: RefCell<Store> = RefCell::new(Store::new(Local(window().session_storage().ok().flatten())));
+}
+
+/// How long something is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    /// For good, and for every tab.
+    Browser,
+    /// Across this tab's reloads: an ending, or a guided match. Losing it is not worth a warning.
+    Tab,
+}
+
+impl Keep {
+    pub fn with<T>(self, work: impl FnOnce(&mut Store) -> T) -> T {
+        match self {
+            Self::Browser => with(work),
+            Self::Tab => TAB_STORE.with_borrow_mut(work),
+        }
+    }
+}
+
+/// Works with the store, then reports any trouble that the work ran into.
+pub fn with<T>(work: impl FnOnce(&mut Store) -> T) -> T {
+    STORE.with_borrow_mut(|store| {
+        let failed_before = store.write_failed();
+        let result = work(store);
+        report(store, failed_before);
+        result
+    })
+}
+
+fn report(store: &mut Store, failed_before: bool) {
+    if store.write_failed() && !failed_before {
+        let text = "Nightcap can’t save here: the browser’s storage is blocked or full. \
+                    You can play on, but a reload will lose the match.";
+        Notice::warning(text).show();
+    }
+    for item in store.take_newly_set_aside() {
+        Notice::warning(describe(&item)).offering("Download it", move || download(&item)).show();
+    }
+}
+
+pub fn describe(item: &SetAside) -> String {
+    let what = if item.name == "profile" { "Your profile" } else { "A saved match" };
+    format!("{what} can’t be opened, because {}. It has been set aside, unchanged.", item.cause)
+}
+
+pub fn download(item: &SetAside) {
+    browser::download_json(&format!("nightcap-set-aside-{}.json", item.name), &item.text);
+}
+
+/// Calls `changed` whenever another tab writes, for as long as the calling component lives.
+pub fn on_change_elsewhere(changed: impl Fn() + 'static) {
+    let listener = window_event_listener(ev::storage, move |_| changed());
+    on_cleanup(|| listener.remove());
+}

@@ -1,0 +1,37 @@
+//! The components that every page shares. A game gives them its own look through `class`.
+
+mod after_match;
+mod button;
+mod fresh;
+mod game_dialogs;
+mod layer;
+mod modal;
+mod notices;
+mod picture;
+mod radio;
+mod settings_panel;
+mod setup_extras;
+mod share;
+
+pub use after_match::AfterMatch;
+pub(crate) use after_match::ReviewDialog;
+pub use button::{Button, IconButton};
+pub use fresh::fresh;
+pub(crate) use game_dialogs::GameDialogs;
+pub(crate) use layer::Layer;
+pub use modal::{Modal, Sheet};
+pub use notices::{Notice, Notices, announce, hush};
+pub use picture::{Icon, Picture};
+pub use radio::{Radio, SetupRadio};
+pub use settings_panel::SettingsPanel;
+pub use setup_extras::SetupExtras;
+pub use share::ShareButton;
+
+/// An id such as `expert` as a label.
+pub fn capitalized(id: &str) -> String {
+    let mut label = id.to_owned();
+    if let Some(first) = label.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    label
+}

@@ -1,0 +1,33 @@
+//! Stored entries that couldn't be opened.
+
+use leptos::prelude::*;
+use shell::storage;
+use shell::ui::Button;
+use shell_model::SetAside;
+
+use super::QUIET;
+
+#[component]
+pub(super) fn SetAsideList(stored: Trigger) -> impl IntoView {
+    move || {
+        stored.track();
+        let items = storage::with(|store| store.set_aside()).into_iter();
+        items.map(|item| view! { <Item item stored /> }).collect_view()
+    }
+}
+
+#[component]
+fn Item(item: SetAside, stored: Trigger) -> impl IntoView {
+    let (text, kept) = (storage::describe(&item), item.clone());
+    let discard = move || {
+        storage::with(|store| store.discard(&item));
+        stored.notify();
+    };
+    view! {
+        <section class="notice lobby__set-aside" aria-label="Set aside">
+            <p>{text}</p>
+            <Button icon="icons/download" on_press=move || storage::download(&kept)>"Download"</Button>
+            <Button class=QUIET icon="icons/close" on_press=discard>"Discard"</Button>
+        </section>
+    }
+}
