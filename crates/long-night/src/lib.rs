@@ -13,11 +13,13 @@ mod content;
 mod event;
 pub mod numbers;
 mod play;
+mod review;
 mod run;
 mod setup;
 mod words;
 
 pub use action::{BadMove, Move, Refusal, Slots};
+pub use ai::{Hint, Reason, expert_among, hint};
 pub use content::{Charm, Charms, Habit, NightCard, Rival, Room, Upgrade};
 pub use event::{Cause, Event, Fate, Seen};
 pub use last_hand::{Card, HAND_SIZE};
@@ -25,7 +27,9 @@ pub use play::{
     Case, Change, FaceDown, HandCard, Outcome, Preview, RivalCard, RivalView, Source, Span,
     Standing, StreakFit, Table, Term,
 };
+pub use review::{Mistake, Review, TableReview, TurnReview};
 pub use run::{
     Blow, Ending, Guest, Kit, LongNight, Memory, Phase, Prize, Route, Story, View, Visit,
 };
 pub use setup::{Deck, Setup, Stake};
+pub use words::{Icon, Line, Remark, RemarkKind, narrate, voice};

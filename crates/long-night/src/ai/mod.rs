@@ -1,8 +1,15 @@
-//! The pilots that can play a run in the player's place.
+//! The pilots that can play a run in the player's place, and the hint. All work from a [`View`].
 
 mod casual;
+pub(crate) mod expert;
+mod hint;
+mod instinct;
+mod outlook;
+mod race;
 
 use table::{Bot, Chance, Seat};
+
+pub use hint::{Hint, Reason, hint};
 
 use crate::{LongNight, Move, View};
 
@@ -20,7 +27,16 @@ impl Bot for LongNight {
         casual::choose(view)
     }
 
-    fn expert(view: &View, _chance: &mut Chance) -> Move {
-        casual::choose(view)
+    fn expert(view: &View, chance: &mut Chance) -> Move {
+        expert_among(view, |_| true, chance)
     }
+}
+
+/// The Expert's choice among the moves that `allowed` leaves it, or among all if it leaves none.
+pub fn expert_among(view: &View, allowed: impl Fn(Move) -> bool, chance: &mut Chance) -> Move {
+    let mut options = expert::options(view);
+    if options.iter().any(|&option| allowed(option)) {
+        options.retain(|&option| allowed(option));
+    }
+    expert::best(view, &options, 1, chance).unwrap_or(Move::GiveUp)
 }

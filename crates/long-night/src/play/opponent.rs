@@ -112,6 +112,12 @@ impl Table {
         opponent.waiting_partner(opponent.next).filter(|_| in_doubt)
     }
 
+    /// The other card that a hidden face-down card could be.
+    pub(crate) fn other_face_down(&self, seat: Seat) -> Option<FaceDown> {
+        let opponent = self.opponent(seat);
+        opponent.hidden.map(|place| self.rival_face_down(seat, opponent.card(place ^ 1)))
+    }
+
     /// Makes the hidden face-down card, if there is one, the other card that it could be.
     pub(super) fn swap_hidden(&mut self, seat: Seat) {
         let opponent = self.opponent_mut(seat);

@@ -4,7 +4,7 @@ use table::Seat;
 
 use super::{Standing, Table, quietly};
 use crate::numbers::MAX_RIVALS;
-use crate::{Card, Event, Fate, Slots, Span};
+use crate::{Card, Event, Fate, Move, Slots, Span};
 
 /// What a card does at once: before the draw, the tab and the rivals' turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +108,11 @@ impl Table {
     /// Nobody may keep a beaten table going in order to heal.
     pub(super) fn would_close_bar(&self, slot: usize, target: Option<Seat>) -> bool {
         !self.bar_closed && self.sure_wins().next().is_some() && !self.is_sure_win(slot, target)
+    }
+
+    pub(crate) fn move_would_close_bar(&self, action: Move) -> bool {
+        matches!(action, Move::Play { slot, target } if self.would_close_bar(slot, target))
+            || matches!(action, Move::Pass(slots) if self.pass_would_close_bar(slots))
     }
 
     /// Whether this PASS gives up a sure win, and so ends healing at this table.

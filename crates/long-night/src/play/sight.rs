@@ -169,8 +169,7 @@ impl Table {
                 maybe_face_down,
             }
         });
-        let other =
-            opponent.hidden.map(|place| self.rival_face_down(seat, opponent.card(place ^ 1)));
+        let other = self.other_face_down(seat);
         RivalView {
             seat,
             rival: opponent.rival,

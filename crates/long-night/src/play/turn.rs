@@ -45,7 +45,7 @@ impl Table {
         self.play_on(slot, target, luck, emit);
     }
 
-    /// [`Table::play`], for a caller who never passes up a sure win.
+    /// [`Table::play`], for a caller who has seen to the bar.
     pub(crate) fn play_on(
         &mut self,
         slot: usize,
@@ -61,10 +61,15 @@ impl Table {
     }
 
     pub(crate) fn pass(&mut self, slots: Slots, luck: &mut Luck, emit: &mut impl Emit) {
-        let free = self.free_passes > 0;
         if self.pass_would_close_bar(slots) {
             self.close_bar(emit);
         }
+        self.pass_on(slots, luck, emit);
+    }
+
+    /// [`Table::pass`], for a caller who has seen to the bar.
+    pub(crate) fn pass_on(&mut self, slots: Slots, luck: &mut Luck, emit: &mut impl Emit) {
+        let free = self.free_passes > 0;
         self.free_passes -= u32::from(free);
         for slot in slots.iter() {
             self.piles.aside |= self.piles.take(slot);

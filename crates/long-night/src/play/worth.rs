@@ -12,6 +12,10 @@ pub struct Span {
 }
 
 impl Span {
+    pub(crate) fn mean(self) -> f32 {
+        (self.low + self.high) as f32 / 2.0
+    }
+
     #[must_use]
     pub fn map(self, change: impl Fn(u32) -> u32) -> Self {
         Self { low: change(self.low), high: change(self.high) }

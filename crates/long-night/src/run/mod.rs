@@ -5,7 +5,7 @@
 
 mod choices;
 mod game;
-mod offers;
+pub(crate) mod offers;
 mod story;
 
 use serde::Serialize;

@@ -68,7 +68,7 @@ impl Stream {
     }
 }
 
-pub(super) fn routes(seed: Seed, table: u32, stake: Stake) -> Vec<Route> {
+pub(crate) fn routes(seed: Seed, table: u32, stake: Stake) -> Vec<Route> {
     let room = Room::of_table(table);
     if table.is_multiple_of(TABLES_PER_ROOM) {
         let guests = vec![Guest::new(room.host(), room, 1, stake)];

@@ -1,15 +1,21 @@
-//! The run in words.
+//! The run in words: card text, advice, log lines, rivals' voices and transcripts.
 
+mod advice;
+mod narration;
+mod scripts;
 mod text;
+mod transcript;
+mod voice;
 
-use table::Match;
+pub use narration::{Icon, Line, narrate};
+pub(crate) use transcript::transcript;
+pub use voice::{Remark, RemarkKind, voice};
 
-use crate::LongNight;
-
-pub(crate) fn transcript(played: &Match<LongNight>) -> String {
-    played
-        .record()
-        .moves
-        .iter()
-        .fold("The Long Night\n".to_owned(), |text, turn| format!("{text}{}\n", turn.action))
+/// `A`, `A and B`, or `A, B and C`, with `word` for the “and”.
+fn list(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} {word} {last}", most.join(", ")),
+        _ => items.concat(),
+    }
 }

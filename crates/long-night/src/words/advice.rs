@@ -1,0 +1,127 @@
+//! Moves and the reasons for them, as a player would say them.
+
+use super::list;
+use crate::numbers::FAVOUR_HEALING;
+use crate::{Move, Phase, Reason, View};
+
+impl View {
+    /// A legal move in words: `Play ATTACK on Casey`. Another keeps its saved text.
+    pub fn describe(&self, action: Move) -> String {
+        self.vet(action)
+            .ok()
+            .and_then(|()| self.spell(action))
+            .unwrap_or_else(|| action.to_string())
+    }
+
+    fn spell(&self, action: Move) -> Option<String> {
+        let deck = &self.kit.deck;
+        let instead =
+            |old: Option<String>| old.map(|old| format!(" in place of {old}")).unwrap_or_default();
+        Some(match action {
+            Move::Sit(prize) => {
+                let Phase::Routes(routes) = &self.phase else { return None };
+                let route = routes.iter().find(|route| route.prize == prize)?;
+                format!(
+                    "Sit with {}",
+                    list(route.guests.iter().map(|guest| guest.rival.name()), "and")
+                )
+            }
+            Move::Play { slot, target } => {
+                let table = self.playing()?;
+                let card = table.piles.held(slot)?;
+                match target.and_then(|seat| table.rival_in(seat)) {
+                    Some(rival) => format!("Play {card} on {}", rival.name()),
+                    None if card.lies_face_down() => format!("Set {card}"),
+                    None => format!("Play {card}"),
+                }
+            }
+            Move::Pass(slots) => {
+                let piles = &self.playing()?.piles;
+                match list(slots.iter().filter_map(|slot| piles.held(slot)), "and").as_str() {
+                    "" => "PASS, keeping your hand".to_owned(),
+                    cards => format!("PASS, exchanging {cards}"),
+                }
+            }
+            Move::Take { offer, swap } => {
+                let Phase::Cards(cards) = self.phase else { return None };
+                format!("Take {}{}", cards[offer], instead(swap.map(|old| deck[old].to_string())))
+            }
+            Move::Charm { charm, swap } => {
+                format!(
+                    "Take the {}{}",
+                    charm.name(),
+                    instead(swap.map(|old| format!("the {}", old.name())))
+                )
+            }
+            Move::Upgrade { index, upgrade } => {
+                format!("Upgrade {} to {}", deck[index], deck[index].with(upgrade))
+            }
+            Move::Remove { first, second } => {
+                format!(
+                    "Remove {}",
+                    list([first].into_iter().chain(second).map(|old| deck[old]), "and")
+                )
+            }
+            Move::Heal => format!("Heal {FAVOUR_HEALING}"),
+            Move::Skip => "Skip".to_owned(),
+            Move::GiveUp => "Give up".to_owned(),
+        })
+    }
+}
+
+impl Reason {
+    pub fn text(self) -> String {
+        let tell = |rival: crate::Rival, card: crate::Card, surely| {
+            format!(
+                "{}’s tell {} {}",
+                rival.name(),
+                if surely { "means" } else { "could mean" },
+                card.name()
+            )
+        };
+        match self {
+            Self::Wins => "It wins the table.".to_owned(),
+            Self::KnocksOut(rival) => format!("It puts {} out.", rival.name()),
+            Self::Wrecks(rival, card) => {
+                format!(
+                    "{}’s face-down card is a {}, and this undoes it.",
+                    rival.name(),
+                    card.name()
+                )
+            }
+            Self::Catches { rival, card, surely } => {
+                format!("{}, which this catches.", tell(rival, card, surely))
+            }
+            Self::Guards { rival, card, surely } => {
+                format!("{}, and you lack the shield for it.", tell(rival, card, surely))
+            }
+            Self::Heals(amount) => format!("It heals {amount}, and HP carries over."),
+            Self::Deals { damage, percent: 100 } => format!("It takes {damage} HP off the table."),
+            Self::Deals { damage, percent } => {
+                format!("At {percent}%, it takes {damage} HP off the table.")
+            }
+            Self::Builds(length) => format!("It takes your streak to {length} cards."),
+            Self::FreePass(0) => "It is free, and the ace adds a step to your streak.".to_owned(),
+            Self::FreePass(_) => "It is free: you keep your streak, and still play.".to_owned(),
+            Self::Leaves(hp) => {
+                format!("Played out many times, the table leaves you about {hp} HP.")
+            }
+            Self::Saves { before, after } if after > 0 => {
+                format!(
+                    "Played out many times, the tables ahead cost about {after} HP each, down from {before}."
+                )
+            }
+            Self::Saves { before, after } => {
+                format!(
+                    "Played out many times, it saves about {} HP at each table ahead.",
+                    before - after
+                )
+            }
+            Self::Mends(hp) => format!("It takes you to {hp} HP, and HP carries over."),
+            Self::Insures => "It brings you back once from 0 HP.".to_owned(),
+            Self::LittleInIt => {
+                "Played out many times, it does about as well as anything here.".to_owned()
+            }
+        }
+    }
+}
