@@ -2,7 +2,7 @@
 
 use table::{BadOption, Game, Level, Options, Record, Seed};
 
-use crate::{Address, Choices, Pace};
+use crate::{Address, Choices, Day, Pace};
 
 /// Where a match's seed comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,24 @@ pub enum Deal {
     Daily,
     /// The match that teaches the game. It counts for nothing, and displaces no other.
     Guided,
+}
+
+/// All that decides a new match with the setup `S`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table<S> {
+    pub setup: S,
+    pub opponents: Level,
+    pub seed: Seed,
+    /// The date whose daily it is.
+    pub daily: Option<Day>,
+    pub guided: bool,
+}
+
+impl<S> Table<S> {
+    /// An ordinary match against Casual rivals.
+    pub fn new(setup: S, seed: Seed) -> Self {
+        Self { setup, opponents: Level::default(), seed, daily: None, guided: false }
+    }
 }
 
 /// What a link's parameters ask for.

@@ -43,6 +43,16 @@ impl Profile {
         outcome
     }
 
+    /// Takes `other`'s settings if none have been changed here, and its choices where there are none.
+    pub(crate) fn adopt_preferences(&mut self, other: &Self) {
+        if self.settings() == Settings::default() {
+            self.settings = other.settings.clone();
+        }
+        for (mode, choices) in &other.choices {
+            self.choices.entry(mode.clone()).or_insert_with(|| choices.clone());
+        }
+    }
+
     pub fn settings(&self) -> Settings {
         self.settings.read()
     }

@@ -2,7 +2,7 @@
 
 use table::{Bot, Game, Options, Seat};
 
-use crate::{Finished, Profile, Save, Store};
+use crate::{Finished, Profile, Progress, Save, Store};
 
 /// Another tab has written the slot since this one last did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,8 @@ impl SaveSlot {
         Ok(())
     }
 
-    /// Moves a match that is over into the record of play.
+    /// Moves a match that is over into the record of play. A daily counts once: another go at the
+    /// same one is practice, and leaves no trace.
     pub fn finish<G: Game, L: Options, N>(
         &mut self,
         store: &mut Store,
@@ -80,7 +81,13 @@ impl SaveSlot {
         unix_ms: u64,
     ) -> Result<(), Superseded> {
         self.check(store)?;
-        self.file_away(store, Finished::of(save, unix_ms), save.played.record().to_compact_text());
+        let finished = Finished::of(save, unix_ms);
+        let is_first_go = |day| Progress::update(store, |it| it.add_daily(day, &finished));
+        if save.daily.is_none_or(is_first_go) {
+            self.file_away(store, finished, save.played.record().to_compact_text());
+        } else {
+            self.put(store, None);
+        }
         Ok(())
     }
 

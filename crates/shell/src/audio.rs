@@ -1,6 +1,6 @@
 //! Synthesized sound. It is silent until the first gesture, and wherever Web Audio is missing.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Math;
@@ -11,7 +11,7 @@ use web_sys::{
     BiquadFilterType, Element, Event, KeyboardEvent, OscillatorType,
 };
 
-use super::settings;
+use crate::{browser, settings};
 
 /// One voice of a sound: `Tone::sine(660.0).to(220.0).at(80).lasting(300).gain(0.2)`.
 #[derive(Clone, Copy)]
@@ -85,10 +85,12 @@ struct Mixer {
     context: AudioContext,
     output: AudioNode,
     noise: AudioBuffer,
+    /// When it was first asked to start, if it has not been seen running since.
+    asked_at: Option<f64>,
 }
 
 thread_local! {
-    static MIXER: OnceCell<Option<Mixer>> = const { OnceCell::new() };
+    static MIXER: RefCell<Option<Mixer>> = const { RefCell::new(None) };
 }
 
 pub fn install() {
@@ -102,17 +104,11 @@ pub fn install() {
 fn on_gesture(event: &Event) {
     // Browsers don't take these keys as leave to make sound.
     let key = event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key);
-    let idle_key = key.as_deref().is_some_and(|key| key.len() > 1 && key != "Enter");
+    let idle_key = key.as_deref().is_some_and(|key| key.chars().count() > 1 && key != "Enter");
     if !event.is_trusted() || idle_key {
         return;
     }
-    MIXER.with(|mixer| {
-        if let Some(mixer) = mixer.get_or_init(|| Mixer::new().ok())
-            && mixer.context.state() != AudioContextState::Running
-        {
-            _ = mixer.context.resume();
-        }
-    });
+    MIXER.with_borrow_mut(wake);
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let control = "input, summary, a, button:not([aria-disabled=true])";
     if event.type_() == "click"
@@ -122,12 +118,34 @@ fn on_gesture(event: &Event) {
     }
 }
 
+/// After a call or Siri, iOS may leave a context interrupted for good. Only a new one then plays.
+fn wake(mixer: &mut Option<Mixer>) {
+    const PATIENCE_MS: f64 = 1000.0;
+    let is_stuck = |it: &mut Mixer| {
+        !it.is_running() && it.asked_at.is_some_and(|asked| browser::now() - asked > PATIENCE_MS)
+    };
+    if let Some(stuck) = mixer.take_if(is_stuck) {
+        browser::ignore(stuck.context.close());
+    }
+    if mixer.is_none() {
+        *mixer = Mixer::new().ok();
+    }
+    match mixer {
+        Some(mixer) if mixer.is_running() => mixer.asked_at = None,
+        Some(mixer) => {
+            mixer.asked_at.get_or_insert_with(browser::now);
+            browser::ignore(mixer.context.resume());
+        }
+        None => {}
+    }
+}
+
 /// Plays a sound now or not at all, so nothing queues up behind a suspended context.
 pub fn play(sound: &[Tone]) {
     let loudness = untrack(settings::loudness);
-    MIXER.with(|mixer| {
-        if let Some(Some(mixer)) = mixer.get()
-            && mixer.context.state() == AudioContextState::Running
+    MIXER.with_borrow(|mixer| {
+        if let Some(mixer) = mixer
+            && mixer.is_running()
             && loudness > 0.0
         {
             for tone in sound {
@@ -148,7 +166,11 @@ impl Mixer {
         let samples: Vec<_> =
             (0..NOISE_SAMPLES).map(|_| Math::random() as f32 * 2.0 - 1.0).collect();
         noise.copy_to_channel(&samples, 0)?;
-        Ok(Self { context, output, noise })
+        Ok(Self { context, output, noise, asked_at: None })
+    }
+
+    fn is_running(&self) -> bool {
+        self.context.state() == AudioContextState::Running
     }
 
     fn play(&self, tone: &Tone, loudness: f32) -> Result<(), JsValue> {

@@ -3,9 +3,10 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Date, Error, Function, Math, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
+use shell_model::Day;
 use table::Seed;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 /// Milliseconds on the clock that animation frames use.
@@ -60,6 +61,19 @@ pub async fn share(text: &str) -> bool {
     let Ok(sheet) = open() else { return false };
     let was_cancelled = |error: JsValue| error.unchecked_into::<Error>().name() == "AbortError";
     JsFuture::from(sheet).await.map_or_else(was_cancelled, |_| true)
+}
+
+/// Lets a request run whose refusal changes nothing, without leaving an error in the console.
+pub(crate) fn ignore(request: Result<Promise, JsValue>) {
+    if let Ok(promise) = request {
+        spawn_local(async { _ = JsFuture::from(promise).await });
+    }
+}
+
+/// A date as `2027-03-04`.
+pub fn date_text(day: Day) -> String {
+    let time = String::from(Date::new(&(day.start_unix_ms() as f64).into()).to_iso_string());
+    time.split('T').next().unwrap_or_default().to_owned()
 }
 
 /// Runs `work`, and leaves a timing entry for the benchmark when the address has `?bench`.

@@ -22,15 +22,21 @@ pub fn install() {
     }
 }
 
-/// An exception that unwinds through Rust stops it as surely as a panic does.
+/// An exception that unwinds through Rust stops it as surely as a panic does. Scripts that a
+/// browser injects fail under the page's own address, so only the release's files count.
 fn on_error(event: &Event) {
-    let origin = web_sys::window().map(|window| window.origin()).unwrap_or_default();
-    if let Some(event) = event.dyn_ref::<ErrorEvent>()
-        && event.error().is_object()
-        && event.filename().starts_with(&origin)
-    {
+    let Some(event) = event.dyn_ref::<ErrorEvent>() else { return };
+    let stack = Reflect::get(&event.error(), &"stack".into()).ok().and_then(|it| it.as_string());
+    let places = format!("{} {}", event.filename(), stack.unwrap_or_default());
+    if event.error().is_object() && release_folder().is_some_and(|it| places.contains(&it)) {
         show();
     }
+}
+
+fn release_folder() -> Option<String> {
+    let boot = web_sys::window()?.document()?.query_selector("script[data-offline]").ok()??;
+    let address = Reflect::get(&boot, &"src".into()).ok()?.as_string()?;
+    Some(address[..=address.rfind('/')?].to_owned())
 }
 
 pub(super) fn has_happened() -> bool {

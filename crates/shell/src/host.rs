@@ -1,33 +1,35 @@
 //! A game's place in the shell: its setup choices, its current match and its dialogs.
 
+use std::collections::BTreeSet;
+
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use shell_model::{Address, Day, Deal, Pace, Preset, Profile, Save, SaveSlot};
-use table::{Game, Level, Match, Seed};
+use shell_model::{Address, Day, Deal, Pace, Preset, Profile, Save, SaveSlot, Table};
+use table::{Game, Match, Seed};
 
 use crate::page::{PageSave, Setup};
 use crate::storage::{self, Keep};
 use crate::ui::{Notice, hush};
-use crate::{Page, PageChoices, Session, browser, input, router, settings};
+use crate::{Page, PageChoices, Session, browser, input, persistence, progress, router, settings};
 
 pub struct Host<P: Page> {
     /// What the setup screen shows. Change it with [`Host::choose`].
     pub choices: RwSignal<PageChoices<P>>,
     /// What the address asked for, until a match is begun.
     link: RwSignal<Option<Preset<Setup<P>, P::Looks>>>,
-    pub(crate) dialog: RwSignal<Option<Dialog>>,
+    pub(crate) dialog: RwSignal<Option<Dialog<Setup<P>>>>,
     session: RwSignal<Option<Session<P>>>,
     /// Notified when the stored match may have changed.
     stored: Trigger,
     owners: StoredValue<Owners>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Dialog {
+#[derive(Clone, PartialEq)]
+pub(crate) enum Dialog<S> {
     Settings,
     Help,
     Review,
-    StartOver(Deal),
+    StartOver(Table<S>),
 }
 
 struct Owners {
@@ -39,6 +41,7 @@ struct Owners {
 impl<P: Page> Host<P> {
     /// Opens on the setup that the address presets, or else on the match that was on screen.
     pub(crate) fn open(address: &Address) -> Self {
+        progress::catch_up::<P>();
         let owners = Owners { host: Owner::current().unwrap_or_default(), session: None };
         let host = Self {
             choices: RwSignal::new(Self::remembered_choices()),
@@ -90,6 +93,16 @@ impl<P: Page> Host<P> {
         self.session.get()
     }
 
+    /// Every one of [`Page::marks`] that the player's matches have left. Reactive.
+    pub fn marks(self) -> BTreeSet<String> {
+        progress::with(|progress| progress.marks(P::Game::MODE))
+    }
+
+    /// Whether the screen was opened by a link with parameters, and nothing has begun since.
+    pub fn is_preset(self) -> bool {
+        self.link.read().is_some()
+    }
+
     /// The stored match, if there is one. Reactive.
     pub(crate) fn unfinished(self) -> Option<PageSave<P>> {
         self.stored.track();
@@ -130,23 +143,28 @@ impl<P: Page> Host<P> {
 
     /// Starts a match that is dealt in this way, and asks first if that would end another.
     pub fn request(self, deal: Deal) {
-        if deal != Deal::Guided && untrack(|| self.unfinished()).is_some() {
-            self.dialog.set(Some(Dialog::StartOver(deal)));
+        if let Some(table) = self.table_for(deal) {
+            self.request_table(table);
+        }
+    }
+
+    /// Starts a match at exactly this table, and asks first if that would end another.
+    pub fn request_table(self, table: Table<Setup<P>>) {
+        if !table.guided && untrack(|| self.unfinished()).is_some() {
+            self.dialog.set(Some(Dialog::StartOver(table)));
         } else {
-            self.begin(deal);
+            self.begin(table);
         }
     }
 
     /// Starts a match in place of any unfinished one.
-    pub fn begin(self, deal: Deal) {
-        let today = Day::at(browser::unix_ms());
-        let Some((setup, opponents, seed)) = self.table_for(deal, today) else { return };
+    pub fn begin(self, Table { setup, opponents, seed, daily, guided }: Table<Setup<P>>) {
         let save = Save {
             id: browser::random_seed().to_string(),
             played: Match::deal(setup, opponents, seed, &mut |_, _| {}),
             shown: 0,
-            daily: (deal == Deal::Daily).then_some(today),
-            guided: deal == Deal::Guided,
+            daily,
+            guided,
             pace: self.linked_pace(),
             looks: self.choices.get_untracked().looks,
             notes: P::Notes::default(),
@@ -156,19 +174,22 @@ impl<P: Page> Host<P> {
         } else {
             let now = browser::unix_ms();
             storage::with(|store| SaveSlot::settle::<P::Game, P::Looks, P::Notes>(store, now));
+            progress::catch_up::<P>();
             self.seat(Keep::Browser, save);
+            persistence::secure();
         }
     }
 
-    fn table_for(self, deal: Deal, today: Day) -> Option<(Setup<P>, Level, Seed)> {
+    fn table_for(self, deal: Deal) -> Option<Table<Setup<P>>> {
         let PageChoices::<P> { setup, opponents, .. } = self.choices.get_untracked();
-        let for_everyone = |(setup, seed)| (setup, Level::default(), seed);
-        match deal {
-            Deal::Fresh => Some((setup, opponents, browser::random_seed())),
-            Deal::Shared(seed) => Some((setup, opponents, seed)),
-            Deal::Daily => Some(for_everyone(P::daily(today))),
-            Deal::Guided => P::guided().map(for_everyone),
-        }
+        let today = Day::at(browser::unix_ms());
+        let casual = |(setup, seed)| Table::new(setup, seed);
+        Some(match deal {
+            Deal::Fresh => Table { opponents, ..Table::new(setup, browser::random_seed()) },
+            Deal::Shared(seed) => Table { opponents, ..Table::new(setup, seed) },
+            Deal::Daily => Table { daily: Some(today), ..casual(P::daily(today)) },
+            Deal::Guided => Table { guided: true, ..casual(P::guided()?) },
+        })
     }
 
     /// A link's pace goes to the match begun from it, and on to that match's "Play again".

@@ -18,11 +18,14 @@ mod listing;
 pub mod markup;
 pub mod numbers;
 mod page;
+mod persistence;
+pub mod progress;
 pub mod router;
 mod session;
 pub mod settings;
 mod size_watch;
 pub mod storage;
+mod translation;
 pub mod ui;
 
 pub use cursor::Cursor;
@@ -39,4 +42,6 @@ pub fn install() {
     // The guard goes first, so that a swallowed click makes no sound.
     input::install();
     audio::install();
+    progress::install();
+    translation::install();
 }

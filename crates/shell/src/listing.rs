@@ -1,12 +1,12 @@
 //! A game or a mode as the lobby and the router see it, with its types erased.
 
 use leptos::prelude::*;
-use shell_model::{Address, SaveSlot, StoredOptions};
+use shell_model::{Address, SaveSlot, StoredOptions, Trophy};
 use table::{Document, LoadError, Match, Record};
 
 use crate::page::PageSave;
 use crate::ui::{GameDialogs, ReviewDialog};
-use crate::{Host, Page, storage};
+use crate::{Host, Page, progress, storage};
 
 /// Builds a review dialog that calls back when it is closed.
 pub type Review = Box<dyn Fn(Callback<()>) -> AnyView + Send + Sync>;
@@ -17,11 +17,20 @@ pub struct Listing {
     /// How far the unfinished match has come, if there is one.
     pub unfinished: fn() -> Option<String>,
     pub review: fn(&Document, &StoredOptions) -> Result<Review, LoadError>,
+    pub trophies: fn() -> Vec<Trophy>,
+    /// Gives its kept matches whatever credit they haven't had.
+    pub catch_up: fn(),
 }
 
 impl Listing {
     pub const fn of<P: Page>() -> Self {
-        Self { screen: screen::<P>, unfinished: unfinished::<P>, review: review::<P> }
+        Self {
+            screen: screen::<P>,
+            unfinished: unfinished::<P>,
+            review: review::<P>,
+            trophies: || P::ACHIEVEMENTS.iter().map(|it| it.trophy).collect(),
+            catch_up: progress::catch_up::<P>,
+        }
     }
 }
 

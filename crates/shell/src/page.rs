@@ -1,8 +1,8 @@
 //! What a game gives the shell.
 
 use leptos::prelude::AnyView;
-use shell_model::{Choices, Day, Save};
-use table::{Bot, Game, Match, Options, Seed};
+use shell_model::{Achievement, Choices, Day, Save};
+use table::{Bot, Game, Match, Options, Seat, Seed};
 
 use super::Host;
 
@@ -18,6 +18,8 @@ pub trait Page: Send + Sync + Sized + 'static {
     /// What follows "Daily".
     const DAILY_NOUN: &'static str = "table";
 
+    const ACHIEVEMENTS: &'static [Achievement<Self::Game>] = &[];
+
     /// The backdrop, with the table while [`Host::session`] has one and the setup otherwise.
     fn screen(host: Host<Self>) -> AnyView;
 
@@ -30,6 +32,17 @@ pub trait Page: Send + Sync + Sized + 'static {
     /// How far a sitting has come in this [`Game::round`], as it follows "Resume".
     fn how_far(round: u32) -> String {
         format!("round {round}")
+    }
+
+    /// Facts about a finished match to keep for good. [`Host::marks`] has them all.
+    fn marks(_played: &Match<Self::Game>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How a finished match went, in a few words that spoil nothing of its deal.
+    fn summary(played: &Match<Self::Game>) -> String {
+        let result = if played.game().winners().contains(Seat::PLAYER) { "Won" } else { "Lost" };
+        format!("{result} in {}", Self::how_far(played.game().round()))
     }
 
     /// The daily of a date, which is the same for everyone.

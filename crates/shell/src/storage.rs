@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use leptos::ev;
-use shell_model::{SetAside, Storage, Store};
+use shell_model::{Progress, SetAside, Storage, Store};
 
 use crate::browser;
 use crate::ui::Notice;
@@ -69,12 +69,25 @@ fn report(store: &mut Store, failed_before: bool) {
 }
 
 pub fn describe(item: &SetAside) -> String {
-    let what = if item.name == "profile" { "Your profile" } else { "A saved match" };
+    let what = match item.name.as_str() {
+        "profile" => "Your profile",
+        Progress::NAME => "Your list of trophies and dailies",
+        _ => "A saved match",
+    };
     format!("{what} can’t be opened, because {}. It has been set aside, unchanged.", item.cause)
 }
 
 pub fn download(item: &SetAside) {
     browser::download_json(&format!("nightcap-set-aside-{}.json", item.name), &item.text);
+}
+
+/// Calls `changed` whenever another tab writes the entry `name`, for the rest of the visit.
+pub(crate) fn on_entry_change_elsewhere(name: &'static str, changed: fn()) {
+    window_event_listener(ev::storage, move |event| {
+        if event.key().is_none_or(|key| key.ends_with(name)) {
+            changed();
+        }
+    });
 }
 
 /// Calls `changed` whenever another tab writes, for as long as the calling component lives.

@@ -25,8 +25,7 @@ pub struct Document {
 impl Document {
     /// Opens a file's bytes, in UTF-8 or UTF-16, with or without a byte-order mark.
     pub fn open(bytes: &[u8]) -> Result<Self, LoadError> {
-        let text = decode(&bytes[..bytes.len().min(MAX_FILE_BYTES as usize)]);
-        let text = text.trim_start_matches('\u{feff}').trim_end();
+        let text = &json_text(&bytes[..bytes.len().min(MAX_FILE_BYTES as usize)]);
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(if is_log(text) { LoadError::SeveralMatches } else { LoadError::TooLarge });
         }
@@ -115,6 +114,11 @@ pub fn check_version(json: &Value) -> Result<(), LoadError> {
         Some(1..=FORMAT_VERSION) => Ok(()),
         Some(newer) => Err(LoadError::Newer(newer)),
     }
+}
+
+/// The text of a JSON file in UTF-8 or UTF-16, with or without a byte-order mark.
+pub fn json_text(bytes: &[u8]) -> String {
+    decode(bytes).trim_start_matches('\u{feff}').trim_end().to_owned()
 }
 
 /// JSON begins with an ASCII character, so a zero byte gives away UTF-16 that has no mark.

@@ -10,7 +10,7 @@ use shell_model::{Next, PlayState, Speed, Status};
 
 use super::keeper::Keeper;
 use super::{PendingEvent, Session};
-use crate::{Page, attention, browser, input};
+use crate::{Page, attention, browser, input, progress};
 use leptos::prelude::*;
 
 /// How long the loop may run before it lets the browser draw and take input.
@@ -57,6 +57,7 @@ impl<P: Page> Session<P> {
                 Next::Finish => {
                     self.catch_up();
                     self.keep(Keeper::finish);
+                    progress::catch_up::<P>();
                     self.set_status(Status::Finished);
                 }
             }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use shell_model::share_address;
 use table::{Game, Record};
 
-use super::{Button, ShareButton, Sheet};
-use crate::{Host, Page, Session, browser, router};
+use super::{Button, Icon, ShareButton, ShareDaily, Sheet};
+use crate::{Host, Page, Session, browser, progress, router};
 
 const QUIET: &str = "shell-button shell-button--quiet";
 
@@ -17,7 +17,22 @@ pub fn AfterMatch<P: Page>(
     #[prop(default = true)]
     review: bool,
 ) -> impl IntoView {
-    let played = untrack(|| host.session()).and_then(Session::played);
+    let session = untrack(|| host.session());
+    let played = session.and_then(Session::played);
+    let daily = session.filter(|_| P::Game::MODE == P::Game::ID).and_then(Session::daily).map(|day| {
+        view! { <ShareDaily mode=P::Game::MODE title=P::Game::TITLE day>"Share result"</ShareDaily> }
+    });
+    let id = session.map(Session::id).unwrap_or_default();
+    let trophies = move || {
+        let earned = progress::with(|progress| progress.trophies_of(&id).to_vec());
+        let trophies = P::ACHIEVEMENTS.iter().map(|achievement| achievement.trophy);
+        let new = trophies.filter(|trophy| earned.iter().any(|id| id == trophy.id));
+        let names: Vec<_> = new.map(|trophy| trophy.name).collect();
+        let heading = if names.len() == 1 { "New trophy: " } else { "New trophies: " };
+        (!names.is_empty()).then(|| {
+            view! { <p class="new-trophies"><Icon art="icons/trophy" />{heading}<b>{names.join(", ")}</b></p> }
+        })
+    };
     let review = review.then(|| {
         view! {
             <Button class=QUIET icon="icons/review" on_press=move || host.open_review()>
@@ -26,7 +41,7 @@ pub fn AfterMatch<P: Page>(
         }
     });
     let take_away = played.map(|it| view! { <TakeAway record=it.record().clone() noun=P::NOUN /> });
-    view! { <div class="after-match">{review}{take_away}</div> }
+    view! { <div class="after-match">{trophies}{review}{take_away}{daily}</div> }
 }
 
 #[component]

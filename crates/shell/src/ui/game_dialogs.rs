@@ -1,10 +1,11 @@
 //! The dialogs that the shell opens over a game.
 
 use leptos::prelude::*;
-use shell_model::Deal;
+use shell_model::{Deal, Table};
 
 use super::{Button, Modal, Notice, ReviewDialog, SettingsPanel, Sheet, fresh};
 use crate::host::Dialog;
+use crate::page::Setup;
 use crate::{Host, Page, Session};
 
 const PRIMARY: &str = "shell-button shell-button--primary";
@@ -20,12 +21,12 @@ pub(crate) fn GameDialogs<P: Page>(host: Host<P>) -> impl IntoView {
     }
 }
 
-fn show<P: Page>(host: Host<P>, dialog: Dialog) -> Option<AnyView> {
+fn show<P: Page>(host: Host<P>, dialog: Dialog<Setup<P>>) -> Option<AnyView> {
     let on_close = Callback::new(move |()| host.dialog.set(None));
     Some(match dialog {
         Dialog::Settings => view! { <SettingsPanel on_close /> }.into_any(),
         Dialog::Help => view! { <Help host on_close /> }.into_any(),
-        Dialog::StartOver(deal) => view! { <StartOver host deal on_close /> }.into_any(),
+        Dialog::StartOver(table) => view! { <StartOver host table on_close /> }.into_any(),
         Dialog::Review => {
             let session = host.session()?;
             let played = session.played()?;
@@ -55,14 +56,18 @@ fn Help<P: Page>(host: Host<P>, on_close: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn StartOver<P: Page>(host: Host<P>, deal: Deal, on_close: Callback<()>) -> impl IntoView {
+fn StartOver<P: Page>(
+    host: Host<P>,
+    table: Table<Setup<P>>,
+    on_close: Callback<()>,
+) -> impl IntoView {
     let noun = P::NOUN;
     view! {
         <Sheet title=format!("Start a new {noun}?") class="sheet--narrow" on_close>
             <p>{format!("You have an unfinished {noun} at this table. A new one takes its place.")}</p>
             <div class="sheet__actions">
                 <Button icon="icons/play" on_press=move || host.resume()>{format!("Resume {noun}")}</Button>
-                <Button class=PRIMARY icon="icons/deal" on_press=move || host.begin(deal)>"Start anew"</Button>
+                <Button class=PRIMARY icon="icons/deal" on_press=move || host.begin(table.clone())>"Start anew"</Button>
             </div>
         </Sheet>
     }

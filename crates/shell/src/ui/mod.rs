@@ -4,6 +4,7 @@ mod after_match;
 mod button;
 mod fresh;
 mod game_dialogs;
+mod guide;
 mod layer;
 mod modal;
 mod notices;
@@ -12,12 +13,14 @@ mod radio;
 mod settings_panel;
 mod setup_extras;
 mod share;
+mod tips;
 
 pub use after_match::AfterMatch;
 pub(crate) use after_match::ReviewDialog;
 pub use button::{Button, IconButton};
 pub use fresh::fresh;
 pub(crate) use game_dialogs::GameDialogs;
+pub use guide::Guide;
 pub(crate) use layer::Layer;
 pub use modal::{Modal, Sheet};
 pub use notices::{Notice, Notices, announce, hush};
@@ -25,7 +28,8 @@ pub use picture::{Icon, Picture};
 pub use radio::{Radio, SetupRadio};
 pub use settings_panel::SettingsPanel;
 pub use setup_extras::SetupExtras;
-pub use share::ShareButton;
+pub use share::{ShareButton, ShareDaily};
+pub use tips::Tips;
 
 /// An id such as `expert` as a label.
 pub fn capitalized(id: &str) -> String {

@@ -5,7 +5,7 @@ use shell_model::{Motion, Pace, Settings};
 use table::Options;
 
 use super::{Radio, Sheet, capitalized};
-use crate::{audio, settings};
+use crate::{audio, progress, settings};
 
 #[component]
 pub fn SettingsPanel(on_close: Callback<()>) -> impl IntoView {
@@ -19,14 +19,23 @@ pub fn SettingsPanel(on_close: Callback<()>) -> impl IntoView {
                 <Choice name="motion" values=Motion::ALL.map(Motion::id).into() chosen=|| settings::current().motion.id()>
                     "Reduced motion keeps only fades. System follows your device."
                 </Choice>
+                <Choice name="tips" values=vec!["on", "off"] chosen=tips>
+                    "A line of help the first time that anything new appears."
+                </Choice>
             </div>
         </Sheet>
     }
 }
 
+fn tips() -> &'static str {
+    if progress::with(|progress| progress.tips_off) { "off" } else { "on" }
+}
+
 fn set(name: &str, value: &str) {
-    if name == "pace" {
-        settings::set_link_pace(None);
+    match name {
+        "tips" => return progress::update(|progress| progress.tips_off = value == "off"),
+        "pace" => settings::set_link_pace(None),
+        _ => {}
     }
     settings::update(|settings| settings.set(name, value).expect("the panel offers valid values"));
 }

@@ -1,10 +1,11 @@
 //! What the shell adds to a game's setup screen.
 
 use leptos::prelude::*;
-use shell_model::Deal;
+use shell_model::{Day, Deal, Profile, Tip};
+use table::Game;
 
 use super::{Button, Icon};
-use crate::{Host, Page};
+use crate::{Host, Page, browser, progress, storage};
 
 /// A row with the way to the lobby and the daily, under a "Resume match" button while there is an
 /// unfinished match.
@@ -20,11 +21,16 @@ pub fn SetupExtras<P: Page>(host: Host<P>) -> impl IntoView {
         })
     };
     let daily = P::DAILY_NOUN;
+    let today = Day::at(browser::unix_ms());
+    let daily_note = move || match progress::with(|it| it.dailies(P::Game::MODE)).on(today) {
+        Some(_) => format!("You have played today’s {daily}, so this is practice."),
+        None => format!("Today’s {daily}: the same deal for everyone."),
+    };
     let note_or_daily = move || match (host.shows_linked_table(), host.deal()) {
-        (true, Deal::Daily) => {
-            view! { <p>{format!("Today’s {daily}: the same deal for everyone.")}</p> }.into_any()
-        }
+        (true, Deal::Daily) => view! { <p>{daily_note}</p> }.into_any(),
         (true, _) => view! { <p>{format!("This link deals a set {daily}.")}</p> }.into_any(),
+        // Where modes share an address, the daily is the first one's.
+        (false, _) if P::Game::MODE != P::Game::ID => ().into_any(),
         (false, _) => view! {
             <Button
                 class="shell-button shell-button--quiet"
@@ -39,8 +45,26 @@ pub fn SetupExtras<P: Page>(host: Host<P>) -> impl IntoView {
     view! {
         <div class="setup-extras">
             {resume}
+            <GuideOffer host />
             <a class="shell-button shell-button--quiet" href="#/"><Icon art="icons/back" />"Lobby"</a>
             {note_or_daily}
         </div>
     }
+}
+
+/// Offers the guided match to a newcomer, on one visit to this screen.
+#[component]
+fn GuideOffer<P: Page>(host: Host<P>) -> impl IntoView {
+    let offer = Tip::new(format!("{}/guide", P::Game::MODE), "New here? Learn as you play");
+    let is_due = P::guided().is_some()
+        && !untrack(|| host.is_preset() || progress::with(|progress| progress.has_given(&offer)))
+        && storage::with(Profile::load).history.tallies_of(P::Game::MODE).is_empty();
+    is_due.then(|| {
+        on_cleanup(move || progress::mark_tip_given(&offer.id));
+        view! {
+            <Button class="shell-button setup-extras__resume" icon="icons/help" on_press=move || host.request(Deal::Guided)>
+                {offer.text}
+            </Button>
+        }
+    })
 }

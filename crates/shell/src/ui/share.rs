@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use shell_model::Day;
 use web_sys::{FocusEvent, HtmlTextAreaElement};
 
 use super::Button;
-use crate::browser;
+use crate::{browser, progress, router};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -55,4 +56,25 @@ fn Selectable(text: String) -> impl IntoView {
             <textarea readonly rows="2" prop:value=text on:focus=select></textarea>
         </label>
     }
+}
+
+/// Shares the result of a daily, if it has one, in words that spoil nothing of its deal.
+#[component]
+pub fn ShareDaily(
+    mode: &'static str,
+    title: &'static str,
+    day: Day,
+    #[prop(default = "shell-button shell-button--quiet")] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let dailies = untrack(|| progress::with(|progress| progress.dailies(mode)));
+    dailies.on(day).map(|result| {
+        let streak = match dailies.streak(day) {
+            0 | 1 => String::new(),
+            days => format!(" · {days} days running"),
+        };
+        let (date, link) = (browser::date_text(day), router::absolute(&format!("#/{mode}?daily")));
+        let text = format!("{title}, {date}\n{}{streak}\n{link}", result.summary);
+        view! { <ShareButton text class copied="Result copied. It spoils nothing." children /> }
+    })
 }
