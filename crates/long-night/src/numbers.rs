@@ -120,9 +120,9 @@ pub struct Strength {
 pub const fn room(room: Room) -> [Strength; 2] {
     let [hp, power, host_hp, host_power] = match room {
         Room::House => [90, 60, 140, 70],
-        Room::Cafe => [150, 90, 200, 110],
-        Room::Casino => [210, 120, 300, 170],
-        Room::Space => [270, 150, 460, 230],
+        Room::Cafe => [140, 75, 200, 90],
+        Room::Casino => [190, 95, 280, 130],
+        Room::Space => [240, 115, 400, 160],
     };
     [Strength { hp, power }, Strength { hp: host_hp, power: host_power }]
 }
@@ -155,18 +155,25 @@ pub struct Terms {
     /// What a rival at a third of their HP or less gains, in percent.
     pub cornered: u32,
     pub tab_round: u32,
-    /// Rivals' HP, in percent.
+    /// Rivals' HP and power, in percent.
     pub hp: u32,
-    pub host_healing: u32,
-    /// Points added to every room's and host's power.
     pub power: u32,
+    /// What winning heals, at an ordinary table and at a host's.
+    pub table_healing: u32,
+    pub host_healing: u32,
 }
 
 pub const STAKES: [Terms; 5] = {
-    let first =
-        Terms { cornered: 0, tab_round: TAB_ROUND, hp: 100, host_healing: HOST_HEALING, power: 0 };
-    let second = Terms { cornered: 50, ..first };
-    let third = Terms { tab_round: 4, ..second };
-    let fourth = Terms { hp: 110, host_healing: 25, ..third };
-    [first, second, third, fourth, Terms { power: 20, ..fourth }]
+    let first = Terms {
+        cornered: 0,
+        tab_round: TAB_ROUND,
+        hp: 100,
+        power: 100,
+        table_healing: 15,
+        host_healing: HOST_HEALING,
+    };
+    let second = Terms { cornered: 50, power: 120, ..first };
+    let third = Terms { table_healing: 0, power: 130, ..second };
+    let fourth = Terms { tab_round: 4, hp: 110, power: 140, ..third };
+    [first, second, third, fourth, Terms { host_healing: 25, power: 160, ..fourth }]
 };

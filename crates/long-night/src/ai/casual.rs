@@ -4,7 +4,7 @@ use table::Seat;
 
 use super::instinct;
 use super::outlook::{Outlook, risk};
-use crate::numbers::{MAX_CHARMS, MAX_HP};
+use crate::numbers::{MAX_CHARMS, MAX_HP, STREAK_LENGTH};
 use crate::{Card, Charm, Move, NightCard, Phase, Prize, Slots, StreakFit, Table, Upgrade, View};
 
 /// At this HP or less it looks after itself.
@@ -43,8 +43,10 @@ fn turn(table: &Table) -> Move {
     let finishes =
         |held, seat| number(held).low >= table.standing(seat).hp + table.standing(seat).shield;
     let catches = |held: NightCard| {
-        held.lies_face_down() && outlook.catch(&table.as_face_down(held, 0)).0 > 0.0
+        let odds = outlook.catch(&table.as_face_down(held, 0)).0;
+        held.lies_face_down() && (odds >= 0.5 || held.is_trickier())
     };
+    let heals = |held: NightCard| held.card == Card::Repair && you.hp + number(held).high <= MAX_HP;
     let is_exposed = outlook.damage(|threat| threat.card.is_hit()) > you.shield as f32;
 
     // Of the plays that a rule allows: the biggest number, on the rival with the least HP.
@@ -57,20 +59,24 @@ fn turn(table: &Table) -> Move {
         });
         best.map(|(slot, target, _)| play((slot, target)))
     };
+    let joins = |rule: &dyn Fn(NightCard, Option<Seat>) -> bool| {
+        first(&|held, aim| extends(held) && rule(held, aim))
+    };
+    let is_last_card = table.streak().len() + 1 == STREAK_LENGTH;
+    let stale = instinct::stale(table);
+    let refresh = (table.free_passes > 0 && stale.iter().count() >= 3).then_some(Move::Pass(stale));
     first(&|held, aim| is_safe(held, aim) && aim.is_some_and(|seat| finishes(held, seat)))
-        .or_else(|| first(&|held, _| held.card == Card::Repair && extends(held) && you.hp <= HURT))
-        .or_else(|| first(&|held, aim| extends(held) && is_safe(held, aim) && table.steps() >= 3))
-        .or_else(|| first(&|held, _| extends(held) && catches(held)))
-        .or_else(|| first(&|held, _| extends(held) && held.card == Card::Defense && is_exposed))
-        .or_else(|| {
-            first(&|held, aim| extends(held) && is_safe(held, aim) && held.card != Card::Attack)
-        })
-        .or_else(|| {
-            first(&|held, _| extends(held) && matches!(held.card, Card::Defense | Card::Repair))
-        })
-        .or_else(|| first(&|held, aim| extends(held) && is_safe(held, aim)))
-        .or_else(|| (table.free_passes > 0).then(|| Move::Pass(instinct::stale(table))))
-        .or_else(|| first(&|held, _| extends(held) && !held.card.is_offensive()))
+        .or(refresh)
+        .or_else(|| joins(&|held, aim| is_last_card && is_safe(held, aim)))
+        .or_else(|| joins(&|held, _| held.card == Card::Defense && is_exposed))
+        .or_else(|| joins(&|held, _| catches(held)))
+        .or_else(|| joins(&|held, _| heals(held)))
+        .or_else(|| joins(&|held, aim| is_safe(held, aim) && table.steps() >= 3))
+        .or_else(|| joins(&|held, aim| is_safe(held, aim) && held.card != Card::Attack))
+        .or_else(|| joins(&|held, _| held.card == Card::Defense))
+        .or_else(|| joins(&|held, aim| is_safe(held, aim)))
+        .or_else(|| joins(&|held, _| !held.card.is_offensive()))
+        .or_else(|| first(&|held, _| catches(held) || heals(held)))
         .or_else(|| first(&|held, aim| is_safe(held, aim)))
         .or_else(|| first(&|held, _| !held.card.is_offensive()))
         .or_else(|| first(&|_, _| true))

@@ -182,8 +182,9 @@ impl LongNight {
         if table == TABLES {
             return self.end(Ending::Won, emit);
         }
-        let amount = self.state.setup.stake.terms().host_healing.min(MAX_HP - self.state.kit.hp);
-        if self.prize() == Some(Prize::Host) && amount > 0 {
+        let healing = self.prize().map_or(0, |prize| prize.healing(self.state.setup.stake));
+        let amount = healing.min(MAX_HP - self.state.kit.hp);
+        if amount > 0 {
             self.state.kit.hp += amount;
             emit(self, Event::Healed { seat: YOU, amount });
         }

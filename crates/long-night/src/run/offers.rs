@@ -22,6 +22,14 @@ impl Prize {
     pub const fn id(self) -> &'static str {
         ["favour", "charm", "host"][self as usize]
     }
+
+    /// What winning such a table heals.
+    pub const fn healing(self, stake: Stake) -> u32 {
+        match self {
+            Self::Favour | Self::Charm => stake.terms().table_healing,
+            Self::Host => stake.terms().host_healing,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +56,7 @@ impl Guest {
         Self {
             rival,
             hp: strength.hp * numbers::build(rival) * share.hp * terms.hp / 1_000_000,
-            power: (strength.power + terms.power) * share.power / 100,
+            power: strength.power * share.power * terms.power / 10_000,
         }
     }
 }

@@ -151,17 +151,23 @@ impl Stake {
     /// What this stake adds to those below it.
     pub fn text(self) -> String {
         let terms = self.terms();
-        match self {
-            Self::One => "The night as it comes.".to_owned(),
-            Self::Two => format!("Rivals at a third of their HP or less gain {}%.", terms.cornered),
-            Self::Three => format!("The tab starts in round {}.", terms.tab_round),
+        let rule = match self {
+            Self::One => {
+                return format!(
+                    "Every win heals {}, and a host’s {}.",
+                    terms.table_healing, terms.host_healing
+                );
+            }
+            Self::Two => format!("Rivals at a third of their HP or less gain {}%", terms.cornered),
+            Self::Three => "Only beating a host heals you".to_owned(),
             Self::Four => format!(
-                "Rivals have {}% more HP, and beating a host heals only {}.",
-                terms.hp - 100,
-                terms.host_healing
+                "The tab starts in round {}, and rivals have {}% more HP",
+                terms.tab_round,
+                terms.hp - 100
             ),
-            Self::Five => format!("Rivals’ power rises by {} points.", terms.power),
-        }
+            Self::Five => format!("Beating a host heals only {}", terms.host_healing),
+        };
+        format!("{rule}. Rivals’ power is {}%.", terms.power)
     }
 }
 
@@ -189,12 +195,15 @@ impl Prize {
 
     /// What it pays, besides a card.
     pub fn text(self, stake: Stake) -> String {
-        match self {
+        let prize = match self {
             Self::Favour => format!(
                 "{FAVOURS} favours: upgrade a card, remove up to two, or heal {FAVOUR_HEALING}."
             ),
-            Self::Charm => format!("One of {OFFERS} charms."),
-            Self::Host => format!("One of {OFFERS} charms, and {} HP.", stake.terms().host_healing),
+            Self::Charm | Self::Host => format!("One of {OFFERS} charms."),
+        };
+        match self.healing(stake) {
+            0 => prize,
+            healing => format!("{prize} Winning heals {healing}."),
         }
     }
 }
