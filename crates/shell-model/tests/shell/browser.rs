@@ -30,6 +30,10 @@ impl Browser {
         self.0.borrow_mut().full = full;
     }
 
+    pub fn entries(&self) -> BTreeMap<String, String> {
+        self.0.borrow().entries.clone()
+    }
+
     pub fn tab(&self) -> Store {
         Store::new(self.clone())
     }
@@ -69,4 +73,9 @@ pub fn played<G: Bot>(seed: u64, last_round: u32) -> PlainSave<G> {
         looks: (),
         notes: (),
     }
+}
+
+/// Plays a match to its end and counts it, as ended at the time `seed`.
+pub fn finish<G: Bot>(tab: &mut Store, seed: u64) {
+    open::<G>(tab).0.finish(tab, &played::<G>(seed, u32::MAX), seed).unwrap();
 }

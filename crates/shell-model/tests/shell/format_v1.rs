@@ -59,6 +59,19 @@ fn an_unfinished_midnight_table_match_opens_where_it_was() {
 }
 
 #[test]
+fn an_unfinished_match_is_written_back_as_it_was() {
+    let text = include_str!("../fixtures/v1/last-hand.json");
+    let browser = Browser::holding("nightcap/last-hand", text);
+    let tab = &mut browser.tab();
+    let (mut slot, save) = open::<LastHand>(tab);
+    slot.write(tab, &save.unwrap()).unwrap();
+    // This test's save has no looks, which are the page's own.
+    let (before, looks) = text.trim_end().split_once(r#""looks":{"#).unwrap();
+    let expected = format!(r#"{before}"looks":{{{}"#, &looks[looks.find('}').unwrap()..]);
+    assert_eq!(browser.get("nightcap/last-hand").unwrap(), expected);
+}
+
+#[test]
 fn downloaded_matches_end_as_they_did() {
     let last_hand = downloaded::<LastHand>(LAST_HAND_RECORD);
     let view = last_hand.game().view(Seat::PLAYER);

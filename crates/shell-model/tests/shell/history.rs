@@ -1,13 +1,9 @@
 use last_hand::LastHand;
 use midnight_table::MidnightTable;
 use shell_model::{Profile, Store};
-use table::{Bot, Game, Record, Seat};
+use table::{Game, Record, Seat};
 
-use crate::browser::{Browser, open, played};
-
-fn finish<G: Bot>(tab: &mut Store, seed: u64) {
-    open::<G>(tab).0.finish(tab, &played::<G>(seed, u32::MAX), seed).unwrap();
-}
+use crate::browser::{Browser, finish, played};
 
 /// The seeds of LAST HAND duels that the player wins, or loses.
 fn duels(won: bool) -> impl Iterator<Item = u64> {

@@ -76,3 +76,34 @@ fn the_daily_table_changes_at_midnight_utc_and_differs_by_game() {
     assert_ne!(daily_seed("last-hand", NEW_YEAR_2027 - 1), today);
     assert_ne!(daily_seed("midnight-table", NEW_YEAR_2027), today);
 }
+
+#[test]
+fn any_change_to_the_daily_table_makes_an_ordinary_match() {
+    let link = preset::<Setup>("#/last-hand?daily");
+    assert_eq!((link.deal_for(&link.choices), link.is_kept_by(&link.choices)), (Deal::Daily, true));
+    for (name, value) in [("ai", "expert"), ("players", "3"), ("rules", "cutthroat")] {
+        let mut choices = link.choices.clone();
+        choices.set(name, value).unwrap();
+        assert_eq!((link.deal_for(&choices), link.is_kept_by(&choices)), (Deal::Fresh, false));
+    }
+}
+
+#[test]
+fn a_linked_table_is_no_longer_that_table_once_its_setup_changes() {
+    let link = preset::<midnight_table::Setup>("#/midnight-table?players=7&seed=3");
+    for (name, value, is_kept) in
+        [("ai", "expert", true), ("players", "8", false), ("role", "doctor", false)]
+    {
+        let mut choices = link.choices.clone();
+        choices.set(name, value).unwrap();
+        assert_eq!(link.is_kept_by(&choices), is_kept, "{name}");
+    }
+}
+
+#[test]
+fn an_address_that_only_names_a_modes_deck_presets_nothing() {
+    let presets = |address, mode| Address::parse(address).presets(mode);
+    assert!(!presets("#/midnight-table?Deck=After-Hours", "after-hours"));
+    assert!(presets("#/midnight-table?deck=after-hours&players=8", "after-hours"));
+    assert!(presets("#/long-night?deck=brawler", "long-night"));
+}

@@ -3,7 +3,7 @@ use midnight_table::MidnightTable;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use shell_model::{Day, Pace, Profile, SaveSlot, Settings, Storage, Superseded};
+use shell_model::{Day, LastMode, Motion, Pace, Profile, SaveSlot, Settings, Storage, Superseded};
 use table::{Bot, Game, Seat};
 
 use crate::browser::{Browser, PlainSave, open, played};
@@ -83,6 +83,37 @@ fn a_damaged_profile_and_a_damaged_shelf_are_both_kept() {
     let kept: Vec<_> = browser.tab().set_aside().into_iter().map(|item| item.text).collect();
     assert_eq!(kept, ["[{", r#"{"version":1,"history":7}"#]);
     assert_eq!(Profile::load(&mut browser.tab()).settings(), muted);
+}
+
+#[test]
+fn one_bad_setting_costs_only_itself() {
+    let text = include_str!("../fixtures/v1/profile.json").replace(r#""40""#, r#""loud""#);
+    let mut tab = Browser::holding("nightcap/profile", &text).tab();
+    let profile = Profile::load(&mut tab);
+    assert_eq!(profile.settings(), Settings { motion: Motion::Reduced, ..Settings::default() });
+    assert_eq!((profile.history.recent.len(), tab.set_aside()), (2, vec![]));
+}
+
+#[test]
+fn a_daily_saved_without_its_date_gets_it_from_its_seed() {
+    let day = Day(20_812);
+    let save = PlainSave { daily: Some(day), ..played::<LastHand>(day.seed("last-hand").0, 1) };
+    let undated = saved(&save).get(KEY).unwrap().replace(r#""day":20812,"#, "");
+    assert!(!undated.contains(r#""day""#));
+    assert_eq!(open(&mut Browser::holding(KEY, &undated).tab()).1, Some(save));
+}
+
+#[test]
+fn an_address_of_several_modes_resumes_the_tabs_last_and_else_any_with_a_match() {
+    let modes = ["midnight-table", "after-hours"];
+    let (mut browser, mut tab) = (Browser::default(), Browser::default().tab());
+    assert_eq!(LastMode::to_resume(&modes, &tab, &browser.tab()), None);
+    browser.put("nightcap/after-hours", Some("{}"));
+    assert_eq!(LastMode::to_resume(&modes, &tab, &browser.tab()), Some("after-hours"));
+    browser.put("nightcap/midnight-table", Some("{}"));
+    assert_eq!(LastMode::to_resume(&modes, &tab, &browser.tab()), Some("midnight-table"));
+    LastMode::set(&mut tab, "after-hours");
+    assert_eq!(LastMode::to_resume(&modes, &tab, &browser.tab()), Some("after-hours"));
 }
 
 #[test]
