@@ -1,27 +1,46 @@
 //! Midnight Table's page: an HTML HUD over a 3D table.
-#![cfg(target_arch = "wasm32")]
 
+#[cfg(target_arch = "wasm32")]
+pub mod kit;
+pub mod model;
+
+#[cfg(target_arch = "wasm32")]
 mod cast;
+#[cfg(target_arch = "wasm32")]
 mod hud;
+#[cfg(target_arch = "wasm32")]
 mod layout;
+#[cfg(target_arch = "wasm32")]
 mod modals;
+#[cfg(target_arch = "wasm32")]
 mod notes;
+#[cfg(target_arch = "wasm32")]
 mod review;
-mod scene;
-mod sounds;
+#[cfg(target_arch = "wasm32")]
 mod widgets;
 
+#[cfg(target_arch = "wasm32")]
 use leptos::html::Div;
+#[cfg(target_arch = "wasm32")]
 use midnight_table::{MidnightTable, Phase, Setup, Side, View};
+#[cfg(target_arch = "wasm32")]
 use table::Match;
 
-use self::scene::{Light, table_scene};
+#[cfg(target_arch = "wasm32")]
+use self::kit::scene::{Scene, SceneProps};
+#[cfg(target_arch = "wasm32")]
+use self::kit::{Light, sounds};
+#[cfg(target_arch = "wasm32")]
 use crate::prelude::*;
+#[cfg(target_arch = "wasm32")]
 use crate::shell::{Host, Page};
-use ::shell::{legacy as shell, legacy::prelude, markup, numbers};
+#[cfg(target_arch = "wasm32")]
+use ::shell::{legacy as shell, legacy::prelude, markup};
 
+#[cfg(target_arch = "wasm32")]
 pub struct MidnightPage;
 
+#[cfg(target_arch = "wasm32")]
 impl Page for MidnightPage {
     type Game = MidnightTable;
     type Looks = ();
@@ -41,7 +60,7 @@ impl Page for MidnightPage {
         view! {
             <div class="mt">
                 <div class="mt-room">
-                    {table_scene(light, stage, close_up, seats)}
+                    {leptos::prelude::IntoAny::into_any(Scene(SceneProps { light: light.into(), stage, close_up: leptos::prelude::Signal::derive(close_up), seats: leptos::prelude::Signal::derive(seats) }))}
                     {screen}
                 </div>
             </div>
@@ -57,6 +76,7 @@ impl Page for MidnightPage {
     }
 }
 
+#[cfg(target_arch = "wasm32")]
 fn light_for(view: &View) -> Light {
     match view.phase {
         Phase::Reveal | Phase::Discussion | Phase::Voting => Light::Lamp,

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
-use crate::shell::art;
+use shell::art;
 
 pub(super) const ACES: &str = "midnight-table/table/aces";
 pub(super) const BACK: &str = "midnight-table/roles/back";

@@ -1,10 +1,8 @@
 //! The light of each phase, and the fade from one to the next.
 
-use crate::numbers::Within;
-
 /// How the room is lit.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Light {
+pub enum Light {
     Lamp,
     /// The lamp is out, and moonlight falls through the blinds.
     Moon,
@@ -74,7 +72,7 @@ impl Fade {
     }
 
     pub(super) fn at(&self, now: f64) -> Lighting {
-        let left = (1.0 - (now - self.began) / Self::MILLISECONDS).within(0.0, 1.0) as f32;
+        let left = (1.0 - (now - self.began) / Self::MILLISECONDS).clamp(0.0, 1.0) as f32;
         let blend = |from: [f32; 4], to: [f32; 4]| {
             std::array::from_fn(|i| to[i] + (from[i] - to[i]) * left * left)
         };

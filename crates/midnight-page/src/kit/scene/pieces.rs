@@ -1,7 +1,7 @@
 //! What stands where: the furniture, the fan of cards, and the chips and drinks between seats.
 
 use super::framing::Framing;
-use super::mesh::{Shape, sin_cos};
+use super::mesh::Shape;
 
 /// Which fragment shader draws a piece. Props alone are in the shadow map.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl Room {
         let reach = width * 1.55;
         for (ace, turn, layer) in [(0, 0.62, 1.0), (1, 0.31, 2.0), (2, -0.31, 2.0), (3, -0.62, 1.0)]
         {
-            let (sin, cos) = sin_cos(turn);
+            let (sin, cos) = f32::sin_cos(turn);
             let place = [-sin * reach, offset + (cos - 1.06) * reach, layer * width * 0.05, turn];
             self.put(Shape::Card, CARD, ace, width, place);
         }
@@ -114,7 +114,7 @@ impl Room {
         {
             for level in 0..count {
                 let turn = f32::from(level) * 2.4 + x;
-                let (sin, cos) = sin_cos(turn);
+                let (sin, cos) = f32::sin_cos(turn);
                 let (x, y) = (x + (dx + 0.05 * cos) * radius, y + (dy + 0.05 * sin) * radius);
                 let place = [x, y, f32::from(level) * 0.22 * radius, turn];
                 self.put(Shape::Chip, CHIP, ((stack + gap / 2) % 3) as u8, radius, place);

@@ -4,7 +4,10 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions};
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::prelude::window;
+use shell::SizeWatch;
+use shell::browser::now;
+use shell::frames::Frames;
 use web_sys::{Element, HtmlCanvasElement};
 
 use super::cards;
@@ -12,8 +15,6 @@ use super::framing::Framing;
 use super::gl::{self, Gl};
 use super::light::{Fade, Light};
 use super::painter::{Painter, Progress};
-use crate::shell::SizeWatch;
-use crate::shell::browser::now;
 
 /// Dropping it stops all work and frees the context.
 pub(super) struct Backdrop {
@@ -34,7 +35,7 @@ struct State {
     stage: Option<(Element, bool)>,
     /// `None` until it has been measured since the last change.
     framing: Option<Framing>,
-    is_awake: bool,
+    frames: Frames,
 }
 
 /// Lets a callback reach the state, unless the scene has gone.
@@ -50,7 +51,12 @@ impl Handle {
 }
 
 impl Backdrop {
-    pub(super) fn new(root: Element, canvas: HtmlCanvasElement, light: Light) -> Self {
+    pub(super) fn new(
+        root: Element,
+        canvas: HtmlCanvasElement,
+        light: Light,
+        frames: Frames,
+    ) -> Self {
         let state = Rc::new_cyclic(|this| {
             RefCell::new(State {
                 this: Handle(this.clone()),
@@ -62,7 +68,7 @@ impl Backdrop {
                 fade: Fade::settled(light),
                 stage: None,
                 framing: None,
-                is_awake: false,
+                frames,
             })
         });
         state.borrow_mut().start_3d();
@@ -95,7 +101,12 @@ impl Backdrop {
             state.fade = state.fade.toward(light, now());
         }
         state.light = light;
-        state.wake();
+        state.frames.wake();
+    }
+
+    /// Does one frame's work, and says whether there is more.
+    pub(super) fn paint(&self) -> bool {
+        self.state.borrow_mut().paint()
     }
 
     pub(super) fn centre_on(&self, stage: Element, close_up: bool) {
@@ -124,7 +135,7 @@ impl State {
             this.with(|state| {
                 state.painter =
                     cards.and_then(|cards| Painter::new(state.canvas.clone(), &gl, &cards));
-                if state.painter.is_some() { state.wake() } else { state.fall_back() }
+                if state.painter.is_some() { state.frames.wake() } else { state.fall_back() }
             });
         });
     }
@@ -136,39 +147,29 @@ impl State {
 
     fn reframe(&mut self) {
         self.framing = None;
-        self.wake();
+        self.frames.wake();
     }
 
-    /// Asks for one animation frame.
-    fn wake(&mut self) {
-        if !self.is_awake {
-            self.is_awake = true;
-            let this = self.this.clone();
-            request_animation_frame(move || this.with(Self::paint));
-        }
-    }
-
-    fn paint(&mut self) {
-        self.is_awake = false;
-        if document().hidden() {
-            return;
-        }
+    fn paint(&mut self) -> bool {
         if let (None, Some((stage, close_up))) = (&self.framing, &self.stage) {
             self.framing = Framing::measure(&self.root, stage, *close_up);
             if let Some(framing) = &self.framing {
                 self.set("style", &framing.style());
             }
         }
-        let (Some(painter), Some(framing)) = (&mut self.painter, &self.framing) else { return };
+        let (Some(painter), Some(framing)) = (&mut self.painter, &self.framing) else {
+            return false;
+        };
         let now = now();
         match painter.paint(framing, self.fade.at(now)) {
-            Progress::Failed => self.fall_back(),
-            Progress::Working => self.wake(),
+            Progress::Failed => {
+                self.fall_back();
+                false
+            }
+            Progress::Working => true,
             Progress::Shown => {
                 self.set("data-drawn", "3d");
-                if !self.fade.is_over(now) {
-                    self.wake();
-                }
+                !self.fade.is_over(now)
             }
         }
     }

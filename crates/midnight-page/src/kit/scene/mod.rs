@@ -14,32 +14,37 @@ mod pieces;
 mod renderer;
 
 use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use shell::{attention, frames, settings};
 use shell_model::Pace;
 
 use self::backdrop::Backdrop;
-pub(crate) use self::light::Light;
-use crate::prelude::*;
-use crate::shell::{attention, settings};
+use self::flat::FlatTable;
+pub use self::light::Light;
 
 /// Covers the viewport from the top of its positioned parent, with the table centred on `stage`.
-/// `close_up` is the setup screen's closer camera.
-pub(crate) fn table_scene(
-    light: Memo<Light>,
+#[component]
+pub(crate) fn Scene(
+    light: Signal<Light>,
     stage: NodeRef<Div>,
-    close_up: impl Fn() -> bool + 'static,
-    seats: impl Fn() -> usize + 'static,
-) -> AnyView {
+    close_up: Signal<bool>,
+    seats: Signal<usize>,
+) -> impl IntoView {
     let (root, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     let is_still = || settings::reduced_motion() || settings::pace() == Pace::Instant;
+    let backdrop = StoredValue::new_local(None::<Backdrop>);
+    let frames =
+        frames::animate(move |_| backdrop.read_value().as_ref().is_some_and(Backdrop::paint));
 
-    // The effect keeps the backdrop from run to run, and drops it with the component.
-    let (mut kept, mut framed) = (None, None);
-    effect(move || {
+    let mut framed = None;
+    Effect::new(move || {
         // New seats, or a tab that has come back, also call for a fresh look at the stage.
-        let subject = Some((stage.get(), close_up(), seats(), attention::is_hidden()));
+        let subject = Some((stage.get(), close_up.get(), seats.get(), attention::is_hidden()));
         let light = light.get();
         let Some((root, canvas)) = root.get().zip(canvas.get()) else { return };
-        let backdrop = kept.get_or_insert_with(|| Backdrop::new(root.into(), canvas, light));
+        let mut kept = backdrop.write_value();
+        let backdrop =
+            kept.get_or_insert_with(|| Backdrop::new(root.into(), canvas, light, frames));
         backdrop.shine(light, is_still());
         // Measuring forces a layout, which a change of light has no need of.
         if let Some((Some(stage), close_up, ..)) = &subject
@@ -52,12 +57,13 @@ pub(crate) fn table_scene(
 
     view! {
         <div
-            class=move || if is_still() { "mt-scene still" } else { "mt-scene" }
+            class="mt-scene"
+            class:still=is_still
             data-light=move || light.get().name()
             aria-hidden="true"
             node_ref=root
         >
-            {flat::table()}
+            <FlatTable />
             <canvas node_ref=canvas />
             <div class="mt-disc mt-halo" />
         </div>

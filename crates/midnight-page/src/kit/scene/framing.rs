@@ -4,8 +4,6 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::numbers::Within;
-
 /// The camera leans 25° off vertical, which shortens the table's depth by this much.
 const TILT_COS: f32 = 0.9063;
 const WIDEST_RING: f32 = 0.58;
@@ -42,9 +40,9 @@ impl Framing {
             (0.8 * height).min(0.95 * width).max(0.42 * width)
         } else if width > 0.9 * view_width {
             // Stacked above the sidebar: the table is cropped at the sides, never the seats.
-            (0.6 * width).within(0.5 * height, 0.7 * height)
+            (0.6 * width).clamp(0.5 * height, 0.7 * height)
         } else {
-            (0.4 * width).within(0.535 * height, 0.64 * height)
+            (0.4 * width).clamp(0.535 * height, 0.64 * height)
         };
 
         let cards = stage.query_selector_all(".mt-seat").ok()?;
@@ -61,7 +59,7 @@ impl Framing {
             density: (window().device_pixel_ratio() as f32).min(most_density),
             centre: [0, 1].map(|i| (area.centre[i] - view.centre[i] + view.size[i] / 2.0).round()),
             radius: radius.round(),
-            ring: (rounded(clear) - 0.01).within(NARROWEST_RING, WIDEST_RING),
+            ring: (rounded(clear) - 0.01).clamp(NARROWEST_RING, WIDEST_RING),
             gaps: gaps(&seats, height / 2.0 / radius / TILT_COS - PROP_ROOM),
             close_up,
         })

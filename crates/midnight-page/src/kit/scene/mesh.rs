@@ -52,7 +52,8 @@ impl Lathe {
         let length = (outward * outward + upward * upward).sqrt();
 
         let (quarter, within) = (step / (self.steps + 1) % 4, step % (self.steps + 1));
-        let (sin, cos) = sin_cos((quarter as f32 + within as f32 / self.steps as f32) * TAU / 4.0);
+        let (sin, cos) =
+            ((quarter as f32 + within as f32 / self.steps as f32) * TAU / 4.0).sin_cos();
         let [x, y] = if radius == 0.0 { [0.0; 2] } else { self.spread };
         let [x, y] = [[x, y], [-x, y], [-x, -y], [x, -y]][quarter];
         let outward = outward / length;
@@ -104,9 +105,4 @@ impl Meshes {
         let first = self.starts[shape as usize];
         (first, self.starts[shape as usize + 1] - first)
     }
-}
-
-/// The browser's own, which adds nothing to the download.
-pub(super) fn sin_cos(angle: f32) -> (f32, f32) {
-    (js_sys::Math::sin(angle.into()) as f32, js_sys::Math::cos(angle.into()) as f32)
 }

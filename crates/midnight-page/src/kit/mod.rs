@@ -1,0 +1,43 @@
+//! The parts that every screen at Midnight Table is built from, whatever its deck.
+//!
+//! They take the plain data of [`crate::model::display`], and nest like this:
+//!
+//! ```text
+//! Room
+//!   SetupModal
+//!   Table
+//!     Bar
+//!     Stage:    Threads, Seats, Centre (Caption, Speaker, Unmasking, Count or DealtCard)
+//!     Sidebar:  RolePanel, ActionPanel (PanelHeading, Count, Answers), TalkLog
+//!     Tools
+//!   Ending
+//! ```
+
+mod action;
+mod bar;
+mod centre;
+mod ending;
+mod layout;
+mod log;
+mod pictures;
+mod role;
+pub(crate) mod scene;
+mod seats;
+mod setup;
+pub mod sounds;
+mod votes;
+
+pub use action::{ActionPanel, AnswerButton, Answers, PanelHeading, focus_main_button};
+pub use bar::{Bar, Pill, Tool, Tools};
+pub use centre::{Caption, Centre, Speaker, Unmasking};
+pub use ending::Ending;
+pub use layout::{Room, Sidebar, Stage, Table};
+pub use log::{Entry, TalkLog};
+pub use pictures::{Card, Emblem, Face, portrait_style};
+pub use role::{DealtCard, RolePanel};
+pub use scene::Light;
+pub use seats::{SeatCard, Seats};
+pub use setup::{Deck, Goals, Segments, SetupModal};
+pub use votes::{Count, Threads};
+
+pub use crate::model::display::*;

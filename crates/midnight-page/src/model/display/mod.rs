@@ -1,0 +1,15 @@
+//! What the kit draws, as plain data. It knows the cast and the two sides, but no deck's rules.
+
+mod art;
+mod centre;
+mod panels;
+mod seat;
+mod spot;
+mod tally;
+
+pub use art::{RoleLook, Tint, icons, portrait_art};
+pub use centre::{Reveal, Spoken, Thread, ThreadKind};
+pub use panels::{Answer, Heading, LogEntry, Secret, Status, Unmasked};
+pub use seat::{Badge, Counter, Highlight, Hint, SeatFace, Token};
+pub use spot::Spot;
+pub use tally::{Tally, TallyRow};
