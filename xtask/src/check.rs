@@ -10,12 +10,13 @@ use crate::toolchain::{self, TARGET};
 use crate::workspace::{self, Step, cargo};
 
 const SHIPPED_SCRIPTS: &str = "../crates/web/assets/site";
+const STYLESHEETS: &str = "../crates/web/assets/css";
 
 pub(crate) fn lint() -> Result<()> {
     cargo("fmt --all --check").run()?;
 
     browser::install_packages()?;
-    npx(&format!("prettier --log-level warn --check . {SHIPPED_SCRIPTS}/*.js")).run()?;
+    npx(&format!("prettier --log-level warn --check . {SHIPPED_SCRIPTS}/*.js {STYLESHEETS}")).run()?;
     npx("eslint --max-warnings 0").run()?;
     for project in ["tsconfig.json", "tsconfig.worker.json"] {
         npx(&format!("tsc --project {SHIPPED_SCRIPTS}/{project}")).run()?;

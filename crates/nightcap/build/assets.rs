@@ -7,12 +7,17 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 use crate::site::File;
+use crate::styles;
 
-/// Every stylesheet in one: the shell's first, so that a game's rules can override them.
+/// Every stylesheet in one: the shell's, then the games', then their modes', so that each can
+/// override those that it builds on.
 pub(crate) fn stylesheet(assets: &Path) -> Result<String> {
     let mut sheets = files(&assets.join("css"), &["css"])?;
-    sheets.sort_by_key(|sheet| !sheet.path.starts_with("shell/"));
-    sheets.iter().map(File::text).collect()
+    let first = ["shell/", "last-hand/", "midnight/"];
+    let rank = |sheet: &File| first.iter().take_while(|it| !sheet.path.starts_with(*it)).count();
+    sheets.sort_by_key(rank);
+    let sources = sheets.iter().map(|sheet| Ok((sheet.path.as_str(), sheet.text()?)));
+    styles::compile(&sources.collect::<Result<Vec<_>>>()?)
 }
 
 /// Every picture as a line of `name<TAB>svg`. Together they compress to a third of their size apart.

@@ -2,10 +2,9 @@
 
 mod assets;
 mod embed;
-mod minify;
 mod page;
-mod shrink;
 mod site;
+mod styles;
 mod toolchain;
 
 use std::path::PathBuf;

@@ -7,7 +7,6 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shrink::shrink;
 use crate::toolchain::{self, TARGET};
 use crate::{Build, Mode};
 
@@ -84,12 +83,8 @@ fn bind(compiled: &Path, bound: &Path, mode: Mode) -> Result<()> {
         .remove_name_section(mode == Mode::Release)
         .remove_producers_section(true)
         .generate_output()?;
-    let mut loader = output.js().to_owned();
-    if mode == Mode::Release {
-        loader = shrink(output.wasm_mut(), &loader);
-    }
     fs::create_dir_all(bound)?;
-    fs::write(bound.join("web.js"), loader)?;
+    fs::write(bound.join("web.js"), output.js())?;
     output.wasm_mut().emit_wasm_file(bound.join("web.wasm"))
 }
 

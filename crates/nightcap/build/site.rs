@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::{Build, Mode, assets, minify, page};
+use crate::{Build, Mode, assets, page};
 
 /// The content security policy. It stands in `index.html`, so that it holds on any static host.
 const POLICY: &str = include_str!("../src/policy.txt");
@@ -53,7 +53,7 @@ pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
     let paths = files.iter().map(|file| file.path.as_str()).collect::<Vec<_>>().join(" ");
     let worker = worker.replace("%RELEASE%", &release).replace("%FILES%", &paths);
     files.push(File::new("index.html", index.replace("%RELEASE%", &release)));
-    files.push(File::new("sw.js", minify::script(&worker)));
+    files.push(File::new("sw.js", worker));
     for notice in assets::files(&assets.join("fonts"), &["txt"])? {
         files.push(notice.under("licenses"));
     }
@@ -64,9 +64,9 @@ fn loaded_files(build: &Build, assets: &Path) -> Result<Vec<File>> {
     let page = page::build(build)?;
     let mut files = vec![
         File::new("art.txt", assets::art_bundle(assets)?),
-        File::new("boot.js", minify::script(&assets::text(&assets.join("site/boot.js"))?)),
-        File::new("style.css", minify::css(&assets::stylesheet(assets)?)),
-        File::new("web.js", minify::script(&page.loader)),
+        File::new("boot.js", assets::text(&assets.join("site/boot.js"))?),
+        File::new("style.css", assets::stylesheet(assets)?),
+        File::new("web.js", page.loader),
         File::new("web.wasm", page.module),
     ];
     for font in assets::files(&assets.join("fonts"), &["woff2"])? {
