@@ -1,39 +1,44 @@
 //! The games that the command knows.
 
 use anyhow::Result;
-use clap::ValueEnum;
 use last_hand::LastHand;
 use midnight_table::MidnightTable;
-use table::{Bot, Game};
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(crate) enum GameName {
-    #[default]
-    LastHand,
-    MidnightTable,
-}
+use table::Bot;
 
 /// Work that is written once for every game.
-pub(crate) trait Job {
+pub(crate) trait Job: Sized {
     fn run_for<G: Bot>(self) -> Result<()>;
 }
 
-impl GameName {
-    pub(crate) fn with_id(id: &str) -> Option<Self> {
-        Self::value_variants().iter().copied().find(|game| game.id() == id)
-    }
+type Run<J> = fn(J) -> Result<()>;
 
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::LastHand => LastHand::ID,
-            Self::MidnightTable => MidnightTable::ID,
-        }
-    }
+struct Entry<J> {
+    id: &'static str,
+    mode: &'static str,
+    run: Run<J>,
+}
 
-    pub(crate) fn run(self, job: impl Job) -> Result<()> {
-        match self {
-            Self::LastHand => job.run_for::<LastHand>(),
-            Self::MidnightTable => job.run_for::<MidnightTable>(),
-        }
-    }
+/// A line here gives a game `sim` and `replay`.
+fn entries<J: Job>() -> Vec<Entry<J>> {
+    vec![entry::<LastHand, J>(), entry::<MidnightTable, J>()]
+}
+
+fn entry<G: Bot, J: Job>() -> Entry<J> {
+    Entry { id: G::ID, mode: G::MODE, run: J::run_for::<G> }
+}
+
+/// The name of each game. Its modes share it.
+pub(crate) fn ids<J: Job>() -> impl Iterator<Item = &'static str> {
+    entries::<J>().into_iter().filter(|game| game.mode == game.id).map(|game| game.id)
+}
+
+/// What runs a job for the game named `id`, in the first of `modes` that it has.
+pub(crate) fn find<'a, J: Job>(
+    id: &str,
+    mut modes: impl Iterator<Item = &'a str>,
+) -> Option<Run<J>> {
+    modes.find_map(|mode| {
+        let is_it = |game: &Entry<J>| game.id == id && game.mode.eq_ignore_ascii_case(mode);
+        entries().into_iter().find(is_it).map(|game| game.run)
+    })
 }

@@ -36,7 +36,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli: Cli = flags::parse_in_any_case();
     let outcome = match cli.command {
         None => cli.listen.serve(None),
         Some(Command::Serve(serve)) => serve.run(),

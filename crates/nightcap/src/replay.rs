@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use table::{Bot, Document, MAX_FILE_BYTES, Match, Options, Record};
 
-use crate::games::{GameName, Job};
+use crate::games::{self, Job};
 
 #[derive(clap::Args)]
 pub(crate) struct Replay {
@@ -20,8 +20,8 @@ impl Replay {
     pub(crate) fn run(self) -> Result<()> {
         let replay = || {
             let document = Document::open(&read(&self.file)?)?;
-            // Any game's reader refuses an unknown game by name.
-            GameName::with_id(document.game()).unwrap_or_default().run(Transcribe(document))
+            let run = games::find(document.game(), document.modes());
+            run.ok_or_else(|| document.unknown_game())?(Transcribe(document))
         };
         replay().with_context(|| format!("can't replay {}", self.file.display()))
     }

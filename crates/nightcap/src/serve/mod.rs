@@ -12,13 +12,16 @@ use axum::extract::Request;
 use axum::handler::HandlerWithoutStateExt;
 
 use crate::flags;
-use crate::games::GameName;
 use crate::site::{self, File};
+
+/// What may follow `#/` in the page's address.
+const PAGES: [&str; 2] = ["last-hand", "midnight-table"];
 
 #[derive(clap::Args)]
 pub(crate) struct Serve {
     /// The game to open in place of the lobby, as in `nightcap serve last-hand`
-    game: Option<GameName>,
+    #[arg(value_parser = flags::one_of(PAGES))]
+    game: Option<&'static str>,
     #[command(flatten)]
     listen: Listen,
 }
@@ -45,7 +48,7 @@ impl Serve {
 }
 
 impl Listen {
-    pub(crate) fn serve(self, game: Option<GameName>) -> Result<()> {
+    pub(crate) fn serve(self, game: Option<&str>) -> Result<()> {
         let files = site::files()?;
         let address = self.address()?;
         match TcpListener::bind(address) {
@@ -83,8 +86,8 @@ impl Listen {
     }
 }
 
-fn url(address: SocketAddr, game: Option<GameName>) -> String {
-    let page = game.map(|game| format!("#/{}", game.id())).unwrap_or_default();
+fn url(address: SocketAddr, game: Option<&str>) -> String {
+    let page = game.map(|game| format!("#/{game}")).unwrap_or_default();
     format!("http://{}/{page}", reachable(address))
 }
 

@@ -11,19 +11,20 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, anyhow};
 use table::{Bot, Level};
 
 use self::plan::Plan;
 use self::summary::Summary;
 use crate::flags;
-use crate::games::{GameName, Job};
+use crate::games::{self, Job};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Sim {
     /// The game, as in `nightcap sim last-hand`
-    game: GameName,
+    #[arg(value_parser = flags::one_of(games::ids::<Sim>()))]
+    game: &'static str,
     /// Seats at the table, as in `--players 4`: 2 to 4 in LAST HAND, 6 to 10 in Midnight Table
     #[arg(long, value_name = "N")]
     players: Option<String>,
@@ -49,6 +50,13 @@ pub(crate) struct Sim {
     /// Seat 0's role in Midnight Table, as in `--role mafia`. By default it is dealt at random
     #[arg(long)]
     role: Option<String>,
+    /// The deck, as in `--deck after-hours`: standard (the default) or after-hours in Midnight
+    /// Table; regular (the default), brawler or sharper in The Long Night
+    #[arg(long)]
+    deck: Option<String>,
+    /// The stake in The Long Night, as in `--stake 3`: 1 (the default) to 5
+    #[arg(long, value_name = "N")]
+    stake: Option<String>,
     /// How many threads play, as in `--threads 1`. By default, one for each core
     #[arg(long, value_name = "N", value_parser = flags::whole(1..=1024_usize))]
     threads: Option<usize>,
@@ -63,11 +71,21 @@ pub(crate) struct Sim {
 
 impl Sim {
     pub(crate) fn run(self) -> Result<()> {
-        self.game.run(self)
+        let modes = self.deck.as_deref().into_iter().chain([self.game]);
+        games::find(self.game, modes).context("there is no such game")?(self)
     }
 
     fn logs_to_stdout(&self) -> bool {
         self.log.as_deref() == Some(Path::new("-"))
+    }
+
+    /// Only standard output may close quietly. With any other log, the summary is still awaited.
+    fn log_error(&self, error: io::Error) -> Error {
+        if self.logs_to_stdout() {
+            Error::new(error).context("can't write the log")
+        } else {
+            anyhow!("can't write the log, so the run stopped: {error}")
+        }
     }
 
     fn open_log(&self) -> Result<Option<Box<dyn Write + Send>>> {
@@ -83,15 +101,15 @@ impl Sim {
 
 impl Job for Sim {
     fn run_for<G: Bot>(self) -> Result<()> {
-        // Checked first, so that a mistyped flag doesn't cost an existing log.
         let plan = Plan::<G>::new(&self)?;
-        let log = self.open_log()?;
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0));
         let threads = threads.build().context("can't start the threads: try fewer --threads")?;
+        // Opened last, so that a run that can't start doesn't cost an existing log.
+        let log = self.open_log()?;
 
         let started = Instant::now();
         let tally = threads.install(|| batches::play(&plan, self.matches, log));
-        let tally = tally.context("can't write the log")?;
+        let tally = tally.map_err(|error| self.log_error(error))?;
         let summary = Summary::new(&plan, &tally, started.elapsed());
 
         let text = if self.json { serde_json::to_string(&summary)? } else { summary.to_string() };

@@ -20,8 +20,14 @@ pub(super) struct Plan<G: Bot> {
 impl<G: Bot> Plan<G> {
     pub(super) fn new(sim: &Sim) -> Result<Self> {
         let mut setup = G::Setup::default();
-        for (name, value) in [("players", &sim.players), ("rules", &sim.rules), ("role", &sim.role)]
-        {
+        // In this order, since the table's size and its deck decide what else is allowed.
+        for (name, value) in [
+            ("players", &sim.players),
+            ("deck", &sim.deck),
+            ("rules", &sim.rules),
+            ("role", &sim.role),
+            ("stake", &sim.stake),
+        ] {
             match value.as_ref().map_or(Ok(()), |value| setup.set(name, value)) {
                 Ok(()) => {}
                 Err(BadOption::Unknown(_)) => bail!(

@@ -29,6 +29,26 @@ fn assert_refused(command: &mut Command, cause: &str) {
 }
 
 #[test]
+fn letter_case_matters_only_in_the_names_of_files() {
+    let scratch = tempfile::tempdir().unwrap();
+    let log_of = |words: &str, file: &str| {
+        printed(nightcap(words).current_dir(&scratch));
+        std::fs::read_to_string(scratch.path().join(file)).unwrap()
+    };
+    assert_eq!(
+        log_of("SIM Last-Hand --Matches 2 --AI Expert --RULES=CutThroat --Log=Loud", "Loud"),
+        log_of("sim last-hand --matches 2 --ai expert --rules cutthroat --log quiet", "quiet"),
+    );
+    assert_eq!(
+        log_of("sim MIDNIGHT-TABLE --matches 2 --role Mafia --deck STANDARD --log Loud", "Loud"),
+        log_of("sim midnight-table --matches 2 --role mafia --log quiet", "quiet"),
+    );
+    for words in ["Help Sim", "SIM -H", "--VERSION", "-v"] {
+        assert_eq!(printed(&mut nightcap(words)), printed(&mut nightcap(&words.to_lowercase())));
+    }
+}
+
+#[test]
 fn every_flag_and_argument_has_help_with_an_example() {
     for command in ["serve", "export", "replay", "sim"] {
         let help = printed(&mut nightcap(&format!("{command} --help")));

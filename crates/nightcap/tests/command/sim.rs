@@ -111,6 +111,19 @@ fn a_closed_pipe_ends_a_run_quietly() {
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_log_that_closes_early_is_an_error_while_the_summary_is_awaited() {
+    let scratch = tempdir().unwrap();
+    let pipe = scratch.path().join("pipe");
+    printed(std::process::Command::new("mkfifo").arg(&pipe));
+    std::thread::scope(|scope| {
+        scope.spawn(|| fs::File::open(&pipe).unwrap().read_exact(&mut [0; 10]).unwrap());
+        let mut endless = nightcap("sim last-hand --matches 1000000000 --log");
+        assert_refused(endless.arg(&pipe), "can't write the log");
+    });
+}
+
 #[test]
 fn a_bad_option_is_named_with_what_is_allowed() {
     for (flags, cause) in [
@@ -120,6 +133,9 @@ fn a_bad_option_is_named_with_what_is_allowed() {
         ("last-hand --mafia expert", "--mafia doesn't apply to LAST HAND"),
         ("last-hand --role doctor", "--role doesn't apply to LAST HAND"),
         ("midnight-table --rules classic", "--rules doesn't apply to Midnight Table"),
+        ("last-hand --deck after-hours", "--deck doesn't apply to LAST HAND"),
+        ("midnight-table --stake 2", "--stake doesn't apply to Midnight Table"),
+        ("midnight-table --deck tarot", "standard or after-hours"),
         ("last-hand --ai genius", "random, casual, expert"),
         ("last-hand --matches 0", "a whole number from 1 to"),
         ("last-hand --threads 0", "a whole number from 1 to"),
@@ -137,5 +153,9 @@ fn a_refused_run_leaves_an_existing_log_alone() {
     let log = scratch.path().join("log.jsonl");
     fs::write(&log, "earlier").unwrap();
     assert_refused(nightcap("sim last-hand --players 9 --log").arg(&log), "--players");
+    // No thread can have a stack of this size.
+    let mut threadless = nightcap("sim last-hand --log");
+    threadless.arg(&log).env("RUST_MIN_STACK", (usize::MAX / 4).to_string());
+    assert_refused(&mut threadless, "can't start the threads");
     assert_eq!(fs::read_to_string(log).unwrap(), "earlier");
 }
