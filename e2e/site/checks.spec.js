@@ -2,6 +2,7 @@
 
 import { expect, expectAccessible, test } from "../support/index.js";
 import { layoutFaults } from "../support/layout.js";
+import { readingFaults } from "../support/readable.js";
 import { Faults } from "../support/test.js";
 
 const button = (style = "") => `<button style="width: 60px; height: 60px; ${style}">Go</button>`;
@@ -28,6 +29,33 @@ test("the layout check accepts a control that a player can scroll to", async ({ 
     `<div style="height: 200px; overflow-y: auto">${tall}${button()}</div>${tall}${button()}`,
   );
   expect(await layoutFaults(page)).toEqual([]);
+});
+
+const box = (style, html = "") =>
+  `<div style="position: absolute; top: 0; width: 90px; height: 40px; ${style}">${html}</div>`;
+const UNREADABLE = [
+  ["is only 10.0 px", box("font-size: 10px", "Small")],
+  ["is only 8.0 px", box("scale: 0.5", "Shrunk")],
+  ["is only 8.0 px", '<svg viewBox="0 0 200 200" width="100"><text y="20">Chart</text></svg>'],
+  ["overlaps", box("", "One") + box("top: 3px", "Two")],
+  ["is behind", box("", "Log") + box("background: #000d; pointer-events: none")],
+  ["overlaps", box("", "<p><br></p>") + box("left: 50px", "<p><br></p>")],
+];
+
+test("the reading check sees small, overprinted and hidden text", async ({ page }) => {
+  for (const [fault, html] of UNREADABLE) {
+    await show(page, html);
+    expect(await readingFaults(page, { apart: "p" })).toEqual([expect.stringContaining(fault)]);
+  }
+});
+
+test("the reading check accepts tight lines, and text that is out of sight", async ({ page }) => {
+  const tight = box("line-height: 1; background: #fff", "One<br>Two");
+  const scrolledAway = box("top: 50px; overflow: auto", '<p style="margin-top: 50px">Later</p>');
+  const forReaders = box("width: 1px; height: 1px; overflow: hidden; font-size: 2px", "Aside");
+  const fan = `<nav>${box("top: 200px", "Ace")}${box("top: 200px", "King")}</nav>`;
+  await show(page, tight + scrolledAway + box("top: 100px", "Below") + forReaders + fan);
+  expect(await readingFaults(page, { stacked: "nav" })).toEqual([]);
 });
 
 test("the accessibility check sees a button without a name", async ({ page }) => {

@@ -1,6 +1,7 @@
-//! The Node tools and the Chromium that drive the page, fetched on first use.
+//! The Node tools and the browsers that drive the page, fetched on first use.
 
 use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -42,16 +43,60 @@ fn install_chromium() -> Result<()> {
     ensure!(env::var_os("CHROMIUM").is_none(), "CHROMIUM is set, but names no file");
     eprintln!("Chromium was not found; installing it.");
     // Playwright's download needs no privileges. Where it can't be reached, Debian's package may be.
-    let installed = npx("playwright install --no-shell chromium").run().or_else(|_| {
-        in_e2e("apt-get", "update").run()?;
-        in_e2e("apt-get", "install --yes chromium").env("DEBIAN_FRONTEND", "noninteractive").run()
-    });
+    let installed =
+        npx("playwright install --no-shell chromium").run().or_else(|_| apt_install("chromium"));
     ensure!(
         installed.is_ok() && found(),
         "Chromium is missing and could not be installed. Install Chromium or Chrome with your \
          package manager, or set CHROMIUM to the path of one"
     );
     Ok(())
+}
+
+/// Firefox and WebKit with their drivers. Where they can't be had, their tests are skipped, except
+/// in CI.
+pub(crate) fn install_other_browsers() -> Result<()> {
+    let programs = [
+        ("firefox", "firefox-esr"),
+        ("WebKitWebDriver", "webkit2gtk-driver"),
+        ("xvfb-run", "xvfb xauth"),
+    ];
+    let missing = programs.iter().filter(|(program, _)| !is_installed(program));
+    let packages: Vec<_> = missing.map(|&(_, package)| package).collect();
+    if !packages.is_empty() {
+        apt_install(&packages.join(" "))?;
+    }
+    if !is_installed("geckodriver") {
+        // Debian has no package of it. conda-forge's is quick, and Mozilla's crate takes minutes.
+        let tools = tools()?;
+        let mut conda = in_e2e("micromamba", "create --yes --quiet --channel conda-forge");
+        conda.arg("--prefix").arg(&tools).arg("geckodriver").run().or_else(|_| {
+            workspace::cargo("install --locked --debug geckodriver --root").arg(&tools).run()
+        })?;
+    }
+    Ok(())
+}
+
+fn apt_install(packages: &str) -> Result<()> {
+    in_e2e("apt-get", "update").run()?;
+    in_e2e("apt-get", &format!("install --yes --no-install-recommends {packages}"))
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()
+}
+
+/// Where programs are installed for this checkout alone.
+fn tools() -> Result<PathBuf> {
+    Ok(workspace::target_dir()?.join("tools"))
+}
+
+/// The folders of `PATH`, and then this checkout's own.
+pub(crate) fn program_folders() -> Vec<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).chain(tools().map(|tools| tools.join("bin"))).collect()
+}
+
+fn is_installed(program: &str) -> bool {
+    program_folders().iter().any(|folder| folder.join(program).exists())
 }
 
 fn npm(words: &str) -> Command {
