@@ -6,7 +6,7 @@ use std::{env, iter};
 use anyhow::Result;
 
 use crate::browser::{self, npx};
-use crate::toolchain::{self, TARGET};
+use crate::toolchain;
 use crate::workspace::{self, Step, cargo};
 
 const SHIPPED_SCRIPTS: &str = "../crates/web/assets/site";
@@ -16,7 +16,8 @@ pub(crate) fn lint() -> Result<()> {
     cargo("fmt --all --check").run()?;
 
     browser::install_packages()?;
-    npx(&format!("prettier --log-level warn --check . {SHIPPED_SCRIPTS}/*.js {STYLESHEETS}")).run()?;
+    npx(&format!("prettier --log-level warn --check . {SHIPPED_SCRIPTS}/*.js {STYLESHEETS}"))
+        .run()?;
     npx("eslint --max-warnings 0").run()?;
     for project in ["tsconfig.json", "tsconfig.worker.json"] {
         npx(&format!("tsc --project {SHIPPED_SCRIPTS}/{project}")).run()?;
@@ -31,9 +32,9 @@ pub(crate) fn lint() -> Result<()> {
 fn clippy_for_the_page() -> Result<Command> {
     let target_dir = workspace::target_dir()?.join("site");
     let rustc = toolchain::wasm_compiler(&target_dir, |news| eprintln!("{news}"))?;
-    let mut clippy = cargo("clippy --locked --package web --all-targets --profile web");
-    clippy.args(["--target", TARGET, "--target-dir"]).arg(target_dir);
-    clippy.args(["--", "--deny", "warnings"]);
+    let mut clippy = toolchain::wasm_cargo("clippy", &rustc, &target_dir);
+    clippy.current_dir(workspace::root());
+    clippy.args("--locked --package web --profile web -- --deny warnings".split_whitespace());
     // A private compiler needs its own clippy, which cargo finds first on the path.
     if let Some(programs) = rustc.parent().filter(|_| rustc.is_absolute()) {
         let path = env::var_os("PATH").unwrap_or_default();
@@ -46,10 +47,17 @@ fn clippy_for_the_page() -> Result<Command> {
 /// Tests run in a debug binary, for its overflow checks, that carries the site as it ships.
 pub(crate) fn test(playwright: &[String]) -> Result<()> {
     browser::prepare()?;
+    if let Err(cause) = browser::install_other_browsers() {
+        eprintln!("warning: can't install Firefox and WebKit with their drivers: {cause:#}");
+    }
     let mut rust = cargo("test --locked --workspace");
     if !playwright.is_empty() {
         rust.arg("--no-run");
     }
     rust.env("NIGHTCAP_SITE", "release").run()?;
-    npx("playwright test").args(playwright).env("NIGHTCAP_BIN", workspace::binary("debug")?).run()
+    npx("playwright test")
+        .args(playwright)
+        .env("PATH", env::join_paths(browser::program_folders())?)
+        .env("NIGHTCAP_BIN", workspace::binary("debug")?)
+        .run()
 }

@@ -29,13 +29,12 @@ pub(crate) fn run() -> Result<()> {
 
     let site = staging.join("site");
     Command::new(&binary).arg("export").arg(&site).read()?;
-    add_licences(&site.join("licenses"), &[notices::PAGE])?;
     let site_archive = dist.join(format!("{RELEASE}-site.zip"));
     zip(&site, &site_archive)?;
 
     let name = format!("{RELEASE}-{ARCH}-{OS}");
     let package = staging.join(&name);
-    add_licences(&package, &[notices::PAGE, notices::COMMAND])?;
+    add_licences(&package, &site)?;
     fs::copy(&binary, package.join(binary.file_name().context("the binary has no name")?))?;
     fs::copy(root().join("README.md"), package.join("README.md")).context("README.md")?;
     let binary_archive = dist.join(format!("{name}.tar.gz"));
@@ -45,14 +44,17 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-fn add_licences(folder: &Path, products: &[notices::Product]) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    for source in [root(), &root().join("crates/web/assets/fonts")] {
-        for licence in notices::licence_files(source)? {
-            fs::copy(&licence, folder.join(licence.strip_prefix(source)?))?;
-        }
+/// The binary carries the site, and has libraries of its own besides.
+fn add_licences(package: &Path, site: &Path) -> Result<()> {
+    fs::create_dir_all(package)?;
+    let of_site = site.join("licenses");
+    for licence in notices::licence_files(&of_site)? {
+        fs::copy(&licence, package.join(licence.strip_prefix(&of_site)?))?;
     }
-    Ok(fs::write(folder.join("THIRD-PARTY.txt"), notices::third_party(products)?)?)
+    let host = Command::new("rustc").args(["--print", "host-tuple"]).read()?;
+    let libraries = fs::read_to_string(of_site.join("THIRD-PARTY.txt"))?
+        + &notices::third_party(root(), "nightcap", host.trim())?;
+    Ok(fs::write(package.join("THIRD-PARTY.txt"), libraries)?)
 }
 
 /// The folder's contents with no folder around them, as itch.io expects.

@@ -4,6 +4,7 @@ mod bench;
 mod browser;
 mod check;
 mod dist;
+#[path = "../../crates/nightcap/build/notices.rs"]
 mod notices;
 #[path = "../../crates/nightcap/build/toolchain.rs"]
 mod toolchain;

@@ -2,6 +2,7 @@
 
 mod assets;
 mod embed;
+mod notices;
 mod page;
 mod site;
 mod styles;

@@ -1,7 +1,6 @@
 //! Compiles `web` to WebAssembly and generates the script that loads it.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -9,18 +8,6 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::toolchain::{self, TARGET};
 use crate::{Build, Mode};
-
-/// What the outer cargo and clippy set for the host, which must not reach the page's build.
-const HOST_VARIABLES: [&str; 8] = [
-    "CARGO_BUILD_BUILD_DIR",
-    "CARGO_BUILD_RUSTFLAGS",
-    "CARGO_CFG_",
-    "CARGO_ENCODED_RUSTFLAGS",
-    "CARGO_FEATURE_",
-    "OUT_DIR",
-    "RUSTC_WORKSPACE_WRAPPER",
-    "RUSTFLAGS",
-];
 
 pub(crate) struct Page {
     pub(crate) module: Vec<u8>,
@@ -42,27 +29,14 @@ pub(crate) fn build(build: &Build) -> Result<Page> {
 }
 
 fn compile(build: &Build) -> Result<PathBuf> {
-    // A folder of its own, since the outer cargo holds the lock on the usual one.
     let target_dir = outer_target_dir(&build.out).join("site");
     let (profile, folder) = match build.mode {
         Mode::Debug => ("dev", "debug"),
         Mode::Release => ("web", "web"),
     };
-    let mut cargo = Command::new(env::var_os("CARGO").context("CARGO is not set")?);
-    cargo
-        .current_dir(&build.workspace)
-        .args(["build", "--quiet", "--package", "web", "--target", TARGET, "--profile", profile])
-        .arg("--target-dir")
-        .arg(&target_dir)
-        .env(
-            "RUSTC",
-            toolchain::wasm_compiler(&target_dir, |news| println!("cargo::warning={news}"))?,
-        );
-    for (name, _) in env::vars_os() {
-        if HOST_VARIABLES.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
-            cargo.env_remove(name);
-        }
-    }
+    let rustc = toolchain::wasm_compiler(&target_dir, |news| println!("cargo::warning={news}"))?;
+    let mut cargo = toolchain::wasm_cargo("build", &rustc, &target_dir);
+    cargo.current_dir(&build.workspace).args(["--quiet", "--package", "web", "--profile", profile]);
     let status = cargo.status().context("can't run cargo")?;
     ensure!(status.success(), "the page did not compile");
     Ok(target_dir.join(TARGET).join(folder).join("web.wasm"))
@@ -89,7 +63,7 @@ fn bind(compiled: &Path, bound: &Path, mode: Mode) -> Result<()> {
 }
 
 /// Also true when either file is missing.
-fn is_newer(file: &Path, other: &Path) -> bool {
+pub(crate) fn is_newer(file: &Path, other: &Path) -> bool {
     let modified = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
     modified(file).zip(modified(other)).is_none_or(|(file, other)| file >= other)
 }

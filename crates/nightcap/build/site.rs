@@ -3,12 +3,13 @@
 //! All that the page loads lies in one folder, named by a hash of the whole site. Those files can
 //! be cached for good, and an `index.html` can only ever load the files that it was built with.
 
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::{Build, Mode, assets, page};
+use crate::{Build, Mode, assets, notices, page, toolchain};
 
 /// The content security policy. It stands in `index.html`, so that it holds on any static host.
 const POLICY: &str = include_str!("../src/policy.txt");
@@ -54,9 +55,7 @@ pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
     let worker = worker.replace("%RELEASE%", &release).replace("%FILES%", &paths);
     files.push(File::new("index.html", index.replace("%RELEASE%", &release)));
     files.push(File::new("sw.js", worker));
-    for notice in assets::files(&assets.join("fonts"), &["txt"])? {
-        files.push(notice.under("licenses"));
-    }
+    files.extend(licences(build, &assets)?.into_iter().map(|file| file.under("licenses")));
     Ok(files)
 }
 
@@ -72,5 +71,20 @@ fn loaded_files(build: &Build, assets: &Path) -> Result<Vec<File>> {
     for font in assets::files(&assets.join("fonts"), &["woff2"])? {
         files.push(font.under("fonts"));
     }
+    Ok(files)
+}
+
+/// Nightcap's, its fonts' and its libraries'.
+fn licences(build: &Build, assets: &Path) -> Result<Vec<File>> {
+    let mut files = assets::files(&assets.join("fonts"), &["txt"])?;
+    for path in notices::licence_files(&build.workspace)? {
+        let name = path.strip_prefix(&build.workspace)?.display();
+        files.push(File::new(format!("{name}.txt"), fs::read(&path)?));
+    }
+    let kept = build.out.join("THIRD-PARTY.txt");
+    if page::is_newer(&build.workspace.join("Cargo.lock"), &kept) {
+        fs::write(&kept, notices::third_party(&build.workspace, "web", toolchain::TARGET)?)?;
+    }
+    files.push(File::new("THIRD-PARTY.txt", fs::read(kept)?));
     Ok(files)
 }

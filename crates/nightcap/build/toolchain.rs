@@ -11,6 +11,15 @@ use anyhow::{Result, bail};
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 /// A release for which conda-forge has both the compiler and the target.
 const CONDA_RUST: &str = "1.96.0";
+/// What the outer cargo and clippy set for the host, which must not reach the page's build.
+const HOST_VARIABLES: [&str; 6] = [
+    "CARGO_CFG_",
+    "CARGO_ENCODED_RUSTFLAGS",
+    "CARGO_FEATURE_",
+    "OUT_DIR",
+    "RUSTC_WORKSPACE_WRAPPER",
+    "RUSTFLAGS",
+];
 
 /// The usual compiler if it has the target or rustup can add it, else conda-forge's, which
 /// is kept in `target_dir`. What gets installed is told to `say`.
@@ -31,7 +40,34 @@ pub(crate) fn wasm_compiler(target_dir: &Path, say: fn(&str)) -> Result<PathBuf>
         say(&format!("installed Rust with the {TARGET} target in {}", prefix.display()));
         return Ok(private);
     }
-    bail!("the page needs Rust's WebAssembly target. Install it with: rustup target add {TARGET}")
+    let has_rustup = succeeds(Command::new("rustup").arg("--version").stderr(Stdio::null()));
+    bail!("the page needs Rust's WebAssembly target. {}", advice(has_rustup))
+}
+
+pub(crate) fn advice(has_rustup: bool) -> String {
+    if has_rustup {
+        format!("Install it with: rustup target add {TARGET}")
+    } else {
+        format!(
+            "Install {TARGET} from where your Rust came: it is libstd-rust-dev-wasm32 in Debian, \
+             rust-std-static-{TARGET} in Fedora and rust-wasm in Arch. Or put micromamba on the \
+             PATH, and the build fetches a compiler of its own"
+        )
+    }
+}
+
+/// A cargo command for the page, which writes only to `target_dir`: an outer cargo holds the lock
+/// on the usual folders. The target's flags in `.cargo/config.toml` shut out any `[build]` flags.
+pub(crate) fn wasm_cargo(verb: &str, rustc: &Path, target_dir: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    for (name, _) in env::vars_os() {
+        if HOST_VARIABLES.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            cargo.env_remove(name);
+        }
+    }
+    cargo.args([verb, "--target", TARGET, "--target-dir"]).arg(target_dir);
+    cargo.env("CARGO_BUILD_BUILD_DIR", target_dir).env("RUSTC", rustc);
+    cargo
 }
 
 fn has_target(rustc: &Path) -> bool {

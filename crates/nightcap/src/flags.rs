@@ -6,14 +6,18 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Parser};
 use table::Level;
 
 /// Like [`Parser::parse`], but letter case doesn't matter in commands, flags or their choices.
 pub(crate) fn parse_in_any_case<P: Parser>() -> P {
+    let in_any_case = |arg: Arg| {
+        let has_choices = !arg.get_possible_values().is_empty();
+        arg.ignore_case(has_choices)
+    };
     let matches = P::command()
-        .mut_subcommands(|command| command.mut_args(|arg| arg.ignore_case(true)))
+        .mut_subcommands(|command| command.mut_args(in_any_case))
         .get_matches_from(names_in_lower_case(env::args_os()));
     P::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }

@@ -6,6 +6,7 @@ use std::path::{Component, Path};
 
 use anyhow::{Context, Result};
 
+use super::replace::replace;
 use crate::site::File;
 
 pub(super) const NAME: &str = ".nightcap-export";
@@ -43,7 +44,7 @@ impl Ledger {
     pub(super) fn write(&self, folder: &Path) -> Result<()> {
         let lines: String =
             self.0.iter().map(|(path, checksum)| format!("{checksum:08x} {path}\n")).collect();
-        Ok(fs::write(folder.join(NAME), format!("{HEADING}\n{lines}"))?)
+        Ok(replace(folder, NAME, format!("{HEADING}\n{lines}").as_bytes())?)
     }
 
     pub(super) fn joined(self, other: &Self) -> Self {

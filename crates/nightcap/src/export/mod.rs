@@ -1,6 +1,7 @@
 //! `nightcap export`: the site as files for any static host.
 
 mod ledger;
+mod replace;
 
 use std::fs;
 use std::io::{self, Write};
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use self::ledger::Ledger;
+use self::replace::replace;
 use crate::site::{self, File};
 
 #[derive(clap::Args)]
@@ -43,8 +45,11 @@ fn export(files: &[File], folder: &Path) -> Result<()> {
 
     fs::create_dir_all(folder)?;
     ours.write(folder)?;
-    for file in files {
-        write(&folder.join(file.path), file.bytes).with_context(|| file.path)?;
+    // The earlier export works until `index.html` changes, and by then the new one is whole.
+    let mut in_order: Vec<_> = files.iter().collect();
+    in_order.sort_by_key(|file| ["index.html", "sw.js"].iter().position(|last| *last == file.path));
+    for file in in_order {
+        replace(folder, file.path, file.bytes).with_context(|| file.path)?;
     }
     for path in ours.paths() {
         if !files.iter().any(|file| file.path == path) && ours.owns(folder, path) {
@@ -59,11 +64,6 @@ fn is_vacant(folder: &Path, path: &str) -> bool {
     let found = |path: &Path| folder.join(path).symlink_metadata().ok();
     found(Path::new(path)).is_none()
         && parents(path).all(|parent| found(parent).is_none_or(|entry| entry.is_dir()))
-}
-
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, bytes)
 }
 
 /// Removes a file, and the folders that this leaves empty.

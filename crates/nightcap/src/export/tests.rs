@@ -16,7 +16,7 @@ fn with_old_export() -> TempDir {
 }
 
 fn put(folder: &TempDir, path: &str, text: &str) {
-    write(&folder.path().join(path), text.as_bytes()).unwrap();
+    replace(folder.path(), path, text.as_bytes()).unwrap();
 }
 
 fn text(folder: &TempDir, path: &str) -> String {
@@ -34,6 +34,17 @@ fn a_new_export_replaces_the_old_one_whole() {
     assert_eq!(text(&folder, "index.html"), "new page");
     assert_eq!(text(&folder, "app-2/web.js"), "new code");
     assert!(!folder.path().join("app-1").exists());
+}
+
+#[test]
+fn an_export_that_fails_half_way_leaves_the_old_one_working() {
+    let folder = with_old_export();
+    let unwritable = [file("index.html", "new page"), file("app-2/\0", "new code")];
+    export(&unwritable, folder.path()).unwrap_err();
+    assert_eq!(text(&folder, "index.html"), "old page");
+    assert_eq!(text(&folder, "app-1/web.js"), "old code");
+    export(&NEW, folder.path()).unwrap();
+    assert_eq!(text(&folder, "index.html"), "new page");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `nightcap serve`: the site on a local port, opened in the browser.
 
+mod connections;
 mod respond;
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
@@ -8,12 +9,11 @@ use std::time::Duration;
 use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
-use axum::extract::Request;
-use axum::handler::HandlerWithoutStateExt;
 
 use crate::flags;
-use crate::site::{self, File};
+use crate::site;
 
+const IDLE_LIMIT: Duration = Duration::from_secs(30);
 /// What may follow `#/` in the page's address.
 const PAGES: [&str; 2] = ["last-hand", "midnight-table"];
 
@@ -57,7 +57,7 @@ impl Listen {
                 announce(&format!("Nightcap is at {url}\nPress Ctrl+C to stop."));
                 // Some openers wait until the browser closes.
                 thread::spawn(move || self.open(&url));
-                answer_requests(listener, files).context("the server stopped")
+                connections::answer(listener, files, IDLE_LIMIT).context("the server stopped")
             }
             Err(error) if error.kind() == ErrorKind::AddrInUse => {
                 if !is_nightcap(reachable(address)).unwrap_or(false) {
@@ -94,14 +94,6 @@ fn url(address: SocketAddr, game: Option<&str>) -> String {
 /// Serving goes on even if nobody reads the output.
 fn announce(message: &str) {
     writeln!(io::stdout(), "{message}").ok();
-}
-
-fn answer_requests(listener: TcpListener, files: &'static [File]) -> io::Result<()> {
-    listener.set_nonblocking(true)?;
-    let answer = move |request: Request| async move { respond::respond(files, &request) };
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        axum::serve(tokio::net::TcpListener::from_std(listener)?, answer.into_make_service()).await
-    })
 }
 
 /// "Every address" can be listened on, but not visited.

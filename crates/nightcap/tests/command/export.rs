@@ -23,3 +23,34 @@ fn an_export_never_replaces_a_file_of_somebody_elses() {
     assert_refused(nightcap("export").arg(&index), "it is a file, not a folder");
     assert_eq!(fs::read_to_string(index).unwrap(), "mine");
 }
+
+#[test]
+fn an_export_has_the_licences_of_all_that_is_in_it() {
+    let scratch = tempdir().unwrap();
+    printed(nightcap("export").arg(scratch.path()));
+    for (name, words) in [
+        ("THIRD-PARTY.txt", "leptos v"),
+        ("LICENSE-MIT.txt", "Permission is hereby granted"),
+        ("LICENSE-inter.txt", "SIL Open Font License"),
+    ] {
+        let text = fs::read_to_string(scratch.path().join("licenses").join(name)).unwrap();
+        assert!(text.contains(words), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_that_is_cut_off_damages_nothing_and_can_be_run_again() {
+    let scratch = tempdir().unwrap();
+    printed(nightcap("export").arg(scratch.path()));
+    // A limit on the size of files ends the process in the middle of one: the list, or a later one.
+    for blocks in [0, 20] {
+        let script = format!("ulimit -c 0; ulimit -f {blocks}; exec \"$0\" export \"$1\"");
+        let mut limited = std::process::Command::new("sh");
+        limited.args(["-c", &script, env!("CARGO_BIN_EXE_nightcap")]).arg(scratch.path());
+        assert!(!limited.output().unwrap().status.success());
+        // It would refuse a file that no longer matches its checksum.
+        printed(nightcap("export").arg(scratch.path()));
+        assert!(!scratch.path().join(".nightcap-export.part").exists());
+    }
+}

@@ -117,11 +117,10 @@ fn a_log_that_closes_early_is_an_error_while_the_summary_is_awaited() {
     let scratch = tempdir().unwrap();
     let pipe = scratch.path().join("pipe");
     printed(std::process::Command::new("mkfifo").arg(&pipe));
-    std::thread::scope(|scope| {
-        scope.spawn(|| fs::File::open(&pipe).unwrap().read_exact(&mut [0; 10]).unwrap());
-        let mut endless = nightcap("sim last-hand --matches 1000000000 --log");
-        assert_refused(endless.arg(&pipe), "can't write the log");
-    });
+    let read_end = pipe.clone();
+    std::thread::spawn(|| fs::File::open(read_end).unwrap().read_exact(&mut [0; 10]));
+    let mut endless = nightcap("sim last-hand --matches 1000000000 --log");
+    assert_refused(endless.arg(&pipe), "can't write the log");
 }
 
 #[test]

@@ -1,29 +1,29 @@
 //! The licence texts of the libraries that are compiled into what we ship.
+//!
+//! `xtask` includes this file too, for the binary's own libraries.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::workspace::{Step, cargo};
+/// Each distinct licence text once, under those libraries of `package` that carry it.
+pub(crate) fn third_party(workspace: &Path, package: &str, target: &str) -> Result<String> {
+    let edges = "--edges normal,no-proc-macro --prefix none";
+    let tree = ask_cargo(workspace, &format!("tree {edges} -p {package} --target {target}"))?;
+    // As `name vVERSION`. Our own crates are followed by their path, so they match no library.
+    let shipped: BTreeSet<_> = tree.lines().collect();
+    let metadata = format!("metadata --format-version 1 --filter-platform {target}");
+    let metadata: Value = serde_json::from_str(&ask_cargo(workspace, &metadata)?)?;
 
-/// The arguments that select a shipped package in `cargo tree`.
-pub(crate) struct Product(&'static str);
-
-pub(crate) const PAGE: Product = Product("--package web --target wasm32-unknown-unknown");
-pub(crate) const COMMAND: Product = Product("--package nightcap");
-
-/// Each distinct licence text once, under the libraries that carry it.
-pub(crate) fn third_party(products: &[Product]) -> Result<String> {
-    let shipped = libraries_in(products)?;
-    let metadata: Value = serde_json::from_str(&cargo("metadata --format-version 1").read()?)?;
     let mut holders: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for package in metadata["packages"].as_array().context("cargo listed no packages")? {
         let field = |key: &str| package[key].as_str().unwrap_or_default();
         let library = format!("{} v{}", field("name"), field("version"));
-        if !shipped.contains(&library) {
+        if !shipped.contains(library.as_str()) {
             continue;
         }
         let folder =
@@ -53,16 +53,15 @@ pub(crate) fn licence_files(folder: &Path) -> Result<Vec<PathBuf>> {
             found.push(entry.path());
         }
     }
+    found.sort();
     Ok(found)
 }
 
-/// As `name vVERSION`. Our own crates are followed by their path, so they match no library.
-fn libraries_in(products: &[Product]) -> Result<BTreeSet<String>> {
-    let mut libraries = BTreeSet::new();
-    for Product(selection) in products {
-        let tree = cargo(&format!("tree --edges normal,no-proc-macro --prefix none {selection}"))
-            .read()?;
-        libraries.extend(tree.lines().map(str::to_owned));
-    }
-    Ok(libraries)
+fn ask_cargo(workspace: &Path, words: &str) -> Result<String> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(workspace).args(words.split_whitespace()).args(["--color", "never"]);
+    let output = cargo.output().context("can't run cargo")?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "`cargo {words}` failed: {complaint}");
+    Ok(String::from_utf8(output.stdout)?)
 }
