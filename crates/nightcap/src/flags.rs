@@ -13,8 +13,8 @@ use table::Level;
 /// Like [`Parser::parse`], but letter case doesn't matter in commands, flags or their choices.
 pub(crate) fn parse_in_any_case<P: Parser>() -> P {
     let in_any_case = |arg: Arg| {
-        let has_choices = !arg.get_possible_values().is_empty();
-        arg.ignore_case(has_choices)
+        let takes_value = arg.get_action().takes_values();
+        arg.ignore_case(takes_value)
     };
     let matches = P::command()
         .mut_subcommands(|command| command.mut_args(in_any_case))

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use last_hand::LastHand;
+use long_night::LongNight;
 use midnight_table::MidnightTable;
 use table::Bot;
 
@@ -20,7 +21,7 @@ struct Entry<J> {
 
 /// A line here gives a game `sim` and `replay`.
 fn entries<J: Job>() -> Vec<Entry<J>> {
-    vec![entry::<LastHand, J>(), entry::<MidnightTable, J>()]
+    vec![entry::<LastHand, J>(), entry::<MidnightTable, J>(), entry::<LongNight, J>()]
 }
 
 fn entry<G: Bot, J: Job>() -> Entry<J> {
