@@ -37,6 +37,7 @@ pub enum Report {
 
 impl Report {
     /// The seats that the power was used on.
+    #[inline]
     pub fn about(self) -> Seats {
         match self {
             Self::Checked { seat, .. }
@@ -75,10 +76,79 @@ impl Report {
             Self::Witnessed { .. } | Self::Vouched { .. } | Self::Waited | Self::Blocked => None,
         }
     }
+
+    /// Whether its result depends on how seats read.
+    #[inline]
+    pub fn is_reading(self) -> bool {
+        matches!(
+            self,
+            Self::Checked { .. } | Self::Compared { .. } | Self::Counted { .. } | Self::Shot { .. }
+        )
+    }
+
+    /// With the result that it would have if just `reading_as_mafia` read so.
+    #[inline]
+    pub(crate) fn read_with(self, reading_as_mafia: Seats) -> Self {
+        let found = (self.about() & reading_as_mafia).len();
+        match self {
+            Self::Checked { seat, .. } => Self::Checked { seat, reads: side_if(found == 1) },
+            Self::Compared { pair, .. } => Self::Compared { pair, same: found != 1 },
+            Self::Counted { neighbours, .. } => Self::Counted { neighbours, mafia: found as u8 },
+            Self::Shot { seat, .. } => Self::Shot { seat, hit: found == 1 },
+            Self::Guarded { .. } | Self::Witnessed { .. } | Self::Vouched { .. } => self,
+            Self::Examined { .. } | Self::Watched { .. } | Self::Followed { .. } => self,
+            Self::Waited | Self::Blocked => self,
+        }
+    }
+
+    pub(crate) fn from_words(words: &[&str]) -> Result<Self, String> {
+        let side = |word| Side::ALL.into_iter().find(|side| side.id() == word);
+        let unknown = || "there is no such report".to_owned();
+        Ok(match *words {
+            ["checked", seat, reads] => {
+                Self::Checked { seat: seat.parse()?, reads: side(reads).ok_or_else(unknown)? }
+            }
+            ["guarded", seat] => Self::Guarded { seat: seat.parse()? },
+            ["compared", pair, result @ ("same" | "different")] => {
+                Self::Compared { pair: SeatList::read(pair)?, same: result == "same" }
+            }
+            ["counted", neighbours, mafia] => Self::Counted {
+                neighbours: SeatList::read(neighbours)?,
+                mafia: mafia.parse().map_err(|_| unknown())?,
+            },
+            ["witnessed", seats] => Self::Witnessed { seats: SeatList::read(seats)? },
+            ["vouched", seat] => Self::Vouched { seat: seat.parse()? },
+            ["examined", seat, was] => {
+                Self::Examined { seat: seat.parse()?, side: side(was).ok_or_else(unknown)? }
+            }
+            ["watched", seat, visitors] => {
+                Self::Watched { seat: seat.parse()?, visitors: SeatList::read(visitors)? }
+            }
+            ["followed", seat, "nobody"] => Self::Followed { seat: seat.parse()?, to: None },
+            ["followed", seat, to] => Self::Followed { seat: seat.parse()?, to: Some(to.parse()?) },
+            ["shot", seat, result @ ("hit" | "miss")] => {
+                Self::Shot { seat: seat.parse()?, hit: result == "hit" }
+            }
+            ["waited"] => Self::Waited,
+            ["blocked"] => Self::Blocked,
+            _ => return Err(unknown()),
+        })
+    }
+}
+
+#[inline]
+pub(crate) fn side_if(is_mafia: bool) -> Side {
+    if is_mafia { Side::Mafia } else { Side::Town }
 }
 
 /// Seats in a move's text: `1,5` or `nobody`.
 pub(crate) struct SeatList(pub(crate) Seats);
+
+impl SeatList {
+    pub(crate) fn read(text: &str) -> Result<Seats, String> {
+        if text == "nobody" { Ok(Seats::NONE) } else { text.split(',').map(str::parse).collect() }
+    }
+}
 
 impl fmt::Display for SeatList {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
