@@ -93,7 +93,8 @@ impl Case {
             Source::Casebook(number) => (None, Some(number.into())),
             Source::Daily(date) => (Some(date.to_string()), None),
         };
-        let proof = || words::proof(case, &case.proof()).iter().map(|step| step.join(" ")).collect();
+        let proof =
+            || words::proof(case, &case.proof()).iter().map(|step| step.join(" ")).collect();
         Printed {
             grade: source.grade().id(),
             seed,

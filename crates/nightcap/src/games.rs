@@ -6,9 +6,32 @@ use long_night::LongNight;
 use midnight_table::MidnightTable;
 use table::Bot;
 
+use crate::sim::Figures;
+
+/// A game has `sim` and `replay` once it implements this and stands in [`entries`].
+pub(crate) trait Known: Bot {
+    type Figures: Figures<Self>;
+}
+
+impl Known for LastHand {
+    type Figures = ();
+}
+
+impl Known for MidnightTable {
+    type Figures = ();
+}
+
+impl Known for LongNight {
+    type Figures = ();
+}
+
+impl Known for cases::Attempt {
+    type Figures = ();
+}
+
 /// Work that is written once for every game.
 pub(crate) trait Job: Sized {
-    fn run_for<G: Bot>(self) -> Result<()>;
+    fn run_for<G: Known>(self) -> Result<()>;
 }
 
 type Run<J> = fn(J) -> Result<()>;
@@ -19,12 +42,16 @@ struct Entry<J> {
     run: Run<J>,
 }
 
-/// A line here gives a game `sim` and `replay`.
 fn entries<J: Job>() -> Vec<Entry<J>> {
-    vec![entry::<LastHand, J>(), entry::<MidnightTable, J>(), entry::<LongNight, J>()]
+    vec![
+        entry::<LastHand, J>(),
+        entry::<MidnightTable, J>(),
+        entry::<LongNight, J>(),
+        entry::<cases::Attempt, J>(),
+    ]
 }
 
-fn entry<G: Bot, J: Job>() -> Entry<J> {
+fn entry<G: Known, J: Job>() -> Entry<J> {
     Entry { id: G::ID, mode: G::MODE, run: J::run_for::<G> }
 }
 

@@ -1,5 +1,6 @@
 //! The `nightcap` command: it carries the site, and the tools that need no screen.
 
+mod case;
 mod export;
 mod flags;
 mod games;
@@ -33,6 +34,8 @@ enum Command {
     Replay(replay::Replay),
     /// Play matches with no screen and sum them up
     Sim(sim::Sim),
+    /// Print a deduction puzzle, with its proof or as JSON
+    Case(case::Case),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Some(Command::Export(export)) => export.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Sim(sim)) => sim.run(),
+        Some(Command::Case(case)) => case.run(),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

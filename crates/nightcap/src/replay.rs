@@ -5,9 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use table::{Bot, Document, MAX_FILE_BYTES, Match, Options, Record};
+use table::{Document, MAX_FILE_BYTES, Match, Options, Record};
 
-use crate::games::{self, Job};
+use crate::games::{self, Job, Known};
 
 #[derive(clap::Args)]
 pub(crate) struct Replay {
@@ -43,7 +43,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 struct Transcribe(Document);
 
 impl Job for Transcribe {
-    fn run_for<G: Bot>(self) -> Result<()> {
+    fn run_for<G: Known>(self) -> Result<()> {
         let record = Record::<G>::read(&self.0)?;
         let played = Match::replay(&record, &mut |_, _| {})?;
         let mut out = io::stdout().lock();

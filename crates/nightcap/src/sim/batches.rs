@@ -12,8 +12,10 @@ use rayon::prelude::*;
 use serde::Serialize;
 use table::{Bot, Record};
 
+use super::Figures;
 use super::plan::Plan;
 use super::tally::Tally;
+use crate::games::Known;
 
 /// Batches double until they take about this long, so that progress moves at any speed of play.
 const BATCH_TIME: Duration = Duration::from_millis(100);
@@ -30,25 +32,27 @@ struct LogLine<'a, G: Bot> {
 }
 
 #[derive(Default)]
-struct Batch {
+struct Batch<F> {
     tally: Tally,
+    figures: F,
     lines: Vec<Vec<u8>>,
 }
 
-pub(super) fn play<G: Bot>(
+pub(super) fn play<G: Known>(
     plan: &Plan<G>,
     matches: u64,
     mut log: Option<impl Write>,
-) -> io::Result<Tally> {
+) -> io::Result<(Tally, G::Figures)> {
     let progress = progress_bar(matches);
     let largest = if log.is_some() { LOGGED_BATCH } else { matches };
     let mut size = rayon::current_num_threads() as u64;
-    let mut tally = Tally::default();
+    let (mut tally, mut figures) = (Tally::default(), G::Figures::default());
     while tally.matches < matches {
         let started = Instant::now();
         let numbers = tally.matches..matches.min(tally.matches + size);
         let batch = play_batch(plan, numbers, log.is_some());
         tally.merge(batch.tally);
+        figures.merge(batch.figures);
         if let Some(log) = &mut log {
             batch.lines.iter().try_for_each(|line| log.write_all(line))?;
         }
@@ -59,26 +63,29 @@ pub(super) fn play<G: Bot>(
             progress.set_position(tally.matches);
         }
     }
-    Ok(tally)
+    Ok((tally, figures))
 }
 
-fn play_batch<G: Bot>(plan: &Plan<G>, numbers: Range<u64>, logged: bool) -> Batch {
-    let add = |mut batch: Batch, number| {
-        if logged {
+fn play_batch<G: Known>(plan: &Plan<G>, numbers: Range<u64>, logged: bool) -> Batch<G::Figures> {
+    let add = |mut batch: Batch<G::Figures>, number| {
+        let played = if logged {
             let mut events = Vec::new();
             let played = plan.play(number, &mut |_, event| events.push(event));
             let line = LogLine { record: played.record(), events: &events };
             let mut line = serde_json::to_vec(&line).expect("records and events are plain data");
             line.push(b'\n');
             batch.lines.push(line);
-            batch.tally.add(&played);
+            played
         } else {
-            batch.tally.add(&plan.play(number, &mut |_, _| {}));
-        }
+            plan.play(number, &mut |_, _| {})
+        };
+        batch.tally.add(&played);
+        batch.figures.add(&played);
         batch
     };
     numbers.into_par_iter().fold(Batch::default, add).reduce(Batch::default, |mut first, second| {
         first.tally.merge(second.tally);
+        first.figures.merge(second.figures);
         first.lines.extend(second.lines);
         first
     })

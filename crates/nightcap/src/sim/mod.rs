@@ -1,6 +1,7 @@
 //! `nightcap sim`: bots play many matches through the real rules, to measure balance and strength.
 
 mod batches;
+mod figures;
 mod plan;
 mod report;
 mod summary;
@@ -12,18 +13,20 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Error, Result, anyhow};
-use table::{Bot, Level};
+use serde::Serialize;
+use table::{Game, Level};
 
+pub(crate) use self::figures::Figures;
 use self::plan::Plan;
 use self::summary::Summary;
 use crate::flags;
-use crate::games::{self, Job};
+use crate::games::{self, Job, Known};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Sim {
     /// The game, as in `nightcap sim last-hand`
-    #[arg(value_parser = flags::one_of(games::ids::<Sim>()))]
+    #[arg(value_parser = flags::one_of(playable()))]
     game: &'static str,
     /// Seats at the table, as in `--players 4`: 2 to 4 in LAST HAND, 6 to 10 in Midnight Table
     #[arg(long, value_name = "N")]
@@ -69,6 +72,11 @@ pub(crate) struct Sim {
     log: Option<PathBuf>,
 }
 
+/// A case has one answer and no opponents, so there is nothing to measure.
+fn playable() -> impl Iterator<Item = &'static str> {
+    games::ids::<Sim>().filter(|&id| id != cases::Attempt::ID)
+}
+
 impl Sim {
     pub(crate) fn run(self) -> Result<()> {
         let modes = self.deck.as_deref().into_iter().chain([self.game]);
@@ -99,8 +107,16 @@ impl Sim {
     }
 }
 
+#[derive(Serialize)]
+struct Json<F> {
+    #[serde(flatten)]
+    summary: Summary,
+    #[serde(flatten)]
+    figures: F,
+}
+
 impl Job for Sim {
-    fn run_for<G: Bot>(self) -> Result<()> {
+    fn run_for<G: Known>(self) -> Result<()> {
         let plan = Plan::<G>::new(&self)?;
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0));
         let threads = threads.build().context("can't start the threads: try fewer --threads")?;
@@ -108,11 +124,15 @@ impl Job for Sim {
         let log = self.open_log()?;
 
         let started = Instant::now();
-        let tally = threads.install(|| batches::play(&plan, self.matches, log));
-        let tally = tally.map_err(|error| self.log_error(error))?;
+        let counts = threads.install(|| batches::play(&plan, self.matches, log));
+        let (tally, figures) = counts.map_err(|error| self.log_error(error))?;
         let summary = Summary::new(&plan, &tally, started.elapsed());
 
-        let text = if self.json { serde_json::to_string(&summary)? } else { summary.to_string() };
+        let text = if self.json {
+            serde_json::to_string(&Json { summary, figures })?
+        } else {
+            format!("{summary}\n\n{}", figures.report()).trim_end().to_owned()
+        };
         let mut out: Box<dyn Write> =
             if self.logs_to_stdout() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
         Ok(writeln!(out, "{text}")?)

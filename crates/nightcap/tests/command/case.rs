@@ -20,7 +20,10 @@ fn json_has_every_claim_in_its_published_form() {
         {"claim": "reporter", "about": [0, 2], "says": "different"},
     ]);
     assert_eq!(case["seats"], seats);
-    assert_eq!(json_of("--number 3")["seats"][2], json!({"claim": "bartender", "about": [], "says": 1}));
+    assert_eq!(
+        json_of("--number 3")["seats"][2],
+        json!({"claim": "bartender", "about": [], "says": 1})
+    );
     assert_eq!(json_of("--number 1")["seats"][1]["claim"], "partner");
 }
 
@@ -36,7 +39,9 @@ fn a_daily_is_the_endless_case_of_its_grade_and_seed() {
 fn the_answer_is_printed_only_when_asked_for() {
     let puzzle = printed(&mut nightcap("case --number 5"));
     let solved = printed(&mut nightcap("case --number 5 --solve"));
-    assert!(puzzle.starts_with("Table for Two (Easy, case 5)") && !puzzle.contains("The Mafia are"));
+    assert!(
+        puzzle.starts_with("Table for Two (Easy, case 5)") && !puzzle.contains("The Mafia are")
+    );
     assert!(solved.starts_with(&puzzle) && solved.contains("The Mafia are"));
 }
 

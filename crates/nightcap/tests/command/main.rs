@@ -1,5 +1,6 @@
 //! The `nightcap` binary, run as its users run it.
 
+mod case;
 mod export;
 mod replay;
 mod serve;
@@ -50,7 +51,7 @@ fn letter_case_matters_only_in_the_names_of_files() {
 
 #[test]
 fn every_flag_and_argument_has_help_with_an_example() {
-    for command in ["serve", "export", "replay", "sim"] {
+    for command in ["serve", "export", "replay", "sim", "case"] {
         let help = printed(&mut nightcap(&format!("{command} --help")));
         let indented = help.lines().filter(|line| line.starts_with("  "));
         let entries: Vec<_> = indented.filter(|line| !line.contains("--help")).collect();

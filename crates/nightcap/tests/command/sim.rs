@@ -31,7 +31,7 @@ fn moves_of(flags: &str) -> Vec<Value> {
 
 #[test]
 fn a_seed_gives_the_same_run_on_any_number_of_threads() {
-    for game in GAMES {
+    for game in GAMES.into_iter().chain(["long-night --stake 2 --deck brawler"]) {
         let on =
             |threads, seed| run(&format!("{game} --matches 70 --threads {threads} --seed {seed}"));
         let alone = on(1, 5);
