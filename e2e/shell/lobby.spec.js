@@ -1,6 +1,13 @@
 import { LastHand } from "../last-hand/driver.js";
 import { MidnightTable } from "../midnight-table/driver.js";
-import { SCREENS, expect, expectAccessible, expectLayout, test } from "../support/index.js";
+import {
+  SCREENS,
+  expect,
+  expectAccessible,
+  expectLayout,
+  expectReadable,
+  test,
+} from "../support/index.js";
 import { stored } from "./storage.js";
 
 test("the lobby leads to both games, and each leads back", async ({ page }) => {
@@ -21,6 +28,7 @@ test("the lobby and its settings fit every screen and pass axe", async ({ page }
     for (const size of Object.values(SCREENS)) {
       await page.setViewportSize(size);
       await expectLayout(page, main);
+      await expectReadable(page);
     }
     await page.setViewportSize(SCREENS.phone);
   };
@@ -77,11 +85,20 @@ test("the daily seed deals only the daily table, which leaves the setup as it wa
   const changed = await stored(page, "last-hand");
 
   await game.press(game.button("MENU"));
+  await page.getByText("More options").click();
+  await page.getByRole("radio", { name: /^Expert/ }).check();
   await game.press(game.button("Daily table"));
   await game.press(game.button("Start anew"));
   await game.nextDecision();
   const daily = await stored(page, "last-hand");
   expect([changed.daily, daily.daily, daily.record.setup.players]).toEqual([false, true, 2]);
   expect(changed.record.seed).not.toBe(daily.record.seed);
-  expect((await stored(page, "profile")).choices["last-hand"].players).toBe("3");
+  expect(daily.record.opponents).toBe("casual");
+
+  await game.open({ daily: "" });
+  await game.press(game.button("PLAY"));
+  await game.press(game.button("Start anew"));
+  await game.nextDecision();
+  const remembered = (await stored(page, "profile")).choices["last-hand"];
+  expect(remembered).toMatchObject({ players: "3", ai: "expert" });
 });

@@ -7,7 +7,7 @@ export function stored(page, name) {
 export async function visitWith(page, entries) {
   await page.goto("./");
   // A page that is still starting would open the entries before the reload does.
-  await page.locator(".lobby").waitFor();
+  await page.getByRole("button", { name: "Settings" }).waitFor();
   await page.evaluate((pairs) => {
     for (const [name, text] of pairs) localStorage.setItem(`nightcap/${name}`, text);
   }, Object.entries(entries));

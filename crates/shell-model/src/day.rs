@@ -18,8 +18,14 @@ impl Day {
         self.0 as u64 * DAY_MS
     }
 
-    pub const fn ms_until_next(unix_ms: u64) -> u64 {
-        DAY_MS - unix_ms % DAY_MS
+    /// How long it is from `unix_ms` to the next date, as in `5 h 12 min`.
+    pub fn time_to_next(unix_ms: u64) -> String {
+        let minutes = (DAY_MS - unix_ms % DAY_MS).div_ceil(60_000);
+        match (minutes / 60, minutes % 60) {
+            (0, minutes) => format!("{minutes} min"),
+            (hours, 0) => format!("{hours} h"),
+            (hours, minutes) => format!("{hours} h {minutes} min"),
+        }
     }
 
     /// The seed of a mode's daily on this date.

@@ -28,7 +28,7 @@ impl Default for Profile {
 }
 
 impl Profile {
-    pub(crate) const NAME: &str = "profile";
+    pub const NAME: &str = "profile";
 
     /// The stored profile, or a new one. A profile that can't be read is set aside.
     pub fn load(store: &mut Store) -> Self {

@@ -12,8 +12,8 @@ use crate::{Credit, Dailies, DailyResult, Day, Finished, Profile, Store};
 pub struct Progress {
     version: u64,
     modes: BTreeMap<String, ModeProgress>,
-    /// The kept matches that have had their credit, each with the trophies that it was first to earn.
-    credited: BTreeMap<String, Vec<String>>,
+    /// The kept matches that have had their credit, by id.
+    credited: BTreeMap<String, Credited>,
     tips_given: BTreeSet<String>,
     pub tips_off: bool,
     pub(crate) shares: TallyShares,
@@ -24,6 +24,13 @@ struct ModeProgress {
     trophies: BTreeSet<String>,
     marks: BTreeSet<String>,
     dailies: Dailies,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Credited {
+    /// The trophies that the match was the first to earn.
+    trophies: Vec<String>,
+    summary: String,
 }
 
 /// A line of help for the first time that something appears.
@@ -78,7 +85,12 @@ impl Progress {
 
     /// The trophies that the match with this id was the first to earn.
     pub fn trophies_of(&self, id: &str) -> &[String] {
-        self.credited.get(id).map_or(&[], Vec::as_slice)
+        self.credited.get(id).map_or(&[], |credited| &credited.trophies)
+    }
+
+    /// How the kept match with this id went.
+    pub fn summary_of(&self, id: &str) -> &str {
+        self.credited.get(id).map_or("", |credited| &credited.summary)
     }
 
     pub fn marks(&self, mode: &str) -> BTreeSet<String> {
@@ -120,28 +132,28 @@ impl Progress {
             if !progress.credited.contains_key(&finished.id) {
                 let record = finished.document(store).and_then(|it| Record::<G>::read(&it));
                 let played = record.and_then(|record| Match::replay(&record, &mut |_, _| {}));
-                let first_earned = played.ok().filter(Match::is_over).map(|played| {
+                let credited = played.ok().filter(Match::is_over).map(|played| {
                     let day = finished.daily.then(|| Day::of_seed(G::MODE, played.record().seed));
                     progress.credit(finished, day.flatten(), credit(&played))
                 });
-                progress.credited.insert(finished.id.clone(), first_earned.unwrap_or_default());
+                progress.credited.insert(finished.id.clone(), credited.unwrap_or_default());
             }
         }
         store.put_json(Self::NAME, &progress);
     }
 
-    /// Returns the trophies that are new.
-    fn credit(&mut self, finished: &Finished, daily: Option<Day>, credit: Credit) -> Vec<String> {
+    fn credit(&mut self, finished: &Finished, daily: Option<Day>, credit: Credit) -> Credited {
         if let Some(day) = daily {
             self.add_daily(day, finished);
         }
         let mode = self.mode_mut(&finished.mode);
         if let Some(result) = mode.dailies.of_match(&finished.id) {
-            result.summary = credit.summary;
+            result.summary.clone_from(&credit.summary);
         }
         mode.marks.extend(credit.marks);
         let trophies = credit.trophies.into_iter().map(str::to_owned);
-        trophies.filter(|id| mode.trophies.insert(id.clone())).collect()
+        let trophies = trophies.filter(|id| mode.trophies.insert(id.clone())).collect();
+        Credited { trophies, summary: credit.summary }
     }
 
     /// False if that date's daily already has a result from another match.

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use shell_model::{Address, SaveSlot, StoredOptions, Trophy};
-use table::{Document, LoadError, Match, Record};
+use table::{Document, LoadError, Match, Options, Record};
 
-use crate::page::PageSave;
+use crate::page::{PageSave, Setup};
 use crate::ui::{GameDialogs, ReviewDialog};
 use crate::{Host, Page, progress, storage};
 
@@ -17,6 +17,8 @@ pub struct Listing {
     /// How far the unfinished match has come, if there is one.
     pub unfinished: fn() -> Option<String>,
     pub review: fn(&Document, &StoredOptions) -> Result<Review, LoadError>,
+    /// Whether the player picks its table's size and opponents, as they don't for a run or a case.
+    pub has_opponents: fn() -> bool,
     pub trophies: fn() -> Vec<Trophy>,
     /// Gives its kept matches whatever credit they haven't had.
     pub catch_up: fn(),
@@ -28,6 +30,9 @@ impl Listing {
             screen: screen::<P>,
             unfinished: unfinished::<P>,
             review: review::<P>,
+            has_opponents: || {
+                Setup::<P>::default().list().iter().any(|&(name, _)| name == "players")
+            },
             trophies: || P::ACHIEVEMENTS.iter().map(|it| it.trophy).collect(),
             catch_up: progress::catch_up::<P>,
         }

@@ -15,9 +15,8 @@ thread_local! {
 }
 
 pub fn install() {
-    let load = || SETTINGS.with(|settings| settings.set(storage::with(Profile::load).settings()));
-    load();
-    storage::on_change_elsewhere(load);
+    reload();
+    storage::on_entry_change_elsewhere(Profile::NAME, reload);
 
     if let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") {
         let watched = query.clone();
@@ -31,6 +30,11 @@ pub fn install() {
         _ = root.set_attribute("data-pace", pace().id());
         _ = root.set_attribute("data-motion", if reduced_motion() { "reduced" } else { "full" });
     });
+}
+
+/// Follows a change that was made to the stored settings.
+pub fn reload() {
+    SETTINGS.with(|settings| settings.set(storage::with(Profile::load).settings()));
 }
 
 pub fn current() -> Settings {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use leptos::ev;
-use shell_model::{Progress, SetAside, Storage, Store};
+use shell_model::{Profile, Progress, SetAside, Storage, Store};
 
 use crate::browser;
 use crate::ui::Notice;
@@ -70,7 +70,7 @@ fn report(store: &mut Store, failed_before: bool) {
 
 pub fn describe(item: &SetAside) -> String {
     let what = match item.name.as_str() {
-        "profile" => "Your profile",
+        Profile::NAME => "Your profile",
         Progress::NAME => "Your list of trophies and dailies",
         _ => "A saved match",
     };

@@ -31,6 +31,7 @@ fn matches_already_kept_earn_their_trophies_and_the_oldest_is_first() {
     let progress = Progress::load(tab);
     assert!(progress.has_trophy(MODE, "played"));
     assert_eq!(["1", "2", "3"].map(|id| progress.trophies_of(id).len()), [1, 0, 0]);
+    assert_eq!(progress.summary_of("2"), "on 2");
     assert!(!progress.is_behind(MODE, &Profile::load(tab).history.recent));
 }
 
@@ -88,4 +89,11 @@ fn each_tip_is_given_once_and_none_when_they_are_off() {
     assert_eq!(progress.next_tip(&tips), Some(&tips[1]));
     progress.tips_off = true;
     assert_eq!(progress.next_tip(&tips), None);
+}
+
+#[test]
+fn the_time_to_the_next_daily_never_reads_zero() {
+    let midnight = Day(100).start_unix_ms();
+    let before = [1, 59 * 60_000 + 1, 312 * 60_000, 0].map(|ms| Day::time_to_next(midnight - ms));
+    assert_eq!(before, ["1 min", "1 h", "5 h 12 min", "24 h"]);
 }

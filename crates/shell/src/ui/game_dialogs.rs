@@ -80,7 +80,7 @@ fn TakenOver<P: Page>(host: Host<P>) -> impl IntoView {
     let news = Memo::new(move |_| match host.unfinished() {
         Some(save) if Some(&save.id) == ours.as_ref() => None,
         Some(_) => Some(format!("Another tab has replaced this {noun} with a new one.")),
-        None => Some(format!("This {noun} has ended in another tab. It is in the record of play.")),
+        None => Some(format!("This {noun} is over: another tab has ended it.")),
     });
     let catch_up = move || {
         let news = news.get_untracked();

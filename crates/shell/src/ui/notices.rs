@@ -12,8 +12,15 @@ use leptos::prelude::*;
 #[derive(Clone)]
 pub struct Notice {
     text: String,
-    is_warning: bool,
+    kind: Kind,
     offer: Option<(&'static str, Action)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Brief,
+    Lasting,
+    Warning,
 }
 
 type Action = Arc<dyn Fn() + Send + Sync>;
@@ -25,12 +32,17 @@ thread_local! {
 impl Notice {
     /// Good news, which leaves by itself.
     pub fn brief(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_warning: false, offer: None }
+        Self { text: text.into(), kind: Kind::Brief, offer: None }
     }
 
-    /// Trouble, which stays until it is dismissed or the player moves on to another screen.
+    /// News that stays until it is dismissed or the player moves on to another screen.
+    pub fn lasting(text: impl Into<String>) -> Self {
+        Self { kind: Kind::Lasting, ..Self::brief(text) }
+    }
+
+    /// Trouble, which stays likewise.
     pub fn warning(text: impl Into<String>) -> Self {
-        Self { is_warning: true, ..Self::brief(text) }
+        Self { kind: Kind::Warning, ..Self::brief(text) }
     }
 
     pub fn offering(self, label: &'static str, take: impl Fn() + Send + Sync + 'static) -> Self {
@@ -40,7 +52,7 @@ impl Notice {
     pub fn show(self) {
         const BRIEF_MS: u32 = 4000;
         const MOST: usize = 3;
-        if !self.is_warning {
+        if self.kind == Kind::Brief {
             let text = self.text.clone();
             Timeout::new(BRIEF_MS, move || dismiss(&text)).forget();
         }
@@ -59,12 +71,12 @@ impl Notice {
 
 #[component]
 fn NoticeView(notice: Notice) -> impl IntoView {
-    let Notice { text, is_warning, offer } = notice;
+    let Notice { text, kind, offer } = notice;
     let offer = offer.map(|(label, take)| {
         view! { <Button icon="icons/download" on_press=move || take()>{label}</Button> }
     });
     view! {
-        <div class="notice" role=if is_warning { "alert" } else { "status" }>
+        <div class="notice" role=if kind == Kind::Warning { "alert" } else { "status" }>
             <p>{text.clone()}</p>
             {offer}
             <IconButton icon="icons/close" name="Dismiss" on_press=move || dismiss(&text) />

@@ -1,22 +1,27 @@
-//! The lobby: a door to each game, the record of play, and a way to open a saved match.
+//! The lobby: a door to each game, today's dailies, the record of play, and opening a saved match.
 
-mod doors;
-mod open_file;
-mod pitches;
+mod file_picker;
 mod record_of_play;
 mod reviewing;
 mod set_aside;
+mod still;
+mod today;
+mod ways;
 
+use leptos::portal::Portal;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use shell::storage;
-use shell::ui::{Button, Picture, SettingsPanel, fresh};
+use shell::ui::{Button, SettingsPanel, fresh};
+use shell_model::StoredOptions;
+use table::{Document, MAX_FILE_BYTES};
 
-use self::doors::Door;
-use self::open_file::OpenMatch;
-use self::pitches::PITCHES;
+use self::file_picker::{FilePicker, Picked};
 use self::record_of_play::RecordOfPlay;
 use self::reviewing::Reviewing;
 use self::set_aside::SetAsideList;
+use self::today::Today;
+use crate::modes::MODES;
 
 const QUIET: &str = "shell-button shell-button--quiet";
 
@@ -34,7 +39,11 @@ pub(crate) fn Lobby() -> impl IntoView {
     let stored = Trigger::new();
     storage::on_change_elsewhere(move || stored.notify());
 
-    let doors = PITCHES.iter().map(|pitch| view! { <Door pitch stored /> }).collect_view();
+    let lobby = still::show();
+    for mode in MODES {
+        ways::follow(&lobby, mode, stored);
+    }
+    let live_part = lobby.last_element_child().expect("the lobby ends with room for its live part");
     let show = move |panel: Option<Panel>| {
         panel.map(|panel| match panel {
             Panel::Settings => view! { <SettingsPanel on_close /> }.into_any(),
@@ -42,24 +51,32 @@ pub(crate) fn Lobby() -> impl IntoView {
         })
     };
     view! {
-        <main class="lobby">
-            <header>
-                <h1><Picture art="midnight-table/emblems/moon" class="lobby__moon" />"Nightcap"</h1>
-                <p>"One small card room. Two tables. Take a seat."</p>
-            </header>
-            <div class="lobby__doors">{doors}</div>
-            <footer>
-                <Button class=QUIET icon="icons/trophy" on_press=move || panel.set(Some(Panel::Record))>
-                    "Record of play"
-                </Button>
-                <OpenMatch reviewing />
-                <Button class=QUIET icon="icons/settings" on_press=move || panel.set(Some(Panel::Settings))>
-                    "Settings"
-                </Button>
-            </footer>
+        <Portal mount=live_part>
+            <Today />
+            <Footer panel reviewing />
             <SetAsideList stored />
-        </main>
+        </Portal>
         {fresh(move || panel.get(), show)}
         {reviewing.dialog()}
+    }
+}
+
+#[component]
+fn Footer(panel: RwSignal<Option<Panel>>, reviewing: Reviewing) -> impl IntoView {
+    let review = move |Picked { name, bytes }| {
+        spawn_local(async move {
+            reviewing.open(&name, Document::open(&bytes), StoredOptions::default()).await;
+        });
+    };
+    view! {
+        <footer>
+            <Button class=QUIET icon="icons/trophy" on_press=move || panel.set(Some(Panel::Record))>
+                "Record of play"
+            </Button>
+            <FilePicker class=QUIET label="Open a match" most_bytes=MAX_FILE_BYTES on_pick=review />
+            <Button class=QUIET icon="icons/settings" on_press=move || panel.set(Some(Panel::Settings))>
+                "Settings"
+            </Button>
+        </footer>
     }
 }
