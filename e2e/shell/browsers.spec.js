@@ -48,7 +48,7 @@ test("LAST HAND stays true, and translated, under a translator", async ({ page }
 
 test("Midnight Table stays true, and translated, under a translator", async ({ page }) => {
   const game = new MidnightTable(page);
-  const press = (name) => page.getByRole("button", { name }).click();
+  const press = (name) => page.getByRole("button", { name: `‹${name}›` }).click();
   await game.start({ seed: 7, role: "townsperson" });
   await translate(page);
   for (const name of ["Reveal role", "Begin night", "Sleep"]) await press(name);

@@ -28,7 +28,8 @@ test("the lobby and its settings fit every screen and pass axe", async ({ page }
     for (const size of Object.values(SCREENS)) {
       await page.setViewportSize(size);
       await expectLayout(page, main);
-      await expectReadable(page);
+      // A door's link reaches, unseen, over its title.
+      await expectReadable(page, { stacked: ".door__text" });
     }
     await page.setViewportSize(SCREENS.phone);
   };

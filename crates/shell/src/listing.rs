@@ -5,7 +5,7 @@ use shell_model::{Address, SaveSlot, StoredOptions, Trophy};
 use table::{Document, LoadError, Match, Options, Record};
 
 use crate::page::{PageSave, Setup};
-use crate::ui::{GameDialogs, ReviewDialog};
+use crate::ui::{GameDialogs, review_dialog};
 use crate::{Host, Page, progress, storage};
 
 /// Builds a review dialog that calls back when it is closed.
@@ -52,9 +52,5 @@ fn unfinished<P: Page>() -> Option<String> {
 fn review<P: Page>(document: &Document, looks: &StoredOptions) -> Result<Review, LoadError> {
     let played = Match::replay(&Record::read(document)?, &mut |_, _| {})?;
     let looks: P::Looks = looks.read();
-    Ok(Box::new(move |on_close| {
-        let (record, steps) = (played.record().clone(), (played.clone(), looks.clone()));
-        view! { <ReviewDialog record noun=P::NOUN on_close>{P::review(steps.0, steps.1)}</ReviewDialog> }
-            .into_any()
-    }))
+    Ok(Box::new(move |on_close| review_dialog::<P>(played.clone(), looks.clone(), on_close)))
 }

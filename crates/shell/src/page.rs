@@ -1,8 +1,8 @@
 //! What a game gives the shell.
 
 use leptos::prelude::AnyView;
-use shell_model::{Achievement, Choices, Day, Save};
-use table::{Bot, Game, Match, Options, Seat, Seed};
+use shell_model::{Achievement, Choices, Day, Save, share_address};
+use table::{Bot, Game, Match, Options, Record, Seat, Seed};
 
 use super::Host;
 
@@ -43,6 +43,11 @@ pub trait Page: Send + Sync + Sized + 'static {
     fn summary(played: &Match<Self::Game>) -> String {
         let result = if played.game().winners().contains(Seat::PLAYER) { "Won" } else { "Lost" };
         format!("{result} in {}", Self::how_far(played.game().round()))
+    }
+
+    /// The address that deals the table of `record` again.
+    fn address(record: &Record<Self::Game>) -> String {
+        share_address(record)
     }
 
     /// The daily of a date, which is the same for everyone.

@@ -1,8 +1,7 @@
 //! What can be done with a finished match: review it, download it and share its table.
 
 use leptos::prelude::*;
-use shell_model::share_address;
-use table::{Game, Record};
+use table::{Game, Match, Record};
 
 use super::{Button, Icon, ShareButton, ShareDaily, Sheet};
 use crate::{Host, Page, Session, browser, progress, router};
@@ -40,32 +39,31 @@ pub fn AfterMatch<P: Page>(
             </Button>
         }
     });
-    let take_away = played.map(|it| view! { <TakeAway record=it.record().clone() noun=P::NOUN /> });
+    let take_away = played.map(|played| take_away::<P>(played.record().clone()));
     view! { <div class="after-match">{trophies}{review}{take_away}{daily}</div> }
 }
 
-#[component]
-pub(crate) fn ReviewDialog<G: Game>(
-    record: Record<G>,
-    noun: &'static str,
+pub(crate) fn review_dialog<P: Page>(
+    played: Match<P::Game>,
+    looks: P::Looks,
     on_close: Callback<()>,
-    children: Children,
-) -> impl IntoView {
+) -> AnyView {
+    let (title, record) = (format!("Review · {}", P::Game::TITLE), played.record().clone());
     view! {
-        <Sheet title=format!("Review · {}", G::TITLE) class=format!("sheet--full sheet--{}", G::ID) on_close>
-            <div class="sheet__body" tabindex="0">{children()}</div>
-            <div class="after-match"><TakeAway record noun /></div>
+        <Sheet title class=format!("sheet--full sheet--{}", P::Game::ID) on_close>
+            <div class="sheet__body" tabindex="0">{P::review(played, looks)}</div>
+            <div class="after-match">{take_away::<P>(record)}</div>
         </Sheet>
     }
+    .into_any()
 }
 
-#[component]
-fn TakeAway<G: Game>(record: Record<G>, noun: &'static str) -> impl IntoView {
-    let link = router::absolute(&share_address(&record));
-    let file_name = format!("nightcap-{}-{}.json", G::MODE, record.seed);
+fn take_away<P: Page>(record: Record<P::Game>) -> impl IntoView {
+    let link = router::absolute(&P::address(&record));
+    let file_name = format!("nightcap-{}-{}.json", P::Game::MODE, record.seed);
     let download = move || browser::download_json(&file_name, &record.to_text());
     view! {
-        <Button class=QUIET icon="icons/download" on_press=download>{format!("Download {noun}")}</Button>
+        <Button class=QUIET icon="icons/download" on_press=download>{format!("Download {}", P::NOUN)}</Button>
         <ShareButton text=link copied="Link copied. It deals the same to a friend.">"Copy link"</ShareButton>
     }
 }

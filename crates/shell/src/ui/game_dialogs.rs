@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shell_model::{Deal, Table};
 
-use super::{Button, Modal, Notice, ReviewDialog, SettingsPanel, Sheet, fresh};
+use super::{Button, Modal, Notice, SettingsPanel, Sheet, fresh, review_dialog};
 use crate::host::Dialog;
 use crate::page::Setup;
 use crate::{Host, Page, Session};
@@ -29,12 +29,7 @@ fn show<P: Page>(host: Host<P>, dialog: Dialog<Setup<P>>) -> Option<AnyView> {
         Dialog::StartOver(table) => view! { <StartOver host table on_close /> }.into_any(),
         Dialog::Review => {
             let session = host.session()?;
-            let played = session.played()?;
-            let record = played.record().clone();
-            view! {
-                <ReviewDialog record noun=P::NOUN on_close>{P::review(played, session.looks())}</ReviewDialog>
-            }
-            .into_any()
+            review_dialog::<P>(session.played()?, session.looks(), on_close)
         }
     })
 }

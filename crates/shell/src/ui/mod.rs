@@ -16,7 +16,7 @@ mod share;
 mod tips;
 
 pub use after_match::AfterMatch;
-pub(crate) use after_match::ReviewDialog;
+pub(crate) use after_match::review_dialog;
 pub use button::{Button, IconButton};
 pub use fresh::fresh;
 pub(crate) use game_dialogs::GameDialogs;
