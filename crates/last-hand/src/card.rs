@@ -73,6 +73,16 @@ pub enum Face {
     Down,
 }
 
+impl Face {
+    /// None if it is face down.
+    pub const fn card(self) -> Option<Card> {
+        match self {
+            Self::Up(card) => Some(card),
+            Self::Down => None,
+        }
+    }
+}
+
 /// Five cards, each of which keeps its slot until it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Hand(pub(crate) [Card; HAND_SIZE]);

@@ -30,13 +30,19 @@ pub struct Outcome {
     pub springs: Option<Card>,
     /// Every seat's HP at the end of the turn, over all rolls, with sudden death's toll paid.
     pub hp: PerSeat<HpRange>,
+    /// The shield of the seat that moves, afterwards.
+    pub shield: u8,
 }
 
 impl View {
     /// How `action`, a legal move, can turn out: in one way, or in two if it springs a card.
     pub fn preview(&self, action: Move) -> Vec<Outcome> {
         let board = self.board();
-        let outcome = |springs, board| Outcome { springs, hp: hp_after(board, action) };
+        let outcome = |springs, board: Board| Outcome {
+            springs,
+            hp: hp_after(board, action),
+            shield: board.after(action, *CHAOS_DAMAGE.start()).devices[self.seat].shield,
+        };
         match board.springs_card_of(action) {
             None => vec![outcome(None, board)],
             Some(owner) => [Card::Trap, Card::Reflect]

@@ -1,0 +1,86 @@
+//! The one place where the page talks to the player, and the main button beside it.
+
+use last_hand::{Hint, Line, Move, View, seat_name};
+use shell_model::Tip;
+
+use super::guide::Lesson;
+use super::preview::Preview;
+use super::voices::Speech;
+
+/// What the main button offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Wait,
+    Pick,
+    Play(Move),
+    /// The player is out, and the match goes on.
+    Skip,
+}
+
+impl Prompt {
+    pub fn of(view: &View, is_open: bool, selected: Option<Move>) -> Self {
+        match selected {
+            Some(action) => Self::Play(action),
+            None if is_open => Self::Pick,
+            None if view.turn.is_none() || view.own().alive => Self::Wait,
+            None => Self::Skip,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub kind: Kind,
+    /// A few words in bold, before the text.
+    pub lead: String,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A hint, a tip or a step of the guided match.
+    Help,
+    Preview,
+    Advice,
+    /// A rival's words, on a screen with no room for a bubble.
+    Speech,
+    /// The log's last line, on a screen whose log is small.
+    Latest,
+}
+
+/// All that could be said now.
+pub struct Topics {
+    pub prompt: Prompt,
+    pub hint: Option<Hint>,
+    pub lesson: Option<Lesson>,
+    pub preview: Option<Preview>,
+    pub tip: Option<Tip>,
+    pub speech: Option<Speech>,
+    /// The log's last line.
+    pub latest: Option<Line>,
+}
+
+impl Topics {
+    /// The most pressing of them.
+    pub fn note(self) -> Option<Note> {
+        let note =
+            |kind, lead: &str, text: &str| Note { kind, lead: lead.into(), text: text.into() };
+        let hint = self.hint.map(|Hint { action, reason }| {
+            note(Kind::Help, &format!("Hint: {}.", action.describe()), &reason.to_string())
+        });
+        let speech = self.speech.map(|Speech { seat, words, .. }| {
+            note(Kind::Speech, &format!("{}:", seat_name(seat)), &format!("“{words}”"))
+        });
+        match self.prompt {
+            Prompt::Play(_) => hint.or(self.preview.map(|it| note(Kind::Preview, "", &it.text))),
+            Prompt::Pick => hint
+                .or(self.lesson.map(|lesson| note(Kind::Help, "Guide:", lesson.text)))
+                .or(self.tip.map(|tip| note(Kind::Help, "Tip:", &tip.text)))
+                .or(speech)
+                .or(Some(note(Kind::Advice, "", "Pick a card, then pick it again to play it."))),
+            Prompt::Wait | Prompt::Skip => {
+                speech.or(self.latest.map(|line| note(Kind::Latest, "", &line.to_string())))
+            }
+        }
+    }
+}
