@@ -19,6 +19,8 @@ mod rules;
 mod setup;
 mod talk;
 mod team;
+#[cfg(test)]
+mod tests;
 mod view;
 mod words;
 

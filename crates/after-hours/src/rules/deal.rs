@@ -3,13 +3,18 @@
 use table::{BySeat, Chance, Seat, Seats};
 
 use super::{AfterHours, HOST};
-use crate::{History, Power, Report, Role, Setup, Side, Team};
+use crate::{Deck, History, Power, Report, Role, Setup, Side, Team};
 
 pub(super) fn deal(setup: Setup, mut chance: Chance) -> AfterHours {
-    let (players, deck) = (setup.players(), setup.deck());
-    let history = History::new(players, deck);
     let team = draw_team(setup, &mut chance);
     let cards = draw_cards(setup, &mut chance);
+    seat(setup.deck(), team, cards, chance)
+}
+
+/// A table whose seats have drawn `cards`, before its first night falls.
+pub(crate) fn seat(deck: Deck, team: Team, cards: BySeat<Role>, mut chance: Chance) -> AfterHours {
+    let players = cards.len();
+    let history = History::new(players, deck);
     let roles = cards.map(|seat, &card| team.role_of(seat).unwrap_or(card));
     let mut knows = BySeat::filled(players, None);
     for (seat, role) in roles.entries() {

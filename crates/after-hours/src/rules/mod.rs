@@ -7,7 +7,7 @@
 //! happens or it takes a Town seat, and then the Mafia win.
 
 mod day;
-mod deal;
+pub(crate) mod deal;
 mod duty;
 mod legality;
 mod night;
@@ -98,7 +98,7 @@ impl AfterHours {
         Some(Deeds { attacker: night.attacker, visits })
     }
 
-    fn announce(&mut self, news: News, emit: &mut impl FnMut(&Self, Event)) {
+    pub(crate) fn announce(&mut self, news: News, emit: &mut impl FnMut(&Self, Event)) {
         self.history.record(&news);
         emit(self, Event::News(news));
     }
