@@ -18,6 +18,16 @@ test("without WebAssembly the page says what it needs", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test("a browser that is too old is told which ones will do, and may try anyway", async ({
+  page,
+}) => {
+  await page.addInitScript(() => (CSS.supports = (feature) => !feature.includes(":has")));
+  await page.goto("./");
+  await expect(page.getByRole("status")).toHaveText(/Safari 16.5, Chrome 120, Firefox 121/);
+  await page.getByRole("button", { name: "Play anyway" }).click();
+  await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
+});
+
 test("a failed download is explained, and can be tried again", async ({ page, faults }) => {
   faults.allow(/503/);
   await page.setViewportSize(SCREENS["small phone on its side"]);
@@ -28,7 +38,7 @@ test("a failed download is explained, and can be tried again", async ({ page, fa
   const retry = page.getByRole("button", { name: "Try again" });
   await expectLayout(page, retry);
   await retry.click();
-  await expect(lobbyDoor(page, "LAST HAND")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
 });
 
 test("an address that is not the site's leads to the lobby", async ({ page, faults }) => {

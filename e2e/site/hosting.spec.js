@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { readdir, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -57,6 +57,26 @@ test("an export plays in a frame on another site", async ({ embed }) => {
 test("an export plays in a frame with no origin, storage or worker", async ({ embed, host }) => {
   host.headers = { "access-control-allow-origin": "*" };
   await expectBothGamesToStart(await embed("allow-scripts"));
+});
+
+test("a page that the host sent in place of the module is not kept", async ({
+  page,
+  host,
+  site,
+  faults,
+}) => {
+  faults.allow(/web.wasm is missing/);
+  const release = (await readdir(site.folder)).find((name) => name.startsWith("app-"));
+  const module = path.join(site.folder, release, "web.wasm");
+  host.fallback = path.join(site.folder, "index.html");
+  host.headers = { "cache-control": "max-age=31536000, immutable" };
+  await rename(module, `${module}.late`);
+  await page.goto("./");
+  await expect(page.getByRole("status")).toHaveText(/could not be loaded/);
+
+  await rename(`${module}.late`, module);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
 });
 
 test("an export opened from the disk says that it needs a server", async ({

@@ -1,10 +1,21 @@
 // These need the site as it ships, which `cargo xtask test` builds: a debug site has no worker.
 
-import { appendFile, copyFile, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import {
+  appendFile,
+  copyFile,
+  readFile,
+  readdir,
+  rename,
+  rm,
+  truncate,
+  writeFile,
+} from "node:fs/promises";
 import path from "node:path";
 
 import { LastHand } from "../last-hand/driver.js";
 import { expect } from "../support/index.js";
+import { MODES } from "../support/modes.js";
 import { expectBothGamesToStart, lobbyDoor, test } from "./published.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -23,9 +34,16 @@ async function publishSecondBuild({ folder }) {
   const first = (await readdir(folder)).find((name) => name.startsWith("app-"));
   const second = "app-second";
   await rename(path.join(folder, first), path.join(folder, second));
-  await appendFile(path.join(folder, second, "style.css"), ":root{--build:second}");
+  const style = path.join(folder, second, "style.css");
+  const hash = async () =>
+    createHash("sha256")
+      .update(await readFile(style))
+      .digest("base64");
+  const firstHash = await hash();
+  await appendFile(style, ":root{--build:second}");
   for (const file of ["index.html", "sw.js"].map((name) => path.join(folder, name))) {
-    await writeFile(file, (await readFile(file, "utf8")).replaceAll(first, second));
+    const text = await readFile(file, "utf8");
+    await writeFile(file, text.replaceAll(first, second).replace(firstHash, await hash()));
   }
   return { first, second };
 }
@@ -84,7 +102,7 @@ test("the site can be installed as an app", async ({ page, context }) => {
   }
 });
 
-test("after one visit to the lobby, both games play with the server gone", async ({
+test("after one visit to the lobby, every mode opens with the server gone", async ({
   page,
   context,
   host,
@@ -97,6 +115,11 @@ test("after one visit to the lobby, both games play with the server gone", async
   const later = await context.newPage();
   await later.goto("./?from=home-screen");
   await expectBothGamesToStart(later);
+  for (const { link, ready } of MODES) {
+    await later.goto("about:blank");
+    await later.goto(`./#/${link}`);
+    await expect(ready(later)).toBeVisible();
+  }
 });
 
 test("a new release waits out the match, then takes over whole", async ({ page, host, site }) => {
@@ -124,6 +147,11 @@ test("a new release waits out the match, then takes over whole", async ({ page, 
 
 const HALF_PUBLISHED = {
   "a file missing": (folder, { second }) => rm(path.join(folder, second, "web.wasm")),
+  "a file cut short": (folder, { second }) => truncate(path.join(folder, second, "web.wasm"), 99),
+  "index.html sent for a missing file": (folder, { second }, host) => {
+    host.fallback = path.join(folder, "index.html");
+    return rm(path.join(folder, second, "web.wasm"));
+  },
   "the old index.html": async (folder, { first, second }) => {
     const index = path.join(folder, "index.html");
     await writeFile(index, (await readFile(index, "utf8")).replaceAll(second, first));
@@ -131,10 +159,10 @@ const HALF_PUBLISHED = {
 };
 
 for (const [flaw, spoil] of Object.entries(HALF_PUBLISHED)) {
-  test(`a release with ${flaw} never takes over`, async ({ page, site }) => {
+  test(`a release with ${flaw} never takes over`, async ({ page, site, host }) => {
     await visit(page);
     const releases = await publishSecondBuild(site);
-    await spoil(site.folder, releases);
+    await spoil(site.folder, releases, host);
     expect(await checkForRelease(page)).toBe("redundant");
     await page.goto("about:blank");
     await visit(page);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -18,6 +19,8 @@ const TYPES = {
 export class StaticHost {
   /** Sent with every file. */
   headers = {};
+  /** The file to send with "200 OK" in place of a missing one, as hosts of one-page apps do. */
+  fallback;
   #server = createServer((request, response) => this.#answer(request, response));
 
   static async start() {
@@ -42,13 +45,11 @@ export class StaticHost {
   }
 
   async #answer(request, response) {
-    const name = new URL(request.url, this.origin).pathname.replace(/\/$/, "/index.html");
-    try {
-      const body = await readFile(path.join(this.root, name));
-      const type = TYPES[path.extname(name)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, ...this.headers }).end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
+    const asked = new URL(request.url, this.origin).pathname.replace(/\/$/, "/index.html");
+    const file = [path.join(this.root, asked), this.fallback].find((it) => it && existsSync(it));
+    const body = file && (await readFile(file).catch(() => {}));
+    if (!body) return response.writeHead(404).end();
+    const type = TYPES[path.extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, ...this.headers }).end(body);
   }
 }

@@ -2,12 +2,14 @@
 
 import { cpus } from "node:os";
 
+import { MODES } from "../support/modes.js";
+import { LIMITS, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
 import { botTimes } from "./bench/bots.js";
 import { drawCalls } from "./bench/drawing.js";
 import { GAMES } from "./bench/games.js";
+import { lobbyTimes, timeToOpen, withServer } from "./bench/loading.js";
 import { memoryAfter } from "./bench/memory.js";
 import { scriptTimes } from "./bench/script.js";
-import { brotliSizes } from "./bench/sizes.js";
 import { onStage } from "./stage.js";
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
@@ -19,17 +21,29 @@ function row(name, value, note = "") {
   console.log(`  ${name.padEnd(40)}${String(value).padStart(10)}   ${note}`.trimEnd());
 }
 
-async function reportSizes(folder) {
+async function reportSizes({ site, onPage }) {
   console.log("\nSize with brotli");
-  const files = await brotliSizes(folder);
-  const total = (some) => kilobytes(some.reduce((sum, { bytes }) => sum + bytes, 0));
-  for (const { name, bytes } of files) row(name, kilobytes(bytes));
-  row(
-    "code",
-    total(files.filter(({ name }) => /\.(wasm|js|css|html)$/.test(name))),
-    "goal: at most 300",
-  );
-  row("everything", total(files), "goal: at most 500");
+  const sizes = await brotliSizes(site.folder);
+  for (const [name, bytes] of sizes) row(name.replace(/^app-\w+\//, ""), kilobytes(bytes));
+  const goal = (bytes) => `goal: at most ${bytes / 1000}`;
+  row("the whole site", kilobytes(total(sizes.values())), goal(LIMITS.site));
+  for (const mode of MODES) {
+    const bytes = await onPage((page) => bytesToOpen(page, site.url, mode, sizes));
+    row(`to set up ${mode.title}`, kilobytes(bytes), goal(LIMITS.mode));
+  }
+}
+
+async function reportLoading({ onPage }) {
+  console.log("\nA first visit at 1.6 Mbit/s with 150 ms of latency, from `nightcap serve`");
+  await withServer(async (url) => {
+    const { painted, working } = await onPage((page) => lobbyTimes(page, url));
+    row("the lobby is painted", milliseconds(painted), "goal: at most 1200");
+    row("all its buttons work", milliseconds(working));
+    for (const mode of MODES) {
+      const time = await onPage((page) => timeToOpen(page, url, mode));
+      row(`a link to ${mode.title} works`, milliseconds(time));
+    }
+  });
 }
 
 async function reportScript(page, game) {
@@ -89,7 +103,8 @@ await onStage(async ({ browser, site, onPage }) => {
   console.log(
     `\n${cpus().length} x ${cpus()[0].model}, Chromium ${browser.version()}, software WebGL`,
   );
-  if (isPicked("sizes")) await reportSizes(site.folder);
+  if (isPicked("sizes")) await reportSizes({ site, onPage });
+  if (isPicked("loading")) await reportLoading({ onPage });
   for (const game of reports.length > 0 ? GAMES : []) {
     console.log(`\n${game.title}`);
     for (const [, report] of reports) await onPage((page) => report(page, game));

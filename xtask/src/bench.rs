@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::browser;
 use crate::workspace::{self, Step};
 
-pub(crate) const PARTS: [&str; 6] = ["moves", "sizes", "script", "drawing", "bots", "memory"];
+pub(crate) const PARTS: [&str; 7] = ["moves", "sizes", "loading", "script", "drawing", "bots", "memory"];
 /// Each game at its smallest and its largest table.
 const TABLES: [(&str, &str); 4] =
     [("last-hand", "2"), ("last-hand", "4"), ("midnight-table", "6"), ("midnight-table", "10")];

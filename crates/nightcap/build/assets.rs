@@ -1,4 +1,4 @@
-//! Gathers the page's stylesheets, art and other asset files.
+//! Reads the page's asset files.
 
 use std::fs;
 use std::path::Path;
@@ -7,26 +7,10 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 use crate::site::File;
-use crate::styles;
 
-/// Every stylesheet in one: the shell's, then the games', then their modes', so that each can
-/// override those that it builds on.
-pub(crate) fn stylesheet(assets: &Path) -> Result<String> {
-    let mut sheets = files(&assets.join("css"), &["css"])?;
-    let first = ["shell/", "last-hand/", "midnight/"];
-    let rank = |sheet: &File| first.iter().take_while(|it| !sheet.path.starts_with(*it)).count();
-    sheets.sort_by_key(rank);
-    let sources = sheets.iter().map(|sheet| Ok((sheet.path.as_str(), sheet.text()?)));
-    styles::compile(&sources.collect::<Result<Vec<_>>>()?)
-}
-
-/// Every picture as a line of `name<TAB>svg`. Together they compress to a third of their size apart.
-pub(crate) fn art_bundle(assets: &Path) -> Result<String> {
-    let line = |picture: &File| {
-        let svg: Vec<_> = picture.text()?.lines().map(str::trim).collect();
-        Ok(format!("{}\t{}\n", picture.path.trim_end_matches(".svg"), svg.join(" ")))
-    };
-    files(&assets.join("art"), &["svg"])?.iter().map(line).collect()
+/// The first step of a path from [`files`].
+pub(crate) fn top_folder(path: &str) -> &str {
+    path.split('/').next().unwrap_or_default()
 }
 
 pub(crate) fn text(path: &Path) -> Result<String> {

@@ -1,5 +1,6 @@
 //! Builds the page and embeds it, so that `cargo run` needs nothing but Rust.
 
+mod art;
 mod assets;
 mod embed;
 mod notices;
@@ -20,7 +21,7 @@ const SITE_VARIABLE: &str = "NIGHTCAP_SITE";
 enum Mode {
     /// Quick to rebuild, with names in stack traces and no service worker.
     Debug,
-    /// Small, compressed and able to play offline.
+    /// Small, loaded by need and able to play offline.
     Release,
 }
 
@@ -47,7 +48,9 @@ fn run() -> Result<()> {
     let workspace = package.ancestors().nth(2).context("the workspace is missing")?.to_owned();
     watch_inputs()?;
     let build = Build { mode, workspace, out };
-    embed::write(&build.out, &site::assemble(&build)?, mode == Mode::Release)
+    // Brotli takes a while, and only a binary that players run gains by it.
+    let compress = mode == Mode::Release && env::var("PROFILE")? == "release";
+    embed::write(&build.out, &site::assemble(&build)?, compress)
 }
 
 /// The site may be made from any other crate.

@@ -1,31 +1,31 @@
-//! Compiles `web` to WebAssembly and generates the script that loads it.
+//! Compiles `web` to WebAssembly splits a release by mode, and generates the scripts that load it.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::site::File;
 use crate::toolchain::{self, TARGET};
-use crate::{Build, Mode};
+use crate::{Build, Mode, assets};
 
-pub(crate) struct Page {
-    pub(crate) module: Vec<u8>,
-    pub(crate) loader: String,
-}
-
-pub(crate) fn build(build: &Build) -> Result<Page> {
+/// The module, the chunks of a release, and their loaders.
+pub(crate) fn build(build: &Build) -> Result<Vec<File>> {
     let compiled = compile(build)?;
     let bound = build.out.join(if build.mode == Mode::Release { "release" } else { "debug" });
     let stamp = bound.join("stamp");
     if is_newer(&compiled, &stamp) || is_newer(&env::current_exe()?, &stamp) {
-        bind(&compiled, &bound, build.mode).context("wasm-bindgen failed")?;
+        fs::remove_dir_all(&bound).ok();
+        fs::create_dir_all(&bound)?;
+        let module = match build.mode {
+            Mode::Debug => compiled,
+            Mode::Release => split(&compiled, &bound).context("can't split the module")?,
+        };
+        bind(&module, &bound, build.mode).context("wasm-bindgen failed")?;
         fs::write(stamp, "bound")?;
     }
-    Ok(Page {
-        module: fs::read(bound.join("web.wasm"))?,
-        loader: fs::read_to_string(bound.join("web.js"))?,
-    })
+    assets::files(&bound, &["js", "wasm"])
 }
 
 fn compile(build: &Build) -> Result<PathBuf> {
@@ -35,8 +35,12 @@ fn compile(build: &Build) -> Result<PathBuf> {
         Mode::Release => ("web", "web"),
     };
     let rustc = toolchain::wasm_compiler(&target_dir, |news| println!("cargo::warning={news}"))?;
-    let mut cargo = toolchain::wasm_cargo("build", &rustc, &target_dir);
+    let mut cargo = toolchain::wasm_cargo("rustc", &rustc, &target_dir);
     cargo.current_dir(&build.workspace).args(["--quiet", "--package", "web", "--profile", profile]);
+    if build.mode == Mode::Release {
+        // The splitter follows the relocations to see what each mode reaches.
+        cargo.args(["--features", "split", "--", "-Clink-arg=--emit-relocs"]);
+    }
     let status = cargo.status().context("can't run cargo")?;
     ensure!(status.success(), "the page did not compile");
     Ok(target_dir.join(TARGET).join(folder).join("web.wasm"))
@@ -47,6 +51,26 @@ fn outer_target_dir(out: &Path) -> &Path {
     out.ancestors().skip_while(|folder| !folder.ends_with("build")).nth(2).unwrap_or(out)
 }
 
+/// Writes the chunks and their loader into `bound`, and returns what is left of the module.
+fn split(compiled: &Path, bound: &Path) -> Result<PathBuf> {
+    let (whole, rest) = (fs::read(compiled)?, bound.join("web.wasm"));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    options.output_dir = bound;
+    options.main_out_path = &rest;
+    options.main_module = "./web.js";
+    // Not the default, whose leading underscore makes GitHub Pages leave the file out.
+    options.link_name = "./chunks.js";
+    let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
+
+    // Written anew, a chunk loses its names and the padding that the linker left in its numbers.
+    let mut bare = walrus::ModuleConfig::new();
+    bare.generate_name_section(false).generate_producers_section(false);
+    for chunk in &split.split_modules {
+        bare.parse_file(chunk)?.emit_wasm_file(chunk)?;
+    }
+    Ok(rest)
+}
+
 fn bind(compiled: &Path, bound: &Path, mode: Mode) -> Result<()> {
     let mut output = Bindgen::new()
         .input_path(compiled)
@@ -55,9 +79,9 @@ fn bind(compiled: &Path, bound: &Path, mode: Mode) -> Result<()> {
         .omit_default_module_path(true)
         .demangle(mode == Mode::Debug)
         .remove_name_section(mode == Mode::Release)
+        .keep_lld_exports(mode == Mode::Release)
         .remove_producers_section(true)
         .generate_output()?;
-    fs::create_dir_all(bound)?;
     fs::write(bound.join("web.js"), output.js())?;
     output.wasm_mut().emit_wasm_file(bound.join("web.wasm"))
 }

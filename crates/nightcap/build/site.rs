@@ -8,8 +8,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
 
-use crate::{Build, Mode, assets, notices, page, toolchain};
+use crate::art::Art;
+use crate::{Build, Mode, assets, notices, page, styles, toolchain};
 
 /// The content security policy. It stands in `index.html`, so that it holds on any static host.
 const POLICY: &str = include_str!("../src/policy.txt");
@@ -32,6 +35,11 @@ impl File {
     fn under(self, folder: &str) -> Self {
         Self { path: format!("{folder}/{}", self.path), ..self }
     }
+
+    /// As `sw.js` lists it: with the hash that a download must have.
+    fn listed(&self) -> String {
+        format!("{}#sha256-{}", self.path, BASE64_STANDARD.encode(Sha256::digest(&self.bytes)))
+    }
 }
 
 pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
@@ -39,35 +47,36 @@ pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
     let shell = assets.join("site");
     let offline = build.mode == Mode::Release;
 
-    let loaded = loaded_files(build, &assets)?;
+    let art = Art::read(&assets.join("art"))?;
+    let loaded = loaded_files(build, &assets, &art)?;
     let mut files = assets::files(&shell, &["png", "svg", "webmanifest"])?;
+    let lobby = art.inline(&assets::text(&shell.join("lobby.html"))?).context("lobby.html")?;
     let index = assets::text(&shell.join("index.html"))?
         .replace("%POLICY%", POLICY.trim())
-        .replace("%OFFLINE%", &offline.to_string());
-    let worker = assets::text(&shell.join(if offline { "sw.js" } else { "sw-debug.js" }))?;
+        .replace("%OFFLINE%", &offline.to_string())
+        .replace("%LOBBY%", lobby.trim());
+    let mut worker = assets::text(&shell.join(if offline { "sw.js" } else { "sw-debug.js" }))?;
 
     let mut hasher = DefaultHasher::new();
     (&loaded, &files, &index, &worker).hash(&mut hasher);
     let release = format!("app-{:016x}", hasher.finish());
 
     files.extend(loaded.into_iter().map(|file| file.under(&release)));
-    let paths = files.iter().map(|file| file.path.as_str()).collect::<Vec<_>>().join(" ");
-    let worker = worker.replace("%RELEASE%", &release).replace("%FILES%", &paths);
+    if offline {
+        let list = files.iter().map(File::listed).collect::<Vec<_>>().join(" ");
+        worker = worker.replace("%RELEASE%", &release).replace("%FILES%", &list);
+    }
     files.push(File::new("index.html", index.replace("%RELEASE%", &release)));
     files.push(File::new("sw.js", worker));
     files.extend(licences(build, &assets)?.into_iter().map(|file| file.under("licenses")));
     Ok(files)
 }
 
-fn loaded_files(build: &Build, assets: &Path) -> Result<Vec<File>> {
-    let page = page::build(build)?;
-    let mut files = vec![
-        File::new("art.txt", assets::art_bundle(assets)?),
-        File::new("boot.js", assets::text(&assets.join("site/boot.js"))?),
-        File::new("style.css", assets::stylesheet(assets)?),
-        File::new("web.js", page.loader),
-        File::new("web.wasm", page.module),
-    ];
+fn loaded_files(build: &Build, assets: &Path, art: &Art) -> Result<Vec<File>> {
+    let mut files = styles::bundles(&assets.join("css"))?;
+    files.push(File::new("boot.js", assets::text(&assets.join("site/boot.js"))?));
+    files.extend(page::build(build)?);
+    files.extend(art.bundles());
     for font in assets::files(&assets.join("fonts"), &["woff2"])? {
         files.push(font.under("fonts"));
     }

@@ -1,5 +1,8 @@
 //! Turns the stylesheets into CSS that the oldest supported browsers read.
 
+use std::collections::BTreeMap;
+use std::path::Path;
+
 use anyhow::{Result, anyhow, ensure};
 use lightningcss::declaration::DeclarationBlock;
 use lightningcss::properties::Property;
@@ -9,25 +12,48 @@ use lightningcss::stylesheet::{
 };
 use lightningcss::targets::{Browsers, Targets};
 
-/// One stylesheet: its name, for messages, and its text.
-pub(crate) type Source<'a> = (&'a str, &'a str);
+use crate::assets;
+use crate::site::File;
 
-/// Joins `sources` in order and minifies them. Each sees the `@custom-media` names of all.
-pub(crate) fn compile(sources: &[Source]) -> Result<String> {
-    let options = ParserOptions { flags: ParserFlags::CUSTOM_MEDIA, ..ParserOptions::default() };
-    let mut rules = Vec::new();
-    for (&(name, text), source_index) in sources.iter().zip(0..) {
-        let options = ParserOptions { filename: name.to_owned(), source_index, ..options.clone() };
-        let sheet = StyleSheet::parse(text, options).map_err(|error| anyhow!("{error}"))?;
-        check_transforms(name, &sheet.rules)?;
-        rules.extend(sheet.rules.0);
+/// The folders that `index.html` loads, as `style.css`. Later ones override earlier ones.
+const ALWAYS: [&str; 3] = ["shell", "lobby", "site"];
+
+/// `style.css`, and a file for each other folder. Each sees the `@custom-media` names of all.
+pub(crate) fn bundles(folder: &Path) -> Result<Vec<File>> {
+    let mut sheets = assets::files(folder, &["css"])?;
+    let rank = |sheet: &File| ALWAYS.iter().position(|it| *it == assets::top_folder(&sheet.path));
+    sheets.sort_by_key(rank);
+    let names: Vec<_> = sheets.iter().map(|sheet| sheet.path.clone()).collect();
+
+    let mut media_names = Vec::new();
+    let mut bundles: BTreeMap<String, Vec<CssRule>> = BTreeMap::new();
+    for (sheet, source_index) in sheets.iter().zip(0..) {
+        let options = ParserOptions { filename: sheet.path.clone(), source_index, ..options() };
+        let parsed = StyleSheet::parse(sheet.text()?, options).map_err(|it| anyhow!("{it}"))?;
+        check_transforms(&sheet.path, &parsed.rules)?;
+        let (named, rules): (Vec<_>, Vec<_>) =
+            parsed.rules.0.into_iter().partition(|rule| matches!(rule, CssRule::CustomMedia(_)));
+        media_names.extend(named);
+        let path = match rank(sheet) {
+            Some(_) => "style.css".to_owned(),
+            None => format!("css/{}.css", assets::top_folder(&sheet.path)),
+        };
+        bundles.entry(path).or_default().extend(rules);
     }
 
-    let names = sources.iter().map(|&(name, _)| name.to_owned()).collect();
-    let mut sheet = StyleSheet::new(names, CssRuleList(rules), options);
-    let targets = oldest_browsers();
-    sheet.minify(MinifyOptions { targets, ..Default::default() })?;
-    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..Default::default() })?.code)
+    let compile = |(path, rules): (String, Vec<_>)| {
+        let rules = CssRuleList([media_names.clone(), rules].concat());
+        let mut sheet = StyleSheet::new(names.clone(), rules, options());
+        let targets = oldest_browsers();
+        sheet.minify(MinifyOptions { targets, ..Default::default() })?;
+        let printed = sheet.to_css(PrinterOptions { minify: true, targets, ..Default::default() });
+        Ok(File::new(path, printed?.code))
+    };
+    bundles.into_iter().map(compile).collect()
+}
+
+fn options<'a>() -> ParserOptions<'a> {
+    ParserOptions { flags: ParserFlags::CUSTOM_MEDIA, ..ParserOptions::default() }
 }
 
 /// As in `boot.js`, which tells an older browser so.

@@ -1,6 +1,7 @@
-//! The SVG art, which arrives as one bundle. A name is a path under `assets/art`, without `.svg`.
+//! The SVG art, which arrives a folder at a time. A name is a path under `assets/art`, without
+//! `.svg`.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use super::browser;
 
@@ -11,21 +12,20 @@ struct Piece {
 }
 
 thread_local! {
-    static PIECES: OnceCell<&'static [Piece]> = const { OnceCell::new() };
+    static PIECES: RefCell<Vec<&'static Piece>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Takes the bundle: a line for each piece, with a tab between its name and its SVG.
-pub fn install(bundle: String) {
+/// Takes a folder's bundle: a line for each piece, with a tab between its name and its SVG.
+pub fn add(bundle: String) {
     let lines = bundle.leak().lines().filter_map(|line| line.split_once('\t'));
     let pieces: Vec<_> =
         lines.map(|(name, svg)| Piece { name, svg, url: OnceCell::new() }).collect();
-    PIECES.with(|installed| installed.get_or_init(|| pieces.leak()).len());
+    PIECES.with_borrow_mut(|all| all.extend(&*pieces.leak()));
 }
 
 fn piece(name: &str) -> &'static Piece {
-    let pieces = PIECES.with(|pieces| pieces.get().copied()).unwrap_or_default();
-    let found = pieces.iter().find(|piece| piece.name == name);
-    found.unwrap_or_else(|| panic!("there is no art named {name}"))
+    let found = PIECES.with_borrow(|all| all.iter().copied().find(|piece| piece.name == name));
+    found.unwrap_or_else(|| panic!("there is no art named {name} in the folders that are loaded"))
 }
 
 pub fn svg(name: &str) -> &'static str {

@@ -1,22 +1,31 @@
 //! Nightcap's page: the lobby, and the way to each game and mode.
 #![cfg(target_arch = "wasm32")]
 
+mod loading;
 mod lobby;
 mod modes;
 
 use leptos::prelude::*;
+use shell::Listing;
 use shell::ui::{Notice, Notices, fresh, hush};
 use shell_model::Address;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::loading::NotLoaded;
 use crate::lobby::Lobby;
 use crate::modes::Mode;
 
-/// Called by the boot script with the art bundle.
+/// Called by the boot script with the address of the release's folder and the icons' bundle.
+/// Returns once the first screen is up.
 #[wasm_bindgen]
-pub fn start(art: String) {
+pub async fn start(folder: String, icons: String) {
     shell::install();
-    shell::art::install(art);
+    shell::art::add(icons);
+    loading::set_folder(folder);
+    // The boot screen stays while a link's game arrives. The game's own screen reports a failure.
+    if let Some(mode) = Mode::at(&Address::parse(&window().location().hash().unwrap_or_default())) {
+        _ = mode.fetch().await;
+    }
     if let Some(boot) = document().get_element_by_id("boot") {
         boot.remove();
     }
@@ -38,7 +47,10 @@ fn App() -> impl IntoView {
         document()
             .set_title(&mode.map_or("Nightcap".into(), |it| format!("{} · Nightcap", it.title)));
         match mode {
-            Some(mode) => view! { <Game mode address /> }.into_any(),
+            Some(mode) => {
+ lobby::still::put_away();
+ view! { <Game mode address /> }.into_any()
+}
             None => view! { <Lobby /> }.into_any(),
         }
     };
@@ -50,6 +62,27 @@ fn App() -> impl IntoView {
 
 #[component]
 fn Game(mode: &'static Mode, address: Address) -> impl IntoView {
-    let listing = LocalResource::new(move || mode.load());
-    fresh(move || listing.get().flatten(), move |listing| Some((listing?.screen)(&address)))
+    let listing = LocalResource::new(move || mode.fetch());
+    let screen = move |listing: Option<Result<Listing, NotLoaded>>| match listing {
+        Some(Ok(listing)) => (listing.screen)(&address),
+        waiting => view! { <Waiting mode failed=waiting.is_some() /> }.into_any(),
+    };
+    fresh(move || listing.get(), screen)
+}
+
+/// Stands in for a game until it is loaded. It appears only if that takes a while.
+#[component]
+fn Waiting(mode: &'static Mode, failed: bool) -> impl IntoView {
+    // A reload also finds the newer release, if that is why the files are gone.
+    let reload = |_| _ = window().location().reload();
+    view! {
+        <main class="boot" class:boot--loading=!failed>
+            <h1>{mode.title}</h1>
+            <p role=if failed { "alert" } else { "status" }>
+                {if failed { mode.not_loaded() } else { "Setting the table…".to_owned() }}
+            </p>
+            {failed.then(|| view! { <button type="button" on:click=reload>"Try again"</button> })}
+            <a class="shell-button shell-button--quiet" href="#/">"Lobby"</a>
+        </main>
+    }
 }

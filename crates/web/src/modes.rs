@@ -1,8 +1,12 @@
 //! Every game and mode, as far as it is known before its code is loaded.
 
+use futures::future::try_join3;
 use shell::Listing;
 use shell::storage::Keep;
+use shell::ui::Notice;
 use shell_model::{Address, LastMode};
+
+use crate::loading::{self, Code, NotLoaded, code};
 
 pub(crate) struct Mode {
     /// Its [`table::Game::MODE`].
@@ -10,7 +14,11 @@ pub(crate) struct Mode {
     /// Its [`table::Game::ID`], which is its address. The first mode at a place is its default.
     pub(crate) place: &'static str,
     pub(crate) title: &'static str,
-    listing: Listing,
+    code: Code,
+    /// The folders of `assets/css` that it needs. Later ones override earlier ones.
+    styles: &'static [&'static str],
+    /// The folders of `assets/art` that it needs.
+    art: &'static [&'static str],
 }
 
 pub(crate) static MODES: &[Mode] = &[
@@ -18,13 +26,17 @@ pub(crate) static MODES: &[Mode] = &[
         id: "last-hand",
         place: "last-hand",
         title: "LAST HAND",
-        listing: Listing::of::<last_hand_page::LastHandPage>(),
+        code: code!(last_hand, last_hand_page::LastHandPage),
+        styles: &["last-hand"],
+        art: &["last-hand"],
     },
     Mode {
         id: "midnight-table",
         place: "midnight-table",
         title: "Midnight Table",
-        listing: Listing::of::<midnight_page::MidnightPage>(),
+        code: code!(midnight_table, midnight_page::MidnightPage),
+        styles: &["midnight"],
+        art: &["midnight-table"],
     },
 ];
 
@@ -45,8 +57,18 @@ impl Mode {
         Self::named(chosen.or(here.first().copied())?)
     }
 
-    /// Its code and art. None if they can't be fetched, which the player is told.
+    /// Its code, once that, its stylesheets and its art are all here.
+    pub(crate) async fn fetch(&self) -> Result<Listing, NotLoaded> {
+        let all = try_join3((self.code)(), loading::styles(self.styles), loading::art(self.art));
+        Ok(all.await?.0)
+    }
+
+    /// As [`Self::fetch`], but a failure is told to the player.
     pub(crate) async fn load(&self) -> Option<Listing> {
-        Some(self.listing)
+        self.fetch().await.inspect_err(|_| Notice::warning(self.not_loaded()).show()).ok()
+    }
+
+    pub(crate) fn not_loaded(&self) -> String {
+        format!("{} could not be loaded. Check the connection and try again.", self.title)
     }
 }

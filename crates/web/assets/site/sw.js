@@ -5,15 +5,25 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// The build fills in these two.
+// The build fills in these two. Each file is its path, "#" and the hash of its bytes.
 const RELEASE = "%RELEASE%";
-const FILES = "%FILES%".split(" ");
+const FILES = "%FILES%".split(" ").map((file) => file.split("#"));
 
 // Caches belong to the whole origin, which other copies of Nightcap may share.
 const ROOT = worker.registration.scope;
 const CACHE_PREFIX = `nightcap ${ROOT} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 const INDEX = `${ROOT}index.html`;
+
+/**
+ * Fails unless the very bytes of this release arrive: some hosts answer a missing file with their
+ * index.html and "200 OK". The browser may have cached such an answer, hence the second try.
+ * @param {string} path
+ * @param {string} integrity
+ */
+function download(path, integrity) {
+  return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+}
 
 // Any failure discards this worker, so a half-published release never takes over.
 async function install() {
@@ -22,9 +32,8 @@ async function install() {
   if (!page.includes(RELEASE)) throw new Error("index.html belongs to another release");
 
   const cache = await caches.open(CACHE);
-  const freshness = (/** @type {string} */ path) =>
-    path.startsWith(RELEASE) ? "default" : "no-cache";
-  await cache.addAll(FILES.map((path) => new Request(path, { cache: freshness(path) })));
+  // One at a time, which leaves most of a slow line to the game that the player is opening.
+  for (const [path, integrity] of FILES) await cache.put(path, await download(path, integrity));
   // A copy, because some hosts redirect index.html and a redirected answer can't open a page.
   await cache.put(INDEX, new Response(page, { headers: index.headers }));
   if (!(await caches.has(CACHE))) throw new Error("another release cleared the cache meanwhile");

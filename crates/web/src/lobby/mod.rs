@@ -4,7 +4,7 @@ mod file_picker;
 mod record_of_play;
 mod reviewing;
 mod set_aside;
-mod still;
+pub(crate) mod still;
 mod today;
 mod ways;
 

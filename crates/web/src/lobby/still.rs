@@ -1,25 +1,41 @@
-//! The part of the lobby that never changes, from `assets/site/lobby.html`.
+//! The part of the lobby that never changes. It is `assets/site/lobby.html`, which the build puts
+//! into `index.html` so that it is painted before this code arrives.
 
 use leptos::prelude::*;
-use shell::art;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-const MARKUP: &str = include_str!("../../assets/site/lobby.html");
+thread_local! {
+    /// As it was before the live part was filled in.
+    static UNTOUCHED: Element = copy(&first().expect("index.html holds the lobby"));
+}
+
+/// The one that came in `index.html`, until it is used.
+fn first() -> Option<Element> {
+    document().get_element_by_id("lobby")
+}
+
+fn copy(element: &Element) -> Element {
+    element.clone_node_with_deep(true).expect("an element can be copied").unchecked_into()
+}
 
 /// Puts it on the page, for as long as the calling component lives.
 pub(super) fn show() -> Element {
-    let mut parts = MARKUP.split("art:");
-    let start = parts.next().unwrap_or_default().to_owned();
-    let with_address = |part: &str| {
-        let (name, rest) = part.split_at(part.find('"').expect("a name is quoted"));
-        format!("{}{rest}", art::url(name))
-    };
-    let holder = document().create_element("div").expect("div is an element");
-    holder.set_inner_html(&(start + &parts.map(with_address).collect::<String>()));
+    let holder = UNTOUCHED.with(|untouched| first().unwrap_or_else(|| copy(untouched)));
+    _ = holder.remove_attribute("id");
+    _ = holder.remove_attribute("hidden");
+    if let Some(body) = document().body().filter(|_| !holder.is_connected()) {
+        _ = body.prepend_with_node_1(&holder);
+    }
     let lobby = holder.first_element_child().expect("the markup has a root");
-    _ = document().body().map(|body| body.prepend_with_node_1(&lobby));
-
-    let shown = StoredValue::new_local(lobby.clone());
+    let shown = StoredValue::new_local(holder);
     on_cleanup(move || shown.read_value().remove());
     lobby
+}
+
+/// For a visit that begins in a game.
+pub(crate) fn put_away() {
+    if let Some(first) = UNTOUCHED.with(|_| first()) {
+        first.remove();
+    }
 }

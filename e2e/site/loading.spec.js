@@ -1,0 +1,74 @@
+// These need the site as it ships, which `cargo xtask test` builds: a debug site is one module.
+
+import { LastHand } from "../last-hand/driver.js";
+import { SCREENS, expect, expectAccessible, expectLayout } from "../support/index.js";
+import { MODES } from "../support/modes.js";
+import { LIMITS, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
+import { lobbyDoor, test } from "./published.js";
+
+/** Holds back the files that match `pattern`, and returns what lets them through. */
+async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("the whole site and the way to each mode stay within their sizes", async ({ page, site }) => {
+  const sizes = await brotliSizes(site.folder);
+  expect.soft(total(sizes.values()), "the whole site").toBeLessThanOrEqual(LIMITS.site);
+  for (const mode of MODES) {
+    const bytes = await bytesToOpen(page, site.url, mode, sizes);
+    expect.soft(bytes, mode.title).toBeLessThanOrEqual(LIMITS.mode);
+  }
+});
+
+test("the lobby shows before the module is here, and its doors work", async ({ page }) => {
+  const release = await holdBack(page, "**/web.wasm");
+  await page.goto("./");
+  const widths = () =>
+    page.locator(".lobby img").evaluateAll((all) => all.map((image) => image.naturalWidth));
+  expect(Math.min(...(await widths()))).toBeGreaterThan(0);
+  await lobbyDoor(page, "LAST HAND").click();
+  await expect(page.getByRole("status")).toHaveText("Setting the tables…");
+  release();
+  await expect(new LastHand(page).button("PLAY")).toBeVisible();
+});
+
+test("a game is fetched only when it is opened, and shows only when whole", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const ofGames = () =>
+    fetched.flatMap((url) => url.match(/^http.*\/(.*(last|midnight).*)/)?.[1] ?? []);
+  const release = await holdBack(page, "**/last-hand.css");
+  await page.goto("./");
+  await page.getByRole("button", { name: "Settings" }).waitFor();
+  expect(ofGames()).toEqual([]);
+
+  const code = page.waitForEvent("requestfinished", (it) => it.url().includes("split_last_hand"));
+  await lobbyDoor(page, "LAST HAND").click();
+  await code;
+  await expect(page.getByRole("status")).toHaveText("Setting the table…");
+  await expect(new LastHand(page).button("PLAY")).toBeHidden();
+  release();
+  await expect(new LastHand(page).button("PLAY")).toBeVisible();
+  expect(ofGames().sort()).toEqual(["last-hand.css", "last-hand.txt", "split_last_hand.wasm"]);
+});
+
+for (const file of ["split_last_hand.wasm", "last-hand.css", "last-hand.txt"]) {
+  test(`a game whose ${file} fails says so, and can be tried again`, async ({ page, faults }) => {
+    faults.allow(/503|WebAssembly/);
+    await page.setViewportSize(SCREENS["small phone on its side"]);
+    await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await page.goto("./");
+    await page.getByRole("button", { name: "Settings" }).waitFor();
+    await lobbyDoor(page, "LAST HAND").click();
+    await expect(page.getByRole("alert")).toHaveText(/^LAST HAND could not be loaded/);
+
+    const retry = page.getByRole("button", { name: "Try again" });
+    await expectLayout(page, retry);
+    await expectAccessible(page);
+    await retry.click();
+    await expect(new LastHand(page).button("PLAY")).toBeVisible();
+  });
+}

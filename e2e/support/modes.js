@@ -1,0 +1,7 @@
+const button = (name) => (page) => page.getByRole("button", { name, exact: true });
+
+/** Every game and mode: a link to it, and what shows once it can be played. */
+export const MODES = [
+  { title: "LAST HAND", link: "last-hand?seed=1", ready: button("PLAY") },
+  { title: "Midnight Table", link: "midnight-table?seed=1", ready: button("Start match") },
+];
