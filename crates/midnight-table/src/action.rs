@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use table::Seat;
 
-use crate::Statement;
+use crate::{Statement, Whisper};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -16,6 +16,8 @@ pub enum Move {
     Say(Statement),
     /// `done`: gives up the floor in silence. From the player, it opens the vote.
     Done,
+    /// `whisper attack 3`: to the other Mafia, before picking the night's target.
+    Whisper(Whisper),
 }
 
 impl fmt::Display for Move {
@@ -25,6 +27,7 @@ impl fmt::Display for Move {
             Self::Vote(seat) => write!(f, "vote {seat}"),
             Self::Say(statement) => statement.fmt(f),
             Self::Done => f.write_str("done"),
+            Self::Whisper(whisper) => write!(f, "whisper {whisper}"),
         }
     }
 }
@@ -37,6 +40,7 @@ impl FromStr for Move {
             ["target", seat] => seat.parse().map(Self::Target),
             ["vote", seat] => seat.parse().map(Self::Vote),
             ["done"] => Ok(Self::Done),
+            ["whisper", ref words @ ..] => Whisper::from_words(words).map(Self::Whisper),
             ref words => Statement::from_words(words).map(Self::Say),
         }
     }
@@ -68,4 +72,10 @@ pub enum Refusal {
     ClaimsMafia,
     #[error("the public record doesn’t bear that out")]
     Unfounded,
+    #[error("only the first living Mafia may whisper, and only to a living partner")]
+    NobodyListens,
+    #[error("only a Mafia can be asked to pose, and only as the Detective or the Doctor")]
+    NoSuchPose,
+    #[error("there has been enough whispering for one night")]
+    NoWhispersLeft,
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use table::{Seat, Seats};
 
-use crate::{BySeat, Role, Side, Speech, Statement, Vote};
+use crate::{BySeat, Role, Side, Speech, Statement, Vote, Whisper};
 
 /// Something that happened, with nothing hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -17,6 +17,7 @@ pub enum Event {
     VotingOpened,
     Voted(Vote),
     Won { side: Side },
+    Whispered { seat: Seat, whisper: Whisper },
 }
 
 /// All that was done in one night.
@@ -35,7 +36,7 @@ pub struct Night {
     pub deaths: Seats,
 }
 
-/// An [`Event`] as one seat may know it. Every seat learns of every event.
+/// An [`Event`] as one seat may know it. Every seat learns of every event but a whisper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
     /// `allies` are the other Mafia, for a Mafia seat.
@@ -61,6 +62,11 @@ pub enum Seen {
     Won {
         side: Side,
         roles: BySeat<Role>,
+    },
+    /// Only the living Mafia learn of it.
+    Whispered {
+        seat: Seat,
+        whisper: Whisper,
     },
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use table::{Seat, Seats};
 
 use crate::shared_list::SharedList;
-use crate::talk::Conduct;
+use crate::talk::{Case, Conduct};
 use crate::{BySeat, Death, Role, STATEMENTS_A_DAY, Side, Statement};
 
 /// Deaths, votes and statements so far. It holds no secret.
@@ -17,6 +17,9 @@ pub struct History {
     votes: SharedList<Vote>,
     speeches: SharedList<Speech>,
     conduct: BySeat<Conduct>,
+    cases: BySeat<Case>,
+    /// How many nights have passed with no death.
+    saves: usize,
 }
 
 /// How a seat left the game.
@@ -69,6 +72,8 @@ impl History {
             votes: SharedList::EMPTY,
             speeches: SharedList::EMPTY,
             conduct: BySeat::filled(players, Conduct::default()),
+            cases: BySeat::filled(players, Case::default()),
+            saves: 0,
         }
     }
 
@@ -180,6 +185,24 @@ impl History {
         &self.conduct[seat]
     }
 
+    /// How far the facts cited today tell against `seat`, or below zero for it.
+    pub(crate) fn case(&self, seat: Seat) -> f32 {
+        self.cases[seat].balance(self.round)
+    }
+
+    pub(crate) fn case_mut(&mut self, seat: Seat) -> &mut Case {
+        &mut self.cases[seat]
+    }
+
+    pub(crate) fn saves(&self) -> usize {
+        self.saves
+    }
+
+    #[inline]
+    pub(crate) fn record_save(&mut self) {
+        self.saves += 1;
+    }
+
     #[inline]
     pub(crate) fn begin_next_round(&mut self) {
         self.round += 1;
@@ -203,6 +226,7 @@ impl History {
     }
 
     pub(crate) fn record_speech(&mut self, speech: Speech) {
+        self.weigh(speech);
         let claimed = speech.statement.claimed().filter(|role| role.is_unique());
         let rival = claimed
             .and_then(|role| (self.claimants(role) & self.alive).without(speech.speaker).first());

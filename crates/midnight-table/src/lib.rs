@@ -17,6 +17,7 @@ mod rules;
 mod setup;
 mod shared_list;
 mod talk;
+mod verb;
 mod view;
 
 pub use action::{Move, Refusal};
@@ -31,7 +32,10 @@ pub use role::{NightAction, Role, Side};
 pub use rules::{MidnightTable, Phase, STATEMENTS_A_DAY};
 pub use setup::Setup;
 pub use table::BySeat;
-pub use talk::{Backing, Claim, Disproof, Leanings, Mood, Reason, Remark, Report, Statement};
+pub use talk::{
+    Backing, Claim, Disproof, Leanings, Mood, Plan, Reason, Remark, Report, Statement, Whisper,
+};
+pub use verb::{Choice, Exposure, Verb};
 pub use view::View;
 
 /// What another deck needs to put its own lines in the cast's mouths.

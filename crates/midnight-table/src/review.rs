@@ -2,9 +2,7 @@
 
 use table::{Game, Level, Match, Seat, Seats};
 
-use crate::{
-    BySeat, Event, MidnightTable, Narrator, Night, Role, Side, Speech, Statement, View, Vote, ai,
-};
+use crate::{BySeat, Event, Line, MidnightTable, Narrator, Night, Role, Side, Speech, Vote, ai};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -18,6 +16,8 @@ pub struct Review {
 pub struct ReviewedRound {
     pub round: u32,
     pub night: Night,
+    /// What the player and their Mafia partners whispered that night.
+    pub whispers: Vec<Line>,
     pub speeches: Vec<ReviewedSpeech>,
     /// As voting opened, how likely each living seat held each other to be Mafia, in per cent. A Mafia
     /// seat's row is the reading that it feigned. The player's is what an Expert would have made of
@@ -40,20 +40,31 @@ impl Review {
     pub fn new(played: &Match<MidnightTable>) -> Self {
         let mut narrator = Narrator::default();
         let mut rounds: Vec<ReviewedRound> = Vec::new();
+        let mut whispers = Vec::new();
         played.replay_events(&mut |game, event| {
             let round = game.round();
             let seen = game.witness(Seat::PLAYER, &event);
-            let line = seen.and_then(|seen| narrator.tell(&seen).pop());
-            match (event, rounds.last_mut(), line) {
+            let mut lines = seen.map(|seen| narrator.tell(&seen)).unwrap_or_default();
+            match (event, rounds.last_mut(), lines.pop_if(|line| line.speech.is_some())) {
+                (Event::NightFell | Event::Whispered { .. }, ..) => {
+                    whispers.extend(lines.into_iter().filter(|line| line.kind.is_private()));
+                }
                 (Event::Night(night), ..) => {
                     let (speeches, suspicions) = (Vec::new(), Vec::new());
-                    rounds.push(ReviewedRound { round, night, speeches, suspicions, vote: None });
+                    rounds.push(ReviewedRound {
+                        round,
+                        night,
+                        whispers: std::mem::take(&mut whispers),
+                        speeches,
+                        suspicions,
+                        vote: None,
+                    });
                 }
                 (Event::Said { seat, statement }, Some(today), Some(line)) => {
                     today.speeches.push(ReviewedSpeech {
                         speech: Speech { day: round, speaker: seat, statement },
                         text: line.text,
-                        lie: is_lie(statement, &game.view(seat)),
+                        lie: game.view(seat).is_lie(statement),
                     });
                 }
                 (Event::VotingOpened, Some(today), _) => {
@@ -97,19 +108,4 @@ fn suspicions(game: &MidnightTable, opponents: Level) -> Vec<(Seat, BySeat<u8>)>
         (seat, BySeat::from_fn(game.history().players(), percent))
     };
     alive.iter().map(row).collect()
-}
-
-fn is_lie(statement: Statement, speaker: &View) -> bool {
-    let known_side = |seat: Seat| match speaker.roles[seat] {
-        Some(role) => Some(role.side()),
-        None if speaker.role == Role::Mafia || speaker.saved.contains(seat) => Some(Side::Town),
-        None => speaker.findings[seat],
-    };
-    match statement {
-        Statement::Claim(role) => role != speaker.role,
-        Statement::Report(seat, side) => speaker.findings[seat] != Some(side),
-        Statement::Accuse(seat, _) => known_side(seat) == Some(Side::Town),
-        Statement::Defend(seat, _) => known_side(seat) == Some(Side::Mafia),
-        Statement::Ask(_) | Statement::Doubt(_) | Statement::Remark(_) => false,
-    }
 }

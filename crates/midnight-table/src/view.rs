@@ -2,7 +2,8 @@
 
 use table::{Seat, Seats};
 
-use crate::{BySeat, History, Note, Phase, Role, Side, Statement};
+use crate::talk::Crew;
+use crate::{BySeat, History, Note, Phase, Plan, Role, Side, Statement, Whisper};
 
 /// The public record and one seat's own secrets. An eliminated seat keeps what it knew, and learns
 /// only public things until the match is over.
@@ -22,6 +23,8 @@ pub struct View {
     pub saved: Seats,
     /// From the latest night that has ended.
     pub note: Option<Note>,
+    /// For a living Mafia, what has been whispered.
+    pub plan: Plan,
     /// In Discussion, the computer seats that have not yet had the floor today.
     pub(crate) unheard: Seats,
     /// In Discussion, the computer seats that have not declined it since the last statement.
@@ -51,6 +54,55 @@ impl View {
         let unsaid = |&seat: &Seat| self.may_say(Statement::Report(seat, Side::Mafia));
         let never_named = found - self.history.conduct(self.seat).reported(Side::Mafia);
         never_named.iter().chain(found).find(unsaid)
+    }
+
+    /// What the seat may whisper tonight, until it has picked its target.
+    pub fn whispers(&self) -> Vec<Whisper> {
+        if self.phase == Phase::Night { self.crew().whispers(self.seat) } else { Vec::new() }
+    }
+
+    /// What each of the player's Mafia partners has proposed tonight.
+    pub fn proposals(&self) -> Vec<(Seat, Whisper)> {
+        if self.phase == Phase::Night { self.crew().proposals() } else { Vec::new() }
+    }
+
+    /// It has no members unless the seat is a living Mafia.
+    pub(crate) fn crew(&self) -> Crew<'_> {
+        let is_member = self.role.side() == Side::Mafia && self.is_alive();
+        let mafia = if is_member { self.allies.with(self.seat) } else { Seats::NONE };
+        Crew {
+            history: &self.history,
+            members: mafia & self.history.alive(),
+            plan: self.plan,
+            saved: self.saved,
+        }
+    }
+
+    /// Whether the seat knows `statement` to be false.
+    pub(crate) fn is_lie(&self, statement: Statement) -> bool {
+        let known_side = |seat: Seat| match self.roles[seat] {
+            Some(role) => Some(role.side()),
+            None if self.role.side() == Side::Mafia || self.saved.contains(seat) => {
+                Some(Side::Town)
+            }
+            None => self.findings[seat],
+        };
+        match statement {
+            Statement::Claim(role) => role != self.role,
+            Statement::Report(seat, side) => self.findings[seat] != Some(side),
+            Statement::Saved(seat) => self.role != Role::Doctor || !self.saved.contains(seat),
+            Statement::Accuse(seat, _) | Statement::Rally(seat) => {
+                known_side(seat) == Some(Side::Town)
+            }
+            Statement::Defend(seat, _) => known_side(seat) == Some(Side::Mafia),
+            Statement::Ask(_)
+            | Statement::Why(_)
+            | Statement::AskRole(_)
+            | Statement::SoDidYou(..)
+            | Statement::Guard(_)
+            | Statement::Doubt(_)
+            | Statement::Remark(_) => false,
+        }
     }
 
     /// The seats that this seat's own investigations found to be of `side`.

@@ -1,8 +1,13 @@
 //! Where the discussion stands for the seat that has the floor.
 
-use table::{Seat, Seats};
+use table::{Chance, Seat, Seats};
 
-use crate::{Role, Speech, Statement, View};
+use crate::{History, Reason, Role, Speech, Statement, View};
+
+/// How many voices against a seat make it claim a role when asked.
+const PRESSED: usize = 2;
+/// How often a seat with no power to hide claims a role when merely asked.
+const OBLIGES: f32 = 0.55;
 
 pub(super) struct Floor {
     /// The player's statement that the table is answering. None in the opening.
@@ -17,6 +22,8 @@ pub(super) struct Floor {
     pub(super) is_first_turn: bool,
     /// Nobody has said anything, and if this seat declines, nobody will.
     pub(super) is_last_resort: bool,
+    /// The player has said something that needs the second version of the saved format.
+    has_left_format_1: bool,
 }
 
 impl Floor {
@@ -33,11 +40,43 @@ impl Floor {
             challenge: unanswered.find(|said| said.statement.challenged() == Some(me)).copied(),
             is_first_turn: view.unheard.contains(me) || (me == Seat::PLAYER && prompt.is_none()),
             is_last_resort: lines == 0 && view.may_answer == Seats::only(me),
+            has_left_format_1: history.conduct(Seat::PLAYER).has_left_format_1,
         }
     }
 
     pub(super) fn is_asked(&self) -> bool {
-        self.challenge.is_some_and(|said| matches!(said.statement, Statement::Ask(_)))
+        self.challenge.is_some_and(|said| said.statement.asked().is_some())
+    }
+
+    /// Computer seats never make a match need a newer format than the player has made it need.
+    pub(super) fn is_in_format(&self, statement: Statement) -> bool {
+        self.has_left_format_1 || statement.version() == 1
+    }
+
+    /// How many lines the table gives to answering the player.
+    pub(super) fn answer_lines(&self) -> usize {
+        match self.prompt.map(|prompt| prompt.statement) {
+            Some(Statement::Rally(_)) => 5,
+            Some(statement) if statement.reason().is_some() => 3,
+            _ => 2,
+        }
+    }
+
+    /// How likely even the quietest seat is to answer the player: a call to vote wants a yes or a no.
+    pub(super) fn urgency(&self) -> f32 {
+        match self.prompt.map(|prompt| prompt.statement) {
+            Some(Statement::Rally(_) | Statement::Guard(_)) => 1.0,
+            Some(statement) if statement.reason().is_some() => 0.8,
+            _ => 0.0,
+        }
+    }
+
+    /// Whether the seat has been asked for its role, and will give one. Two voices against it leave
+    /// it no choice. Otherwise a power keeps quiet, and so that silence proves nothing, so may others.
+    pub(super) fn shows_role(&self, view: &View, chance: &mut Chance) -> bool {
+        let is_pressed = view.history.leanings().against(view.seat).len() >= PRESSED;
+        self.challenge.is_some_and(|said| said.statement == Statement::AskRole(view.seat))
+            && (is_pressed || !view.role.is_unique() && chance.happens(OBLIGES))
     }
 
     /// The seat that has just reported this one as Mafia.
@@ -55,10 +94,31 @@ pub(super) fn impostors(view: &View) -> Seats {
 }
 
 /// Whether this seat could take up a claim to `role` without being disproved on the spot, or
-/// contradicting an ally.
+/// contradicting an ally or the plan.
 pub(super) fn could_pose_as(view: &View, role: Role) -> bool {
     let history = &view.history;
-    history.revealed_as(role).is_none()
+    view.crew().may_improvise()
+        && history.revealed_as(role).is_none()
         && !history.conduct(view.seat).claim.is_some_and(Role::is_unique)
         && (history.claimants(role) & view.allies).is_empty()
+}
+
+/// The living seats whose claim is disproved, and of whom nobody has said so today.
+pub(super) fn unremarked_liars(history: &History) -> Seats {
+    let is_unremarked = |&seat: &Seat| {
+        history.disproof(seat).is_some() && history.cited_by(seat, Reason::Lied).is_none()
+    };
+    history.alive().iter().filter(is_unremarked).collect()
+}
+
+/// The role that the seat gives when asked for it: its own, with a save if it can, or for a Mafia the plainest.
+pub(super) fn own_claim(view: &View, floor: &Floor) -> Statement {
+    let account = (view.saved & view.history.alive()).first().map(Statement::Saved);
+    match view.role {
+        Role::Doctor => account
+            .filter(|&account| floor.is_in_format(account))
+            .unwrap_or(Statement::Claim(Role::Doctor)),
+        Role::Detective => Statement::Claim(Role::Detective),
+        Role::Townsperson | Role::Mafia => Statement::Claim(Role::Townsperson),
+    }
 }

@@ -4,12 +4,15 @@
 //! and a suspect, and both take part in the [`conversation`] from there.
 
 mod casual;
+mod consistency;
 mod conversation;
 mod expert;
 mod floor;
+mod plot;
 mod stance;
 
 pub use casual::Hunch;
+pub(crate) use plot::{Grudge, Objection};
 use table::{Bot, Chance, Level, Seat, Seats};
 
 use crate::{BySeat, MidnightTable, Move, Phase, Statement, View};
@@ -36,7 +39,9 @@ impl Bot for MidnightTable {
 
     fn casual(view: &View, hunch: &Hunch, chance: &mut Chance) -> Move {
         match view.phase {
-            Phase::Night => Move::Target(casual::target(view, hunch, chance)),
+            Phase::Night => {
+                Move::Target(promised(view).unwrap_or_else(|| casual::target(view, hunch, chance)))
+            }
             Phase::Voting => Move::Vote(casual::vote(view, hunch, chance)),
             _ => say(casual::speak(view, chance)),
         }
@@ -44,11 +49,18 @@ impl Bot for MidnightTable {
 
     fn expert(view: &View, chance: &mut Chance) -> Move {
         match view.phase {
-            Phase::Night => Move::Target(expert::target(view, chance)),
+            Phase::Night => {
+                Move::Target(promised(view).unwrap_or_else(|| expert::target(view, chance)))
+            }
             Phase::Voting => Move::Vote(expert::vote(view, chance)),
             _ => say(expert::speak(view, chance)),
         }
     }
+}
+
+/// The target that a Mafia has whispered of.
+fn promised(view: &View) -> Option<Seat> {
+    view.crew().promised_target(view.seat)
 }
 
 fn say(statement: Option<Statement>) -> Move {

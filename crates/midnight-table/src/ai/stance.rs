@@ -1,15 +1,18 @@
 //! Who is for and against whom in a day's talk.
 
-use table::{Seat, Seats};
+use table::Seat;
 
 use super::times;
-use crate::{History, Speech};
+use crate::{Remark, Speech, Statement};
 
 /// How much more the day's last word weighs than its first.
 const RECENCY: f32 = 2.5;
-
 /// What is left of an accusation once its speaker has turned on someone else.
 const SUPERSEDED: f32 = 0.4;
+/// The same, once its speaker has been asked why and has had no reason.
+const BASELESS: f32 = 0.3;
+/// What a call to vote weighs, beside an accusation.
+const CALL_TO_VOTE: f32 = 1.2;
 
 /// One seat's last word on another.
 pub(super) struct Stance {
@@ -23,31 +26,26 @@ pub(super) struct Stance {
 
 /// The stances that stand at the end of `day`. Saying a thing twice makes it no heavier.
 pub(super) fn stances(day: &[Speech]) -> impl Iterator<Item = Stance> {
-    let about = |said: &Speech| said.statement.accused().or(said.statement.defended());
-    day.iter().enumerate().filter_map(move |(index, said)| {
-        let (speaker, seat) = (said.speaker, about(said)?);
-        if day[index + 1..]
-            .iter()
-            .any(|later| later.speaker == speaker && about(later) == Some(seat))
-        {
+    let about = |statement: Statement| statement.accused().or(statement.defended());
+    day.iter().enumerate().filter_map(move |(index, &Speech { speaker, statement, .. })| {
+        let (seat, accuses) = (about(statement)?, statement.accused().is_some());
+        let later = || {
+            day[index + 1..]
+                .iter()
+                .filter(|said| said.speaker == speaker)
+                .map(|said| said.statement)
+        };
+        let withdraws = |next| accuses && next == Statement::Remark(Remark::Unsure);
+        if later().any(|next| about(next) == Some(seat) || withdraws(next)) {
             return None;
         }
-        let accuses = said.statement.accused().is_some();
-        let moves_on =
-            |later: &Speech| later.speaker == speaker && later.statement.accused().is_some();
-        let is_superseded = accuses && day[index + 1..].iter().any(moves_on);
+        let was_asked_why =
+            day[..index].last().is_some_and(|said| said.statement == Statement::Why(speaker));
         let lateness = (index + 1) as f32 / day.len() as f32;
-        let force =
-            (1.0 + RECENCY * lateness) / (1.0 + RECENCY / 2.0) * times(is_superseded, SUPERSEDED);
+        let force = (1.0 + RECENCY * lateness) / (1.0 + RECENCY / 2.0)
+            * times(accuses && later().any(|next| next.accused().is_some()), SUPERSEDED)
+            * times(was_asked_why && statement.reason().is_none(), BASELESS)
+            * times(matches!(statement, Statement::Rally(_)), CALL_TO_VOTE);
         Some(Stance { speaker, seat, accuses, force })
     })
-}
-
-/// The seats that `speaker` has today called Mafia, and called Town.
-pub(super) fn stances_today(history: &History, speaker: Seat) -> (Seats, Seats) {
-    let own = || history.today().iter().filter(|said| said.speaker == speaker);
-    (
-        own().filter_map(|said| said.statement.accused()).collect(),
-        own().filter_map(|said| said.statement.defended()).collect(),
-    )
 }

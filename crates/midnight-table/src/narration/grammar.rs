@@ -11,7 +11,7 @@
 
 use table::{Seat, Seats};
 
-use crate::name;
+use crate::{History, name};
 
 /// Whom a template is about, and who is speaking.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +33,15 @@ impl Blanks {
     /// # Panics
     /// If the template has a blank that is not listed above.
     pub fn fill(self, template: &str) -> String {
+        self.fill_for(template, true)
+    }
+
+    /// As a seat would say it at the table. Once the player is out, they are "the stranger".
+    pub(super) fn spoken(self, template: &str, history: &History) -> String {
+        self.fill_for(template, history.alive().contains(Seat::PLAYER))
+    }
+
+    fn fill_for(self, template: &str, addresses_player: bool) -> String {
         let other = self.other.unwrap_or(self.seat);
         let mut subject = self.seat;
         let mut text = String::new();
@@ -46,7 +55,7 @@ impl Blanks {
                 "is" | "was" | "has" | "does" | "s" | "their" => subject,
                 _ => self.seat,
             };
-            let name = name(seat);
+            let name = if seat == Seat::PLAYER { "the stranger" } else { name(seat) };
             let possessive = format!("{name}’s");
             let [first, second, third] = match piece {
                 "T" | "O" => {
@@ -56,7 +65,7 @@ impl Blanks {
                 "t" | "o" => ["me", "you", name],
                 "t’s" | "o’s" => ["my", "your", &possessive],
                 "self" => ["myself", "yourself", name],
-                "name" => [name, "stranger", name],
+                "name" => [if seat == Seat::PLAYER { "stranger" } else { name }; 3],
                 "is" => ["am", "are", "is"],
                 "was" => ["was", "were", "was"],
                 "has" => ["have", "have", "has"],
@@ -68,7 +77,7 @@ impl Blanks {
             };
             text.push_str(match seat {
                 _ if Some(seat) == self.speaker => first,
-                Seat::PLAYER => second,
+                Seat::PLAYER if addresses_player => second,
                 _ => third,
             });
         }

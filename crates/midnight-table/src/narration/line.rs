@@ -66,12 +66,16 @@ pub enum LineKind {
     /// Who was voted out, or that the vote was tied.
     Verdict,
     Win,
+    /// What a computer seat says as it is eliminated.
+    LastWords,
+    /// Among the Mafia, and for their ears only.
+    Whisper,
 }
 
 impl LineKind {
     /// Whether such a line gives away the listener's role.
     pub const fn is_private(self) -> bool {
-        matches!(self, Self::Note)
+        matches!(self, Self::Note | Self::Whisper)
     }
 }
 
@@ -104,5 +108,17 @@ impl fmt::Display for When {
             Time::Day => "Day",
         };
         write!(f, "{time} {}", self.round)
+    }
+}
+
+impl Reply {
+    /// What the speaker does, where that says more than the statement would.
+    pub(super) const fn gist(self) -> Option<&'static str> {
+        match self {
+            Self::Concedes => Some("Concedes the point"),
+            Self::Rebuts => Some("Rebuts it"),
+            Self::TurnsBack => Some("Turns it back"),
+            Self::Agrees | Self::Objects | Self::Answers => None,
+        }
     }
 }

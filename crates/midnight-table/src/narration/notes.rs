@@ -45,6 +45,8 @@ impl Speech {
     /// What the speaker does, in two or three words: "Accuses Drew", "Claims Doctor".
     pub fn gist(self) -> String {
         let template = match self.statement {
+            Statement::Guard(seat) if seat == self.speaker => "Asks for a guard",
+            Statement::Saved(seat) if seat == self.speaker => "Claims a save",
             Statement::Accuse(..) => "Accuses {t}",
             Statement::Defend(seat, _) if seat == self.speaker => "Denies it",
             Statement::Defend(..) => "Defends {t}",
@@ -53,6 +55,14 @@ impl Speech {
             Statement::Report(_, Side::Mafia) => "Reports {t} as Mafia",
             Statement::Report(_, Side::Town) => "Clears {t}",
             Statement::Doubt(_) => "Doubts {t}",
+            Statement::Why(_) => "Asks {t} why",
+            Statement::AskRole(_) => "Asks {t’s} role",
+            Statement::SoDidYou(..) => "Turns it on {t}",
+            Statement::Rally(_) => "Calls a vote on {t}",
+            Statement::Guard(_) => "Wants {t} guarded",
+            Statement::Saved(_) => "Claims to have saved {t}",
+            Statement::Remark(Remark::Refusal) => "Won’t claim",
+            Statement::Remark(Remark::Discretion) => "Urges secrecy",
             Statement::Remark(Remark::Death) => "Mourns",
             Statement::Remark(Remark::Save) => "Notes the save",
             Statement::Remark(Remark::Tie) => "Rues the tie",

@@ -42,6 +42,12 @@ impl Phrasebook {
         self.digest = self.digest.branch(public_fact as u64);
     }
 
+    /// From the speaker's voice. The player's plain one has the topics that a character lacks.
+    pub(super) fn pick_for(&mut self, speaker: Seat, topic: &str) -> &'static str {
+        let has_topic = wordings(voice(speaker), topic).next().is_some();
+        self.pick(voice(if has_topic { speaker } else { Seat::PLAYER }), topic)
+    }
+
     /// One of the least used wordings of `topic` in `voice`.
     ///
     /// # Panics
@@ -64,8 +70,8 @@ mod tests {
     use table::{Seat, Seats};
 
     use super::voice;
+    use crate::narration::facts::FACTS;
     use crate::narration::grammar::Blanks;
-    use crate::narration::speech::FACTS;
 
     fn entries(voice: &str) -> impl Iterator<Item = (&str, &str)> {
         voice.lines().map(|line| line.split_once(": ").expect(line))
@@ -79,9 +85,9 @@ mod tests {
     fn every_voice_has_every_topic_in_words_of_its_own() {
         let topics = |voice| entries(voice).map(|(topic, _)| topic).collect::<BTreeSet<_>>();
         let mut wordings = BTreeSet::new();
-        let players_topics = topics(voice(Seat::PLAYER));
-        for voice in voices() {
-            assert_eq!(topics(voice), players_topics);
+        let averys_topics = topics(voice(Seat::new(1)));
+        for (seat, voice) in voices().enumerate() {
+            assert!(seat == 0 || topics(voice) == averys_topics, "seat {seat}");
             entries(voice).for_each(|(_, wording)| assert!(wordings.insert(wording), "{wording}"));
         }
     }

@@ -1,114 +1,85 @@
-//! Words a statement in its speaker's voice, to suit what has just been said.
+//! Words a statement, or a seat's last words, in its speaker's voice.
 
 use table::Seat;
 
+use super::facts::FACTS;
 use super::grammar::Blanks;
-use super::phrasebook::{Phrasebook, voice};
-use crate::{Disproof, History, Reason, Remark, Role, Side, Speech, Statement};
+use super::phrasebook::Phrasebook;
+use super::topic::Topic;
+use crate::{Death, History, Remark, Role, Side, Speech, Statement, Time};
 
-/// How each reason is put. These are shared, and a voice sets them in its own frame at `{fact}`.
-pub(super) const FACTS: &str = include_str!("voices/facts.txt");
+/// A line gains an afterthought if it would then be no longer than this, in letters.
+const ROOM_FOR_AFTERTHOUGHT: usize = 92;
 
 /// `history` is the record just before `speech`.
-pub(super) fn word(speech: Speech, history: &History, phrasebook: &mut Phrasebook) -> String {
+pub(super) fn word(
+    speech: Speech,
+    topic: &Topic,
+    history: &History,
+    phrasebook: &mut Phrasebook,
+) -> String {
     let Speech { speaker, statement, .. } = speech;
-    let voice = voice(speaker);
     let seat = statement.subject().or(history.victim()).unwrap_or(speaker);
-    let (topic, mut other) = topic(speech, history);
     phrasebook.stir(speaker.index() * Seat::LIMIT + seat.index());
 
-    let mut template = phrasebook.pick(voice, topic).to_owned();
-    if matches!(statement, Statement::Report(..)) && other.is_some_and(|rival| rival != seat) {
-        template = format!("{} {template}", phrasebook.pick(voice, "counter"));
-    }
-    if let Statement::Accuse(_, Some(reason)) | Statement::Defend(_, Some(reason)) = statement
-        && template.contains("{fact}")
-    {
-        let (fact, cited) = fact(reason, speaker, seat, history);
-        template = template.replace("{fact}", phrasebook.pick(FACTS, fact));
-        other = cited;
-    }
     let role = (statement.claimed())
         .or(history.fate(seat).map(|fate| fate.role))
-        .or(history.conduct(seat).claim)
-        .unwrap_or(Role::Townsperson);
-    Blanks { speaker: Some(speaker), seat, other, role: role.with_article() }.fill(&template)
-}
-
-/// The topic to look up in the speaker's voice, and the other seat that its wordings may name.
-fn topic(speech: Speech, history: &History) -> (&'static str, Option<Seat>) {
-    let Speech { speaker, statement, .. } = speech;
-
-    let was_asked = (history.today().iter().rev())
-        .take_while(|said| said.speaker != speaker)
-        .any(|said| said.statement == Statement::Ask(speaker));
-    let accuser_of = |seat| {
-        let latest = history.today().iter().rfind(|said| said.statement.accused() == Some(seat));
-        latest.map(|said| said.speaker).filter(|&accuser| accuser != speaker)
+        .or(history.conduct(seat).claim);
+    let blanks = Blanks {
+        speaker: Some(speaker),
+        seat,
+        other: topic.other,
+        role: role.map_or("", Role::with_article),
     };
-    let conduct = history.conduct(speaker);
-    let rival = (statement.claimed())
-        .filter(|&role| role.is_unique() && conduct.claim != Some(role))
-        .and_then(|role| (history.claimants(role) & history.alive()).first());
-
-    let is_introduced = conduct.claim == Some(Role::Detective) || rival.is_some();
-
-    let topic = match statement {
-        Statement::Accuse(_, Some(Reason::Calm)) => "calm",
-        Statement::Accuse(_, Some(Reason::Hounds(other))) if other == speaker => "retort",
-        Statement::Accuse(_, Some(_)) if was_asked => "answer-because",
-        Statement::Accuse(_, Some(Reason::NamedBy(_) | Reason::Rivals(_) | Reason::Motive(_))) => {
-            "convinced"
-        }
-        Statement::Accuse(_, Some(_)) => "accuse-because",
-        Statement::Accuse(_, None) if was_asked => "answer",
-        Statement::Accuse(seat, None) => match accuser_of(seat) {
-            Some(accuser) => return ("agree", Some(accuser)),
-            None => "accuse",
-        },
-        Statement::Defend(seat, Some(_)) if seat == speaker => "deny-because",
-        Statement::Defend(seat, None) if seat == speaker => "deny",
-        Statement::Defend(_, Some(_)) => "defend-because",
-        Statement::Defend(seat, None) => match accuser_of(seat) {
-            Some(accuser) => return ("object", Some(accuser)),
-            None => "defend",
-        },
-        Statement::Ask(_) => "ask",
-        Statement::Doubt(_) => "doubt",
-        Statement::Claim(_) if rival.is_some() => "counter",
-        Statement::Claim(Role::Townsperson) => "claim-townsperson",
-        Statement::Claim(_) => "claim",
-        Statement::Report(seat, Side::Mafia) if rival == Some(seat) => "counter-found",
-        Statement::Report(seat, Side::Mafia) if conduct.reported(Side::Mafia).contains(seat) => {
-            "found-still"
-        }
-        Statement::Report(_, Side::Mafia) if is_introduced => "found-next",
-        Statement::Report(_, Side::Mafia) => "found",
-        Statement::Report(_, Side::Town) if is_introduced => "clear-next",
-        Statement::Report(_, Side::Town) => "clear",
-        Statement::Remark(Remark::Death) => {
-            let fate = history.victim().and_then(|victim| history.fate(victim));
-            if fate.is_some_and(|fate| fate.role.is_unique()) { "loss" } else { "death" }
-        }
-        Statement::Remark(remark) => remark.id(),
-    };
-    (topic, rival)
-}
-
-/// The topic to look up in [`FACTS`], and the other seat that it cites.
-fn fact(
-    reason: Reason,
-    speaker: Seat,
-    seat: Seat,
-    history: &History,
-) -> (&'static str, Option<Seat>) {
-    match (reason, history.disproof(seat)) {
-        (Reason::Lied, Some(Disproof::HeldBy(other))) => ("lied-role", Some(other)),
-        (Reason::Lied, Some(Disproof::WrongAbout(other))) => ("lied-report", Some(other)),
-        (Reason::Lied, Some(Disproof::TooManyReports)) => ("lied-count", None),
-        (Reason::Rivals(other), _) if other == speaker => ("rivals-me", None),
-        (Reason::NamedBy(other), _) if other == speaker => ("named-by-me", None),
-        (Reason::Claim, _) if seat == speaker => ("claim-mine", None),
-        _ => reason.parts(),
+    let mut template = phrasebook.pick_for(speaker, topic.name).to_owned();
+    if statement.claimed().is_some() && statement.subject().is_some() && topic.other.is_some() {
+        template = format!("{} {template}", phrasebook.pick_for(speaker, "counter"));
     }
+    let fact = topic.fact.as_ref().filter(|_| template.contains("{fact}"));
+    let line = match fact {
+        Some(fact) => {
+            let template = template.replace("{fact}", phrasebook.pick(FACTS, &fact.topic));
+            Blanks { other: fact.other, ..blanks }.spoken(&template, history)
+        }
+        None => blanks.spoken(&template, history),
+    };
+
+    let mood = afterthought(speech).filter(|_| speaker != Seat::PLAYER && fact.is_none());
+    match mood.map(|mood| phrasebook.pick_for(speaker, mood)) {
+        Some(more) if line.chars().chain(more.chars()).count() < ROOM_FOR_AFTERTHOUGHT => {
+            format!("{line} {more}")
+        }
+        _ => line,
+    }
+}
+
+/// The topic of the sentences that may follow such a statement.
+fn afterthought(Speech { speaker, statement, .. }: Speech) -> Option<&'static str> {
+    match statement {
+        Statement::Accuse(..) | Statement::Report(_, Side::Mafia) => Some("then-sure"),
+        Statement::Defend(seat, _) if seat == speaker => Some("then-hurt"),
+        Statement::Remark(Remark::Death) => Some("then-sad"),
+        Statement::Remark(Remark::Refusal | Remark::Discretion) | Statement::Claim(_) => None,
+        _ => Some("then-wary"),
+    }
+}
+
+/// What a computer seat says as it goes. `history` is the record just before its death.
+pub(super) fn last_words(
+    death: Death,
+    time: Time,
+    history: &History,
+    phrasebook: &mut Phrasebook,
+) -> String {
+    let suspect = history.leanings().of(death.seat).filter(|_| time == Time::Day);
+    let topic = match (death.role.side(), time, suspect) {
+        (Side::Mafia, ..) => "last-mafia",
+        (Side::Town, Time::Night, _) => "last-night",
+        (Side::Town, Time::Day, _) if death.role.is_unique() => "last-power",
+        (Side::Town, Time::Day, Some(_)) => "last-naming",
+        (Side::Town, Time::Day, None) => "last-town",
+    };
+    let (speaker, role) = (Some(death.seat), death.role.with_article());
+    let blanks = Blanks { speaker, seat: suspect.unwrap_or(death.seat), other: None, role };
+    blanks.spoken(phrasebook.pick_for(death.seat, topic), history)
 }

@@ -20,6 +20,9 @@ pub(crate) fn transcript(played: &Match<MidnightTable>) -> String {
                 (LineKind::Start, _) => lines.push(line.text),
                 (LineKind::Night, _) => lines.push(format!("\n{}", line.when)),
                 (LineKind::Win, _) => lines.push(format!("\n{}", line.text)),
+                (LineKind::Whisper, Some(speaker)) => {
+                    lines.push(format!("  ({} to the Mafia: “{}”)", name(speaker), line.text));
+                }
                 (_, Some(speaker)) => lines.push(format!("  {}: “{}”", name(speaker), line.text)),
                 (_, None) => lines.push(format!("  {}", line.text)),
             }

@@ -4,7 +4,7 @@ use table::{Chance, Seats, Seed};
 
 use super::night::Teams;
 use super::{MidnightTable, Phase};
-use crate::{BySeat, History, Role, Setup, deck};
+use crate::{BySeat, History, Plan, Role, Setup, deck};
 
 impl MidnightTable {
     #[inline]
@@ -23,6 +23,7 @@ impl MidnightTable {
             last_night: None,
             investigated: BySeat::filled(players, Seats::NONE),
             saved: BySeat::filled(players, Seats::NONE),
+            plan: Plan::default(),
             chance,
         }
     }

@@ -21,6 +21,7 @@ impl MidnightTable {
                 Err(if target == seat { Refusal::TargetIsSelf } else { Refusal::TargetIsAlly })
             }
             (Phase::Discussion, Move::Say(statement)) => self.history.admit(seat, statement),
+            (Phase::Night, Move::Whisper(whisper)) => self.crew().admit(seat, whisper),
             (Phase::Discussion, Move::Done) => Ok(()),
             _ => Err(Refusal::WrongPhase),
         }

@@ -15,7 +15,8 @@ use table::{Chance, Game, Label, Match, Seat, Seats, Seed};
 
 use self::night::Teams;
 use crate::{
-    BySeat, Death, Event, History, Move, Night, Refusal, Role, Seen, Setup, Side, Statement, View,
+    BySeat, Death, Event, History, Move, Night, Plan, Refusal, Role, Seen, Setup, Side, Statement,
+    View,
 };
 
 /// How many statements the player may make in a day.
@@ -52,6 +53,8 @@ pub struct MidnightTable {
     investigated: BySeat<Seats>,
     /// The seats that the Doctor has saved, as far as each seat has lived to know.
     saved: BySeat<Seats>,
+    /// What the Mafia have whispered.
+    plan: Plan,
     /// Breaks ties among the Mafia's picks.
     chance: Chance,
 }
@@ -158,6 +161,9 @@ impl Game for MidnightTable {
         if self.phase == Phase::Discussion {
             moves.extend(Statement::candidates(&self.history).into_iter().map(Move::Say));
         }
+        if self.phase == Phase::Night {
+            moves.extend(self.crew().whispers(seat).into_iter().map(Move::Whisper));
+        }
         moves.retain(|&action| self.check(seat, action).is_ok());
         moves
     }
@@ -175,6 +181,7 @@ impl Game for MidnightTable {
             Move::Say(statement) => self.say(seat, statement, emit),
             Move::Done => self.decline_floor(seat, emit),
             Move::Vote(target) => self.vote(seat, target, emit),
+            Move::Whisper(whisper) => self.whisper(seat, whisper, emit),
         }
         Ok(())
     }
@@ -184,7 +191,7 @@ impl Game for MidnightTable {
     }
 
     fn witness(&self, seat: Seat, event: &Event) -> Option<Seen> {
-        Some(self.seen_by(seat, event))
+        self.seen_by(seat, event)
     }
 
     #[inline]
@@ -209,6 +216,14 @@ impl Game for MidnightTable {
     #[inline]
     fn is_action(action: Move) -> bool {
         action != Move::Done
+    }
+
+    fn version_of_move(action: Move) -> u64 {
+        match action {
+            Move::Target(_) | Move::Vote(_) | Move::Done => 1,
+            Move::Say(statement) => statement.version(),
+            Move::Whisper(_) => 2,
+        }
     }
 
     fn transcript(played: &Match<Self>) -> String {

@@ -3,7 +3,8 @@
 use table::{Chance, Seat, Seats};
 
 use super::{Emit, MidnightTable, Phase, most_picked};
-use crate::{BySeat, Event, Night, NightAction, Role, Side, Time};
+use crate::talk::Crew;
+use crate::{BySeat, Event, Night, NightAction, Role, Side, Time, Whisper};
 
 /// Who is on which side and who does what at night, read once from the roles' rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,13 +80,29 @@ impl MidnightTable {
         }
     }
 
+    /// A whisper leaves its speaker still to act.
+    pub(super) fn whisper(&mut self, seat: Seat, whisper: Whisper, emit: &mut impl Emit) {
+        self.plan.record(whisper);
+        emit(self, Event::Whispered { seat, whisper });
+    }
+
+    pub(super) fn crew(&self) -> Crew<'_> {
+        let members = self.teams.mafia & self.history.alive();
+        let saved = members.first().map_or(Seats::NONE, |seat| self.saved[seat]);
+        Crew { history: &self.history, members, plan: self.plan, saved }
+    }
+
     fn resolve_night(&mut self, emit: &mut impl Emit) {
         let picks = self.unseal();
         let night = self.teams.resolve(picks, &mut self.chance);
         for seat in night.deaths {
             self.history.record_death(self.death(seat), Time::Night);
         }
+        if night.deaths.is_empty() {
+            self.history.record_save();
+        }
         self.teach_survivors(&night);
+        self.plan.end_night();
 
         self.last_night = Some(night);
         self.phase = Phase::Morning;

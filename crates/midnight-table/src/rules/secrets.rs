@@ -3,7 +3,7 @@
 use table::{Seat, Seats};
 
 use super::{MidnightTable, Phase};
-use crate::{BySeat, Event, NightAction, Note, Role, Seen, Speech, View};
+use crate::{BySeat, Event, NightAction, Note, Plan, Role, Seen, Speech, View};
 
 impl MidnightTable {
     pub(super) fn view_of(&self, seat: Seat) -> View {
@@ -26,15 +26,16 @@ impl MidnightTable {
             }),
             saved: self.saved[seat],
             note: self.note(seat),
+            plan: if self.crew().members.contains(seat) { self.plan } else { Plan::default() },
             unheard: self.unheard,
             may_answer: self.may_answer,
             winner: self.winner(),
         }
     }
 
-    pub(super) fn seen_by(&self, seat: Seat, event: &Event) -> Seen {
+    pub(super) fn seen_by(&self, seat: Seat, event: &Event) -> Option<Seen> {
         let death = |seat: Option<Seat>| seat.map(|seat| self.death(seat));
-        match *event {
+        Some(match *event {
             Event::Dealt { roles } => Seen::Dealt {
                 players: self.history.players(),
                 role: roles[seat],
@@ -49,7 +50,11 @@ impl MidnightTable {
             Event::VotingOpened => Seen::VotingOpened,
             Event::Voted(vote) => Seen::Voted { vote, death: death(vote.out) },
             Event::Won { side } => Seen::Won { side, roles: self.roles },
-        }
+            Event::Whispered { seat: speaker, whisper } => {
+                let hears = self.crew().members.contains(seat);
+                hears.then_some(Seen::Whispered { seat: speaker, whisper })?
+            }
+        })
     }
 
     #[inline]

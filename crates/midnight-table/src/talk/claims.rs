@@ -12,6 +12,8 @@ pub struct Claim {
     /// When it first claimed this role.
     pub day: u32,
     pub reports: Vec<Report>,
+    /// Whom it claims to have saved.
+    pub saved: Seats,
     /// The other living seats that claim the same unique role.
     pub rivals: Seats,
     pub disproof: Option<Disproof>,
@@ -38,7 +40,7 @@ pub enum Disproof {
     WrongAbout(Seat),
     /// It went back on a claim or a report.
     ChangedStory,
-    /// It reported more results than there had been nights, or more Mafia than there can be.
+    /// It reported more results than there had been nights, or more Mafia or saves than there can be.
     TooManyReports,
 }
 
@@ -62,7 +64,7 @@ impl History {
             }
         }
         let (rivals, disproof) = (self.rivals(seat), self.disproof(seat));
-        Some(Claim { seat, role, day, reports, rivals, disproof })
+        Some(Claim { seat, role, day, reports, saved: self.conduct(seat).saved, rivals, disproof })
     }
 
     /// The seats, living or not, whose latest claim is `role`.
@@ -75,13 +77,22 @@ impl History {
         role.map_or(Seats::NONE, |role| self.claimants(role).without(seat) & self.alive())
     }
 
+    /// Whether `seat` claims a unique role, and no standing claim says otherwise.
+    pub(crate) fn is_sole_claimant(&self, seat: Seat) -> bool {
+        let stands = |seat| self.disproof(seat).is_none();
+        self.conduct(seat).claim.is_some_and(Role::is_unique)
+            && stands(seat)
+            && !self.rivals(seat).iter().any(stands)
+    }
+
     pub(crate) fn disproof(&self, seat: Seat) -> Option<Disproof> {
         let conduct = self.conduct(seat);
         let role = conduct.claim?;
         if let Some(fate) = self.fate(seat) {
             return (fate.role != role).then_some(Disproof::Unmasked);
         }
-        let (named, cleared) = (conduct.reported(Side::Mafia), conduct.reported(Side::Town));
+        let (named, cleared) =
+            (conduct.reported(Side::Mafia), conduct.reported(Side::Town) | conduct.saved);
         let wrong = (named & self.revealed(Side::Town)) | (cleared & self.revealed(Side::Mafia));
         if let Some(other) = wrong.first() {
             Some(Disproof::WrongAbout(other))
@@ -91,7 +102,9 @@ impl History {
             Some(Disproof::ChangedStory)
         } else {
             let too_many_mafia = (named & self.alive()).len() > self.living(Side::Mafia);
-            (conduct.reported_too_much || too_many_mafia).then_some(Disproof::TooManyReports)
+            let too_many_saves = conduct.saved.len() > self.saves();
+            (conduct.reported_too_much || too_many_mafia || too_many_saves)
+                .then_some(Disproof::TooManyReports)
         }
     }
 }

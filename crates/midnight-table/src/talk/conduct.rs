@@ -11,6 +11,12 @@ pub(crate) struct Conduct {
     pub(crate) accused: Seats,
     /// Whom it has called Town, by defence or report.
     pub(crate) defended: Seats,
+    /// Whom it has called on the table to vote for.
+    pub(crate) rallied: Seats,
+    /// Whom it claims to have saved.
+    pub(crate) saved: Seats,
+    /// It has said something that the first version of the saved format lacks.
+    pub(crate) has_left_format_1: bool,
     pub(crate) voted_for: Seats,
     /// Whom it has declared against, only to vote for another.
     pub(crate) broke_word_on: Seats,
@@ -65,6 +71,12 @@ impl Conduct {
             statement.accused().or(rival).or(self.leaning(day).filter(|seat| !withdraws(seat)));
         self.leaning_day = day;
         self.has_spoken = true;
+        self.has_left_format_1 |= statement.version() > 1;
+        match statement {
+            Statement::Rally(seat) => self.rallied = self.rallied.with(seat),
+            Statement::Saved(seat) => self.saved = self.saved.with(seat),
+            _ => {}
+        }
         self.accused = self.accused | statement.accused().into_iter().collect();
         self.defended = self.defended | statement.defended().into_iter().collect();
         if let Some(role) = statement.claimed().filter(|&role| self.claim != Some(role)) {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use table::{Seat, Seats};
 
-use crate::{History, Role, Side, Time};
+use crate::{History, Role, Side, Statement, Time};
 
 /// Something on the public record about the seat being accused or defended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +42,25 @@ pub enum Reason {
     VotedForMafia(Seat),
     /// That seat accused it, and was Mafia.
     FramedBy(Seat),
+
+    /// Against: it declared against that seat, and then voted for another.
+    BrokeWord(Seat),
+    /// For: that seat claims to have saved it from the Mafia.
+    SavedBy(Seat),
+}
+
+/// Charges of one kind, so that one can be answered with another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deed {
+    WrongedTown,
+    ShieldedMafia,
+    BrokeWord,
+    HadMotive,
 }
 
 impl Reason {
-    /// One of each kind, with `other` where a seat is cited: accusations and then defences, each
-    /// from the weightiest down.
-    const fn kinds(other: Seat) -> [Self; 16] {
+    /// One of each kind, with `other` where a seat is cited.
+    const fn kinds(other: Seat) -> [Self; 18] {
         [
             Self::Lied,
             Self::NamedBy(other),
@@ -65,6 +78,8 @@ impl Reason {
             Self::Claim,
             Self::VotedForMafia(other),
             Self::FramedBy(other),
+            Self::BrokeWord(other),
+            Self::SavedBy(other),
         ]
     }
 
@@ -87,12 +102,28 @@ impl Reason {
             Self::Claim => ("claim", None),
             Self::VotedForMafia(other) => ("voted-for-mafia", Some(other)),
             Self::FramedBy(other) => ("framed-by", Some(other)),
+            Self::BrokeWord(other) => ("broke-word", Some(other)),
+            Self::SavedBy(other) => ("saved-by", Some(other)),
         }
     }
 
-    /// Its place among the kinds of reason, the weightiest first.
-    pub(crate) fn rank(self) -> Option<usize> {
-        Self::kinds(self.parts().1.unwrap_or_default()).iter().position(|&kind| kind == self)
+    pub(crate) const fn deed(self) -> Option<Deed> {
+        match self {
+            Self::AccusedTown(_) | Self::VotedForTown(_) => Some(Deed::WrongedTown),
+            Self::Spared(_) | Self::DefendedMafia(_) => Some(Deed::ShieldedMafia),
+            Self::BrokeWord(_) => Some(Deed::BrokeWord),
+            Self::Motive(_) => Some(Deed::HadMotive),
+            _ => None,
+        }
+    }
+
+    /// The accusation or defence of `seat` that gives this reason.
+    pub(crate) const fn cited_about(self, seat: Seat) -> Statement {
+        if self.accuses() {
+            Statement::Accuse(seat, Some(self))
+        } else {
+            Statement::Defend(seat, Some(self))
+        }
     }
 
     /// Whether it supports an accusation, as against a defence.
@@ -104,6 +135,7 @@ impl Reason {
                 | Self::Claim
                 | Self::VotedForMafia(_)
                 | Self::FramedBy(_)
+                | Self::SavedBy(_)
         )
     }
 
@@ -145,6 +177,8 @@ impl Reason {
             }
             Self::VotedForMafia(other) => was(other, Side::Mafia) && voted(seat, other),
             Self::FramedBy(other) => was(other, Side::Mafia) && accused(other, seat),
+            Self::BrokeWord(other) => conduct.broke_word_on.contains(other),
+            Self::SavedBy(other) => history.conduct(other).saved.contains(seat),
         }
     }
 

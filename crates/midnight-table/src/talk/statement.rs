@@ -23,6 +23,18 @@ pub enum Statement {
     Doubt(Seat),
     /// `remark caution`
     Remark(Remark),
+    /// `why 4`: why do you suspect whom you do?
+    Why(Seat),
+    /// `ask-role 4`: claim your role.
+    AskRole(Seat),
+    /// `so-did-you 4 voted-for-town 2`: that seat has done the kind of thing that it blames another for.
+    SoDidYou(Seat, Reason),
+    /// `rally 4`: vote with me on that seat.
+    Rally(Seat),
+    /// `guard 4`: Doctor, protect that seat tonight.
+    Guard(Seat),
+    /// `saved 4`: the account of a save, which also claims the Doctor's role.
+    Saved(Seat),
 }
 
 /// A comment that points at no living seat.
@@ -38,10 +50,22 @@ pub enum Remark {
     Caution,
     /// The speaker suspects nobody in particular.
     Unsure,
+    /// The speaker was asked to claim a role, and won't.
+    Refusal,
+    /// The Doctor was asked to guard a seat, and had better not answer.
+    Discretion,
 }
 
 impl Remark {
-    const ALL: [Self; 5] = [Self::Death, Self::Save, Self::Tie, Self::Caution, Self::Unsure];
+    const ALL: [Self; 7] = [
+        Self::Death,
+        Self::Save,
+        Self::Tie,
+        Self::Caution,
+        Self::Unsure,
+        Self::Refusal,
+        Self::Discretion,
+    ];
 
     pub(crate) const fn id(self) -> &'static str {
         match self {
@@ -50,6 +74,8 @@ impl Remark {
             Self::Tie => "tie",
             Self::Caution => "caution",
             Self::Unsure => "unsure",
+            Self::Refusal => "refusal",
+            Self::Discretion => "discretion",
         }
     }
 }
@@ -62,15 +88,32 @@ impl Statement {
             | Self::Defend(seat, _)
             | Self::Ask(seat)
             | Self::Report(seat, _)
-            | Self::Doubt(seat) => Some(seat),
+            | Self::Doubt(seat)
+            | Self::Why(seat)
+            | Self::AskRole(seat)
+            | Self::SoDidYou(seat, _)
+            | Self::Rally(seat)
+            | Self::Guard(seat)
+            | Self::Saved(seat) => Some(seat),
             Self::Claim(_) | Self::Remark(_) => None,
+        }
+    }
+
+    /// The fact that it cites about its subject.
+    pub const fn reason(self) -> Option<Reason> {
+        match self {
+            Self::Accuse(_, reason) | Self::Defend(_, reason) => reason,
+            Self::SoDidYou(_, reason) => Some(reason),
+            _ => None,
         }
     }
 
     /// The seat that it calls Mafia.
     pub const fn accused(self) -> Option<Seat> {
         match self {
-            Self::Accuse(seat, _) | Self::Report(seat, Side::Mafia) => Some(seat),
+            Self::Accuse(seat, _) | Self::Report(seat, Side::Mafia) | Self::Rally(seat) => {
+                Some(seat)
+            }
             _ => None,
         }
     }
@@ -78,7 +121,9 @@ impl Statement {
     /// The seat that it calls Town.
     pub const fn defended(self) -> Option<Seat> {
         match self {
-            Self::Defend(seat, _) | Self::Report(seat, Side::Town) => Some(seat),
+            Self::Defend(seat, _) | Self::Report(seat, Side::Town) | Self::Saved(seat) => {
+                Some(seat)
+            }
             _ => None,
         }
     }
@@ -86,7 +131,7 @@ impl Statement {
     /// The seat that it speaks against, whether or not it calls that seat Mafia.
     pub const fn attacked(self) -> Option<Seat> {
         match self {
-            Self::Doubt(seat) => Some(seat),
+            Self::Doubt(seat) | Self::SoDidYou(seat, _) => Some(seat),
             _ => self.accused(),
         }
     }
@@ -102,15 +147,46 @@ impl Statement {
         match self {
             Self::Claim(role) => Some(role),
             Self::Report(..) => Some(Role::Detective),
+            Self::Saved(_) => Some(Role::Doctor),
+            _ => None,
+        }
+    }
+
+    /// The seat that it puts a question to.
+    pub const fn asked(self) -> Option<Seat> {
+        match self {
+            Self::Ask(seat) | Self::Why(seat) | Self::AskRole(seat) => Some(seat),
             _ => None,
         }
     }
 
     /// The seat that has the first right of reply.
-    pub(crate) const fn challenged(self) -> Option<Seat> {
+    pub(crate) fn challenged(self) -> Option<Seat> {
         match self {
-            Self::Ask(seat) => Some(seat),
-            _ => self.accused(),
+            Self::SoDidYou(seat, _) => Some(seat),
+            _ => self.asked().or(self.accused()),
+        }
+    }
+
+    /// The oldest version of the saved format that has it.
+    pub(crate) const fn version(self) -> u64 {
+        match self {
+            Self::Accuse(_, Some(Reason::BrokeWord(_) | Reason::SavedBy(_)))
+            | Self::Defend(_, Some(Reason::BrokeWord(_) | Reason::SavedBy(_)))
+            | Self::Remark(Remark::Refusal | Remark::Discretion)
+            | Self::Why(_)
+            | Self::AskRole(_)
+            | Self::SoDidYou(..)
+            | Self::Rally(_)
+            | Self::Guard(_)
+            | Self::Saved(_) => 2,
+            Self::Accuse(..)
+            | Self::Defend(..)
+            | Self::Ask(_)
+            | Self::Claim(_)
+            | Self::Report(..)
+            | Self::Doubt(_)
+            | Self::Remark(_) => 1,
         }
     }
 
@@ -118,12 +194,21 @@ impl Statement {
     pub(crate) fn candidates(history: &History) -> Vec<Self> {
         let mut all = Vec::new();
         for seat in history.alive() {
-            all.extend([Self::Accuse(seat, None), Self::Defend(seat, None), Self::Ask(seat)]);
+            all.extend([Self::Accuse(seat, None), Self::Defend(seat, None)]);
             all.extend([Self::Report(seat, Side::Mafia), Self::Report(seat, Side::Town)]);
-            all.push(Self::Doubt(seat));
+            let plain = [
+                Self::Ask,
+                Self::Doubt,
+                Self::Why,
+                Self::AskRole,
+                Self::Rally,
+                Self::Guard,
+                Self::Saved,
+            ];
+            all.extend(plain.map(|statement| statement(seat)));
             for reason in Reason::all_about(seat, history) {
-                let stance = if reason.accuses() { Self::Accuse } else { Self::Defend };
-                all.push(stance(seat, Some(reason)));
+                all.push(reason.cited_about(seat));
+                all.extend(reason.deed().map(|_| Self::SoDidYou(seat, reason)));
             }
         }
         all.extend(Role::TOWN.map(Self::Claim));
@@ -136,8 +221,17 @@ impl Statement {
         Ok(match *words {
             ["accuse", seat, ref why @ ..] => Self::Accuse(seat.parse()?, Reason::from_words(why)?),
             ["defend", seat, ref why @ ..] => Self::Defend(seat.parse()?, Reason::from_words(why)?),
+            ["so-did-you", seat, ref why @ ..] => {
+                let reason = Reason::from_words(why)?.ok_or("“so-did-you” needs a reason")?;
+                Self::SoDidYou(seat.parse()?, reason)
+            }
             ["ask", seat] => Self::Ask(seat.parse()?),
             ["doubt", seat] => Self::Doubt(seat.parse()?),
+            ["why", seat] => Self::Why(seat.parse()?),
+            ["ask-role", seat] => Self::AskRole(seat.parse()?),
+            ["rally", seat] => Self::Rally(seat.parse()?),
+            ["guard", seat] => Self::Guard(seat.parse()?),
+            ["saved", seat] => Self::Saved(seat.parse()?),
             ["claim", role] => {
                 Self::Claim(BadOption::choose("role", role, &Role::ALL, Role::id).map_err(explain)?)
             }
@@ -166,6 +260,12 @@ impl fmt::Display for Statement {
             Self::Report(seat, side) => write!(f, "report {seat} {}", side.id()),
             Self::Doubt(seat) => write!(f, "doubt {seat}"),
             Self::Remark(remark) => write!(f, "remark {}", remark.id()),
+            Self::Why(seat) => write!(f, "why {seat}"),
+            Self::AskRole(seat) => write!(f, "ask-role {seat}"),
+            Self::SoDidYou(seat, reason) => write!(f, "so-did-you {seat} {reason}"),
+            Self::Rally(seat) => write!(f, "rally {seat}"),
+            Self::Guard(seat) => write!(f, "guard {seat}"),
+            Self::Saved(seat) => write!(f, "saved {seat}"),
         }
     }
 }

@@ -26,6 +26,18 @@ fn any_move(chance: &mut Chance) -> Move {
         "report # town",
         "remark save",
         "remark tie",
+        "remark refusal",
+        "why #",
+        "ask-role #",
+        "so-did-you # voted-for-town #",
+        "accuse # broke-word #",
+        "rally #",
+        "guard #",
+        "saved #",
+        "whisper attack #",
+        "whisper pose # doctor",
+        "whisper pose # townsperson",
+        "whisper lie-low",
     ];
     let form = *chance.pick(&forms).unwrap();
     let text: String = form

@@ -9,8 +9,10 @@ use table::{Bot, Chance, Game, Level, Seat, Seats, Seed};
 use crate::support::{Played, Table, chatty_matches, deal_roles};
 
 /// All that reaches `viewer` from each event.
-fn watch(viewer: Seat, seen: &mut Vec<(Option<Seen>, View)>) -> impl FnMut(&MidnightTable, Event) {
-    move |game, event| seen.push((game.witness(viewer, &event), game.view(viewer)))
+fn watch(viewer: Seat, seen: &mut Vec<(Seen, View)>) -> impl FnMut(&MidnightTable, Event) {
+    move |game, event| {
+        seen.extend(game.witness(viewer, &event).map(|seen| (seen, game.view(viewer))))
+    }
 }
 
 /// A target for `seat` in the twin that leads to the same morning as `night`, if there is one.
@@ -22,6 +24,15 @@ fn twin_target(twin: &MidnightTable, seat: Seat, viewer: Seat, night: &Night) ->
         Role::Mafia => legal.find(|&action| action == kill),
         Role::Doctor => legal.rfind(|&action| (action == kill) == night.died.is_none()),
         _ => legal.next_back(),
+    }
+}
+
+/// Whether the twin makes the same move. For a Town viewer, it leaves the Mafia's whispers out.
+fn is_shared(action: Move, viewer: Role) -> bool {
+    match action {
+        Move::Target(_) => false,
+        Move::Whisper(_) => viewer == Role::Mafia,
+        Move::Vote(_) | Move::Say(_) | Move::Done => true,
     }
 }
 
@@ -66,7 +77,7 @@ fn compare_with_twin(played: &Played, viewer: Seat, [one, other]: [Seat; 2]) -> 
                 let Some(target) = target else { return before };
                 twin.play(seat, target, &mut watch(viewer, &mut twin_seen)).unwrap();
             }
-        } else if !matches!(turn.action, Move::Target(_)) {
+        } else if is_shared(turn.action, real.roles()[viewer]) {
             twin.play(turn.seat, turn.action, &mut watch(viewer, &mut twin_seen)).unwrap();
         }
         assert_eq!(seen, twin_seen);

@@ -1,7 +1,7 @@
 //! Tables set up by hand, and matches played by bots.
 
 use midnight_table::{
-    Event, Line, MidnightTable, Move, Narrator, Phase, Refusal, Role, Seen, Setup, Statement, View,
+    Event, Line, MidnightTable, Move, Narrator, Phase, Refusal, Role, Seen, Setup, Verb, View,
 };
 use table::{Bot, Chance, Game, Level, Match, Seat, Seed};
 
@@ -19,26 +19,32 @@ pub(crate) fn deal_roles(roles: &[Role], from: u64) -> Played {
     deals.find(|played| played.game().roles().iter().eq(roles)).unwrap()
 }
 
-/// A whole match in which the player talks at random, lies included, and bots do all else.
+/// A whole match in which the player says and whispers whatever is offered, lies included, and bots
+/// do all else.
 pub(crate) fn chatty_match(players: usize, level: Level, seed: u64) -> Played {
     let mut played = deal(players, level, seed);
     while let Some(seat) = played.game().to_act().first() {
-        let mut chance = played.decision_chance(seat);
-        if seat == Seat::PLAYER && played.game().phase() == Phase::Discussion {
-            let mut moves = played.game().legal_moves(seat);
-            moves.retain(|action| match action {
-                Move::Say(Statement::Doubt(_) | Statement::Remark(_)) => false,
-                Move::Say(Statement::Accuse(_, why) | Statement::Defend(_, why)) => why.is_none(),
-                _ => true,
-            });
-            let action =
-                if chance.happens(0.2) { Move::Done } else { *chance.pick(&moves).unwrap() };
-            played.play(seat, action, &mut ignore).unwrap();
-        } else {
-            played.play_bot(seat, level, &mut ignore);
+        let chance = &mut played.decision_chance(seat);
+        match (seat == Seat::PLAYER).then(|| chatter(&played.game().view(seat), chance)).flatten() {
+            Some(action) => played.play(seat, action, &mut ignore).unwrap(),
+            None => drop(played.play_bot(seat, level, &mut ignore)),
         }
     }
     played
+}
+
+fn chatter(view: &View, chance: &mut Chance) -> Option<Move> {
+    if view.phase != Phase::Discussion {
+        let whisper = chance.pick(&view.whispers()).copied();
+        return whisper.filter(|_| chance.happens(0.7)).map(Move::Whisper);
+    }
+    let mut verbs = [&Verb::ALL[..], &[Verb::Accuse, Verb::Accuse, Verb::Defend]].concat();
+    chance.shuffle(&mut verbs);
+    let said = verbs.into_iter().find_map(|verb| {
+        let seat = chance.pick_seat(view.subjects(verb))?;
+        chance.pick(&view.choices(verb, seat)).map(|choice| choice.statement)
+    });
+    Some(said.filter(|_| chance.happens(0.8)).map_or(Move::Done, Move::Say))
 }
 
 /// Such matches at every size, against both levels.

@@ -6,7 +6,6 @@ mod talk;
 use table::{Chance, Seat, Seats};
 pub(super) use talk::speak;
 
-use super::stance::stances_today;
 use super::{Odds, draw, times};
 use crate::{BySeat, Role, Side, View};
 
@@ -16,12 +15,14 @@ const ATTACK_DOCTOR: f32 = 1.25;
 const ATTACK_PLAYER: f32 = 1.4;
 const ATTACK_CLAIMANT: f32 = 4.0;
 const ATTACK_ACCUSER: f32 = 1.5;
+const ATTACK_GUARDED: f32 = 0.3;
 /// How the Doctor's protection leans.
 const PROTECT_SELF: f32 = 2.0;
 const PROTECT_DETECTIVE: f32 = 1.8;
 const PROTECT_PLAYER: f32 = 1.3;
 const PROTECT_CLAIMANT: f32 = 6.0;
 const PROTECT_VOTED: f32 = 1.4;
+const PROTECT_REQUESTED: f32 = 20.0;
 /// How the Mafia's votes lean.
 const VOTE_DETECTIVE: f32 = 1.5;
 const VOTE_PLAYER: f32 = 1.2;
@@ -58,15 +59,13 @@ fn sway(pressure: f32) -> f32 {
 /// Each seat's weight as a suspect. It is 0 for allies and for those found to be Town.
 fn suspicion(view: &View) -> BySeat<f32> {
     let pressure = pressure::felt(view);
-    let defended = stances_today(&view.history, view.seat).1;
-    let own = view.history.today().iter().filter(|said| said.speaker == view.seat);
-    let accused = own.filter_map(|said| said.statement.accused()).next_back();
+    let accused = view.history.leanings().of(view.seat);
+    let has_defended = |seat| view.history.last_word(view.seat, seat) == Some(true);
     let found = view.found(Side::Mafia) & view.others();
     let suspects =
         if found.is_empty() { view.others() - view.allies - view.found(Side::Town) } else { found };
     BySeat::from_fn(view.history.players(), |seat| {
-        let own_word =
-            times(accused == Some(seat), OWN_WORD) / times(defended.contains(seat), OWN_WORD);
+        let own_word = times(accused == Some(seat), OWN_WORD) / times(has_defended(seat), OWN_WORD);
         if suspects.contains(seat) { sway(pressure[seat]) * own_word } else { 0.0 }
     })
 }
@@ -108,6 +107,7 @@ pub(super) fn target(view: &View, hunch: &Hunch, chance: &mut Chance) -> Seat {
                     ATTACK_CLAIMANT,
                 )
                 * times(!threatens.is_empty(), ATTACK_ACCUSER)
+                * times(history.guard_request() == Some(seat), ATTACK_GUARDED)
         }),
         Role::Doctor => draw(history.alive(), chance, &|seat| {
             let was_voted = history.votes().last().is_some_and(|v| !v.voters_for(seat).is_empty());
@@ -116,6 +116,7 @@ pub(super) fn target(view: &View, hunch: &Hunch, chance: &mut Chance) -> Seat {
                 * times(seat == Seat::PLAYER, PROTECT_PLAYER)
                 * times(claims(seat, Role::Detective), PROTECT_CLAIMANT)
                 * times(was_voted, PROTECT_VOTED)
+                * times(history.guard_request() == Some(seat), PROTECT_REQUESTED)
         }),
         Role::Detective | Role::Townsperson => draw(view.others(), chance, &|seat| {
             times(view.findings[seat].is_some(), 0.0) * pressed(seat) * pressed(seat)

@@ -3,7 +3,7 @@
 use table::{Seat, Seats, Seed};
 
 use crate::ai::floor::impostors;
-use crate::ai::stance::{Stance, stances, stances_today};
+use crate::ai::stance::{Stance, stances};
 use crate::ai::times;
 use crate::{BySeat, History, Phase, Role, Side, View};
 
@@ -14,6 +14,8 @@ const DENIAL: f32 = 0.6;
 /// The share of an accusation or defence that still counts on later days.
 const MEMORY: f32 = 0.25;
 const DAYS_REMEMBERED: u32 = 4;
+/// What the most telling of facts adds, once somebody has pointed it out today.
+const CITED: f32 = 1.5;
 
 /// What a Mafia adds to a seat that an ally has accused today.
 const ALLY_ACCUSED: f32 = 1.0;
@@ -31,6 +33,7 @@ const CAUGHT_LYING: f32 = 6.0;
 const VOTED_FOR_TOWN: f32 = 0.15;
 const VOTED_FOR_MAFIA: f32 = -0.6;
 const ACCUSED_TOWN: f32 = 0.5;
+const RALLIED_ON_TOWN: f32 = 0.7;
 const DEFENDED_MAFIA: f32 = 0.7;
 
 /// The pressure on each seat from the public record, as this seat hears it. Listeners differ only
@@ -42,6 +45,7 @@ pub(super) fn public(view: &View) -> BySeat<f32> {
     add_opinions(&mut pressure, history, latest_day);
     add_claims(&mut pressure, history, view.seat);
     add_hindsight(&mut pressure, history);
+    history.alive().iter().for_each(|seat| pressure[seat] += CITED * history.case(seat));
     pressure
 }
 
@@ -54,7 +58,7 @@ pub(super) fn felt(view: &View) -> BySeat<f32> {
         if slanders_me || impostors(view).contains(seat) {
             pressure[seat] += CAUGHT_LYING;
         }
-        if view.allies.iter().any(|ally| stances_today(history, ally).0.contains(seat)) {
+        if view.allies.iter().any(|ally| history.leanings().of(ally) == Some(seat)) {
             pressure[seat] += ALLY_ACCUSED;
         }
         if view.role == Role::Doctor && view.saved.contains(seat) {
@@ -109,6 +113,11 @@ fn add_claims(pressure: &mut BySeat<f32>, history: &History, listener: Seat) {
         for (side, weight) in [(Side::Mafia, REPORTED_MAFIA), (Side::Town, REPORTED_TOWN)] {
             conduct.reported(side).iter().for_each(|seat| pressure[seat] += belief * weight);
         }
+        conduct
+            .saved
+            .without(claimant)
+            .iter()
+            .for_each(|seat| pressure[seat] += belief * REPORTED_TOWN);
     }
 }
 
@@ -129,6 +138,7 @@ fn add_hindsight(pressure: &mut BySeat<f32>, history: &History) {
         pressure[seat] += VOTED_FOR_TOWN * (voted & town).len() as f32
             + VOTED_FOR_MAFIA * (voted & mafia).len() as f32
             + ACCUSED_TOWN * (conduct.accused & town).len() as f32
+            + RALLIED_ON_TOWN * (conduct.rallied & town).len() as f32
             + DEFENDED_MAFIA * (conduct.defended & mafia).len() as f32;
     }
 }

@@ -5,8 +5,8 @@
 
 use table::{Chance, Seat, Seats};
 
-use super::{has_partner, is_decisive, professed_odds};
-use crate::ai::floor::{Floor, could_pose_as, impostors};
+use super::{accused_today, has_partner, is_decisive, professed_odds};
+use crate::ai::floor::{Floor, could_pose_as, impostors, own_claim};
 use crate::ai::{draw, times};
 use crate::temperament;
 use crate::{Role, Side, Statement, View};
@@ -28,15 +28,19 @@ const FRAMES: f32 = 0.3;
 const CORNERED: usize = 3;
 
 pub(super) fn claim(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
+    let forced = || own_claim(view, floor);
     match view.role {
         Role::Detective => as_detective(view, floor, chance),
         Role::Doctor => {
-            let is_forced = is_cornered(view, floor) || !impostors(view).is_empty();
-            (is_forced && !has_claimed(view, Role::Doctor))
-                .then_some(Statement::Claim(Role::Doctor))
+            let is_forced = is_cornered(view, floor)
+                || !impostors(view).is_empty()
+                || floor.shows_role(view, chance);
+            (is_forced && !has_claimed(view, Role::Doctor)).then(forced)
         }
-        Role::Mafia => as_mafia(view, floor, chance),
-        Role::Townsperson => None,
+        Role::Mafia => {
+            as_mafia(view, floor, chance).or_else(|| floor.shows_role(view, chance).then(forced))
+        }
+        Role::Townsperson => floor.shows_role(view, chance).then(forced),
     }
 }
 
@@ -51,9 +55,9 @@ fn daring(view: &View) -> f32 {
 
 fn is_cornered(view: &View, floor: &Floor) -> bool {
     let history = &view.history;
-    let against = history.today().iter().filter(|said| said.statement.accused() == Some(view.seat));
+    let against = history.leanings().against(view.seat);
     floor.reporter().is_some_and(|reporter| history.disproof(reporter).is_none())
-        || floor.challenge.is_some() && !floor.is_asked() && against.count() >= CORNERED
+        || floor.challenge.is_some() && !floor.is_asked() && against.len() >= CORNERED
 }
 
 fn as_detective(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
@@ -64,15 +68,30 @@ fn as_detective(view: &View, floor: &Floor, chance: &mut Chance) -> Option<State
     if has_claimed(view, Role::Detective) || result(Side::Mafia).is_some() {
         return news;
     }
-    if !impostors(view).is_empty() || is_cornered(view, floor) {
-        return news.or(Some(Statement::Claim(Role::Detective)));
-    }
-    let is_time = view.history.round() > 1 || chance.happens(EARLY_CLAIM * daring(view));
-    news.filter(|_| floor.is_first_turn && is_time)
+    let is_forced =
+        !impostors(view).is_empty() || is_exposed(view, floor) || floor.shows_role(view, chance);
+    let is_time = is_forced
+        || view.history.round() > 1
+        || floor.is_first_turn && news.is_some() && chance.happens(EARLY_CLAIM * daring(view));
+    news.or(Some(Statement::Claim(Role::Detective))).filter(|_| is_time)
+}
+
+/// Whether the seat could be voted out today with no other chance to speak: it has been accused, or
+/// must now spend its last statement.
+fn is_exposed(view: &View, floor: &Floor) -> bool {
+    let must_speak = floor.challenge.is_some() || floor.is_last_resort;
+    accused_today(view).contains(view.seat) || must_speak && view.statements_left() == 1
 }
 
 fn as_mafia(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
     let history = &view.history;
+    match view.crew().promised_pose(view.seat) {
+        Some(Role::Detective) => {
+            return false_result(view, chance).or(Some(Statement::Claim(Role::Detective)));
+        }
+        Some(role) => return Some(Statement::Claim(role)),
+        None => {}
+    }
     if has_claimed(view, Role::Detective) {
         let keeps_it_up = floor.is_first_turn && history.disproof(view.seat).is_none();
         return keeps_it_up.then(|| false_result(view, chance)).flatten();
@@ -98,7 +117,7 @@ fn bluff_way_out(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Stat
     let is_open = floor.reporter().is_some() || view.history.claimants(Role::Detective).is_empty();
     if is_open && could_pose_as(view, Role::Detective) && chance.happens(COUNTER_BLUFF) {
         return match floor.reporter() {
-            Some(reporter) if chance.happens(TURNS_TABLES) => {
+            Some(reporter) if !view.allies.contains(reporter) && chance.happens(TURNS_TABLES) => {
                 Some(Statement::Report(reporter, Side::Mafia))
             }
             Some(_) => Some(Statement::Claim(Role::Detective)),
@@ -113,7 +132,9 @@ fn bluff_way_out(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Stat
 fn false_result(view: &View, chance: &mut Chance) -> Option<Statement> {
     let history = &view.history;
     let conduct = history.conduct(view.seat);
-    let open = view.others() - conduct.all_reported() - history.claimants(Role::Detective);
+    let unspoken_of: Seats =
+        view.others().iter().filter(|&seat| history.last_word(view.seat, seat).is_none()).collect();
+    let open = unspoken_of - conduct.all_reported() - history.claimants(Role::Detective);
     if open.is_empty() || conduct.all_reported().len() as u32 >= history.round() {
         return None;
     }

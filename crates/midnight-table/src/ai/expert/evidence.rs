@@ -16,8 +16,8 @@ const LETS_CLAIM_PASS: f32 = 0.1;
 const YET_TO_OBJECT: f32 = 0.5;
 /// A Detective or Doctor claims to be a Townsperson.
 const HIDES: f32 = 0.4;
-/// A Detective's reports are not all true, or their story has changed.
-pub(super) const DETECTIVE_LIES: f32 = 0.005;
+/// A Detective's reports or a Doctor's saves are not all true, or their story has changed.
+pub(super) const POWER_LIES: f32 = 0.005;
 
 /// How an act toward another seat weighs if the actor is Mafia, if the other is, and further if
 /// both are.
@@ -33,9 +33,11 @@ const DEFENDS: Tell = Tell { actor: 0.95, other: 0.9, both: 1.7 };
 const REPORTS_MAFIA: Tell = Tell { actor: 0.8, other: 1.0, both: 0.3 };
 /// A seat that was killed in the night had gone against this one.
 const MOTIVE: f32 = 1.1;
+/// This seat called on the table to vote for one that turned out to be Town.
+const MISLED: f32 = 1.4;
 
 /// A world's weight is the product of `mafia` over its Mafia, `partners` over their pairs,
-/// `detective` and `doctor` for those two, and [`DETECTIVE_LIES`] if its Detective's reports are false.
+/// `detective` and `doctor` for those two, and [`POWER_LIES`] for each whose results are false.
 pub(super) struct Evidence<'a> {
     pub(super) history: &'a History,
     /// The seats that are Mafia in every world.
@@ -129,6 +131,8 @@ impl<'a> Evidence<'a> {
                 self.partners[other][actor] *= tell.both;
             }
         }
+        self.mafia[actor] *=
+            times(!(conduct.rallied & history.revealed(Side::Town)).is_empty(), MISLED);
         for victim in history.seats() - history.alive() {
             self.mafia[actor] *= times(Reason::Motive(victim).holds(actor, history), MOTIVE);
         }
@@ -149,7 +153,7 @@ impl<'a> Evidence<'a> {
             }
         };
         let is_muddled = conduct.changed_story || conduct.reported_too_much;
-        weights[claimant] *= TRUE_CLAIM * times(is_muddled, DETECTIVE_LIES);
+        weights[claimant] *= TRUE_CLAIM * times(is_muddled, POWER_LIES);
         self.mafia[claimant] *= MAFIA_CLAIM;
 
         let is_old = |seat| history.conduct(seat).claim_day < history.round();

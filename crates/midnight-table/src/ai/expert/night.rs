@@ -12,6 +12,8 @@ const DETECTIVE_PRIZE: f32 = 2.0;
 const DOCTOR_PRIZE: f32 = 2.0;
 /// How often the Mafia expect the Doctor to guard the seat that everyone takes for the Detective.
 const GUARDED: f32 = 0.7;
+/// What the Doctor adds to a trusted seat that they were asked to guard.
+const REQUESTED: f32 = 1.8;
 /// What is left of a kill's worth if its reveal would disprove a Mafia's claim.
 const EXPOSES_CLAIM: f32 = 0.2;
 /// The worth of silencing a seat that has accused one of the Mafia.
@@ -42,8 +44,11 @@ fn attack(view: &View, known: &Posterior, chance: &mut Chance) -> Seat {
     draw(view.others() - view.allies, chance, &|seat| {
         let (detective, doctor) = (known.detective[seat], known.doctor[seat]);
         let worth = 1.0 - public.mafia[seat] + DETECTIVE_PRIZE * detective + DOCTOR_PRIZE * doctor;
-        let guarded =
-            if view.saved.contains(seat) { 0.9 } else { GUARDED * public.detective[seat] };
+        let guarded = if view.saved.contains(seat) || history.guard_request() == Some(seat) {
+            0.9
+        } else {
+            GUARDED * public.detective[seat]
+        };
         let exposure =
             f32::from(posed(Role::Detective)) * detective + f32::from(posed(Role::Doctor)) * doctor;
         sharpen(
@@ -61,7 +66,8 @@ fn protect(view: &View, known: &Posterior, chance: &mut Chance) -> Seat {
     draw(view.history.alive(), chance, &|seat| {
         let own = if has_claimed { DOCTOR_PRIZE } else { DOCTOR_PRIZE / 4.0 };
         let power = if seat == view.seat { own } else { DETECTIVE_PRIZE * known.detective[seat] };
-        sharpen(1.0 - known.mafia[seat] + power)
+        let request = f32::from(view.history.guard_request() == Some(seat)) * REQUESTED;
+        sharpen((1.0 - known.mafia[seat]) * (1.0 + request) + power)
     })
 }
 

@@ -5,7 +5,7 @@
 
 use table::{Seat, Seats};
 
-use super::evidence::{DETECTIVE_LIES, Evidence};
+use super::evidence::{Evidence, POWER_LIES};
 use crate::ai::times;
 use crate::{BySeat, Role, Side};
 
@@ -47,27 +47,32 @@ impl Posterior {
     /// Adds every world in which `team` are the Mafia.
     fn add_team(&mut self, evidence: &Evidence, team: Seats, weight: f32) {
         let town = evidence.history.seats() - team;
-        let mut detective = evidence.detective;
-        town.iter().for_each(|seat| detective[seat] *= honesty(evidence, seat, team));
+        let (mut detective, mut doctor) = (evidence.detective, evidence.doctor);
+        for seat in town {
+            let honesty = honesty(evidence, seat, team);
+            detective[seat] *= honesty;
+            doctor[seat] *= honesty;
+        }
         let any_detective: f32 = town.iter().map(|seat| detective[seat]).sum();
-        let any_doctor: f32 = town.iter().map(|seat| evidence.doctor[seat]).sum();
+        let any_doctor: f32 = town.iter().map(|seat| doctor[seat]).sum();
 
         let mut total = 0.0;
         for seat in town {
-            let as_detective = weight * detective[seat] * (any_doctor - evidence.doctor[seat]);
+            let as_detective = weight * detective[seat] * (any_doctor - doctor[seat]);
             self.detective[seat] += as_detective;
-            self.doctor[seat] += weight * evidence.doctor[seat] * (any_detective - detective[seat]);
+            self.doctor[seat] += weight * doctor[seat] * (any_detective - detective[seat]);
             total += as_detective;
         }
         team.iter().for_each(|member| self.mafia[member] += total);
     }
 }
 
-/// How well `seat`'s reports suit a real Detective, if `team` are the Mafia.
+/// How well `seat`'s results suit a real Detective or Doctor, if `team` are the Mafia.
 fn honesty(evidence: &Evidence, seat: Seat, team: Seats) -> f32 {
     let conduct = evidence.history.conduct(seat);
-    let wrong = (conduct.reported(Side::Mafia) - team) | (conduct.reported(Side::Town) & team);
-    times(!wrong.is_empty(), DETECTIVE_LIES)
+    let wrong = (conduct.reported(Side::Mafia) - team)
+        | ((conduct.reported(Side::Town) | conduct.saved) & team);
+    times(!wrong.is_empty(), POWER_LIES)
 }
 
 #[cfg(test)]
@@ -96,7 +101,12 @@ mod tests {
             for detective in seats - team {
                 for doctor in (seats - team).without(detective) {
                     let powers = evidence.detective[detective] * evidence.doctor[doctor];
-                    let world = weight * f64::from(powers * honesty(evidence, detective, team));
+                    let world = weight
+                        * f64::from(
+                            powers
+                                * honesty(evidence, detective, team)
+                                * honesty(evidence, doctor, team),
+                        );
                     team.iter().for_each(|member| sums[0][member.index()] += world);
                     sums[1][detective.index()] += world;
                     sums[2][doctor.index()] += world;
