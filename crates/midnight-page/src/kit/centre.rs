@@ -1,10 +1,11 @@
 //! The middle of the table.
 
 use leptos::prelude::*;
-use midnight_table::{Mood, Side};
+use midnight_table::{Mood, Side, name};
+use table::Seat;
 
 use super::pictures::TwoSides;
-use super::{Reveal, Spoken, Tint, portrait_style};
+use super::{Face, Reveal, Spoken, Tint, portrait_style};
 
 /// A column that takes the felt which no seat covers. It repeats what the log and the seats say, so
 /// a screen reader skips it.
@@ -74,4 +75,11 @@ pub fn Unmasking(
             {last_words.map(|words| view! { <Bubble heading="Last words".into() words /> })}
         </div>
     }
+}
+
+/// The day's talk in short: each speaker, and what they did. A phone has room for nine rows.
+#[component]
+pub fn Digest(lines: Vec<(Seat, String)>) -> impl IntoView {
+    let row = |(who, gist)| view! { <li><Face who /><p><b>{name(who)}</b>" "{gist}</p></li> };
+    view! { <ol class="mt-digest">{lines.into_iter().map(row).collect_view()}</ol> }
 }

@@ -7,8 +7,8 @@
 //!   SetupModal
 //!   Table
 //!     Bar
-//!     Stage:    Threads, Seats, Centre (Caption, Speaker, Unmasking, Count or DealtCard)
-//!     Sidebar:  RolePanel, ActionPanel (PanelHeading, Count, Answers), TalkLog
+//!     Stage:    Threads, Seats, Centre (Caption, Speaker, Unmasking, Digest, DealtCard; FrontRunners)
+//!     Sidebar:  RolePanel, ActionPanel (PanelHeading, Count, Answers), RoomPanel, TalkLog
 //!     Tools
 //!   Ending
 //! ```
@@ -21,15 +21,16 @@ mod layout;
 mod log;
 mod pictures;
 mod role;
-pub(crate) mod scene;
+mod scene;
 mod seats;
 mod setup;
 pub mod sounds;
+mod standing;
 mod votes;
 
 pub use action::{ActionPanel, AnswerButton, Answers, PanelHeading, focus_main_button};
 pub use bar::{Bar, Pill, Tool, Tools};
-pub use centre::{Caption, Centre, Speaker, Unmasking};
+pub use centre::{Caption, Centre, Digest, Speaker, Unmasking};
 pub use ending::Ending;
 pub use layout::{Room, Sidebar, Stage, Table};
 pub use log::{Entry, TalkLog};
@@ -38,6 +39,7 @@ pub use role::{DealtCard, RolePanel};
 pub use scene::Light;
 pub use seats::{SeatCard, Seats};
 pub use setup::{Deck, Goals, Segments, SetupModal};
+pub use standing::{FrontRunners, RoomPanel};
 pub use votes::{Count, Threads};
 
 pub use crate::model::display::*;

@@ -56,7 +56,7 @@ pub fn SeatCard(face: Memo<SeatFace>, #[prop(into)] on_press: Callback<(Seat,)>)
                     {hint(face.hint)}
                     <Badges seat=face.seat is_you extra=face.badge />
                     <span class="mt-tokens">{face.tokens.into_iter().map(token).collect_view()}</span>
-                    {face.counter.map(counter)}
+                    <span class="mt-counters">{face.counter.map(counter)}{face.voices.map(counter)}</span>
                     <span class="mt-picked"><Icon art=icons::TICK /></span>
                 </span>
             </button>
@@ -102,12 +102,14 @@ fn token(Token { label, art, tint }: Token) -> AnyView {
 }
 
 fn counter(Counter { count, label, day, is_leading, is_past }: Counter) -> AnyView {
+    let is_voices = day.is_none();
     let day = day.map(|day| view! { <span>"D"<span class="in-full">"ay "</span>{day}</span> });
     view! {
         <span
             class="mt-votes"
             class:leading=is_leading
             class:past=is_past
+            class:voices=is_voices
             role="img"
             aria-label=label.clone()
             title=label

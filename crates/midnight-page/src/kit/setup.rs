@@ -12,8 +12,9 @@ use super::seats::Badges;
 use super::{Card, Emblem, Pill, RoleLook, Spot, Stage, Tool, icons, portrait_style};
 
 /// Each deck is a page of its own, at the same address.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Deck {
+    #[default]
     Standard,
     AfterHours,
 }
@@ -86,7 +87,7 @@ pub fn SetupModal<P: Page>(
             <ul class="mt-deal" aria-label="Roles dealt">
                 {move || dealt.get().into_iter().map(share).collect_view()}
             </ul>
-            <Goals />
+            <Goals deck=deck.unwrap_or_default() />
             <div class="mt-extras">
                 {deck.map(|deck| view! { <Decks host deck players /> })}
                 <Opponents host />
@@ -176,14 +177,18 @@ pub fn Segments(
 
 /// How each side wins.
 #[component]
-pub fn Goals() -> impl IntoView {
+pub fn Goals(#[prop(optional)] deck: Deck) -> impl IntoView {
+    let mafia = match deck {
+        Deck::Standard => "when it equals or outnumbers the remaining town.",
+        Deck::AfterHours => "when Last Call, the final day’s vote, takes a Town seat.",
+    };
     let goal = |side: Side, how: &'static str| {
         view! { <li data-tint=side.id()><Emblem of=side /><p><b>{side.name()}" wins "</b>{how}</p></li> }
     };
     view! {
         <ul class="mt-goals">
             {goal(Side::Town, "by eliminating all Mafia.")}
-            {goal(Side::Mafia, "when it equals or outnumbers the remaining town.")}
+            {goal(Side::Mafia, mafia)}
         </ul>
     }
 }

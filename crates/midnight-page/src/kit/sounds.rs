@@ -45,6 +45,20 @@ pub const SAVE: &[Tone] = &[
     Tone::sine(1174.7).at(330).lasting(1000).gain(0.07),
 ];
 
+/// A breath behind a hand.
+pub const WHISPER: &[Tone] = &[
+    Tone::noise(4200.0).to(2600.0).lasting(180).swelling(70).gain(0.06),
+    Tone::noise(3400.0).to(4600.0).at(220).lasting(220).swelling(80).gain(0.05),
+];
+
+/// While a card waits to be turned.
+pub const HEARTBEAT: &[Tone] = &[
+    Tone::sine(70.0).to(45.0).lasting(140).gain(0.3),
+    Tone::sine(62.0).to(42.0).at(190).lasting(160).gain(0.22),
+    Tone::sine(70.0).to(45.0).at(620).lasting(140).gain(0.3),
+    Tone::sine(62.0).to(42.0).at(810).lasting(160).gain(0.22),
+];
+
 /// Two raps on the rail.
 pub const GAVEL: &[Tone] = &[
     Tone::triangle(240.0).to(130.0).lasting(90).gain(0.26),

@@ -45,7 +45,7 @@ impl Framing {
             (0.4 * width).clamp(0.535 * height, 0.64 * height)
         };
 
-        let cards = stage.query_selector_all(".mt-seat").ok()?;
+        let cards = stage.query_selector_all(".mt-seat, [data-on-felt]").ok()?;
         let seats: Vec<Area> = (0..cards.length())
             .filter_map(|index| cards.item(index))
             .map(|card| Area::of(card.unchecked_ref()))

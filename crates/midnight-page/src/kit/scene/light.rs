@@ -10,6 +10,8 @@ pub enum Light {
     Dawn,
     /// The ring dims, so that the votes stand out.
     Verdict,
+    /// A Mafia has just shown their face.
+    Unmasking,
     TownWon,
     MafiaWon,
 }
@@ -22,6 +24,7 @@ impl Light {
             Self::Moon => "moon",
             Self::Dawn => "dawn",
             Self::Verdict => "verdict",
+            Self::Unmasking => "unmasking",
             Self::TownWon => "town-won",
             Self::MafiaWon => "mafia-won",
         }
@@ -33,6 +36,7 @@ impl Light {
             Self::Moon => ([0.0, 0.0, 0.0, 1.0], [0.46, 0.53, 0.64, 1.0]),
             Self::Dawn => ([0.8, 0.74, 0.66, 0.9], [0.36, 0.27, 0.17, 0.1]),
             Self::Verdict => ([1.03, 0.94, 0.8, 0.7], [0.0; 4]),
+            Self::Unmasking => ([1.1, 0.58, 0.54, 0.3], [0.0; 4]),
             Self::TownWon => ([1.3, 1.12, 0.76, 1.0], [0.0; 4]),
             Self::MafiaWon => ([1.35, 0.5, 0.5, 0.7], [0.0; 4]),
         };

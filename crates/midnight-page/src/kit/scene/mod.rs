@@ -24,7 +24,7 @@ pub use self::light::Light;
 
 /// Covers the viewport from the top of its positioned parent, with the table centred on `stage`.
 #[component]
-pub(crate) fn Scene(
+pub(super) fn Scene(
     light: Signal<Light>,
     stage: NodeRef<Div>,
     close_up: Signal<bool>,

@@ -12,4 +12,4 @@ pub use centre::{Reveal, Spoken, Thread, ThreadKind};
 pub use panels::{Answer, Heading, LogEntry, Secret, Status, Unmasked};
 pub use seat::{Badge, Counter, Highlight, Hint, SeatFace, Token};
 pub use spot::Spot;
-pub use tally::{Tally, TallyRow};
+pub use tally::{Standing, Tally, TallyRow};

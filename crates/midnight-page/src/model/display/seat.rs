@@ -24,7 +24,10 @@ pub struct SeatFace {
     /// Beside the badge with the seat's number.
     pub badge: Option<Badge>,
     pub tokens: Vec<Token>,
+    /// The votes that it drew.
     pub counter: Option<Counter>,
+    /// How many have declared against it today.
+    pub voices: Option<Counter>,
 }
 
 impl SeatFace {
@@ -45,6 +48,7 @@ impl SeatFace {
             badge: None,
             tokens: Vec::new(),
             counter: None,
+            voices: None,
         }
     }
 }

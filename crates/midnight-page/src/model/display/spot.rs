@@ -56,7 +56,7 @@ impl Spot {
         self.ring.0.abs() < 60
     }
 
-    /// Whether the card lies left of the middle.
+    /// Whether the card lies further left than `other`.
     pub fn is_left_of(self, other: Self) -> bool {
         self.ring.0 < other.ring.0
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use midnight_table::Backing;
 use table::{BySeat, Seat, Seats};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,4 +43,15 @@ impl Tally {
     pub fn leader(&self) -> Option<TallyRow> {
         self.rows.first().copied().filter(|row| row.is_leading)
     }
+}
+
+/// How the room stands, by what has been said aloud.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// The two seats that most have declared against. Every seat's own card has its count.
+    pub front_runners: Tally,
+    pub majority: usize,
+    pub voters: usize,
+    /// None once the player is out.
+    pub backing: Option<Backing>,
 }

@@ -1,0 +1,8 @@
+//! What the page shows and offers, tested by playing it without a browser.
+
+mod endings;
+mod felt;
+mod learning;
+mod player;
+mod secrets;
+mod talk;
