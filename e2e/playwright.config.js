@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+
 import { defineConfig } from "@playwright/test";
 
 import { binary } from "./support/binary.js";
@@ -10,6 +12,8 @@ const running = process.env.NIGHTCAP_URL;
 export default defineConfig({
   testMatch: "**/*.spec.js",
   fullyParallel: true,
+  // Two even on two cores, since a test spends much of its time waiting for the page.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, since these only bound a hang: WebGL runs in software, often on a busy machine.

@@ -1,7 +1,7 @@
 //! `lint` and `test`. Their profiles and folders are chosen so that they share what they compile.
 
 use std::process::Command;
-use std::{env, iter};
+use std::{env, iter, thread};
 
 use anyhow::Result;
 
@@ -29,12 +29,16 @@ pub(crate) fn lint() -> Result<()> {
     clippy_for_the_page()?.run()
 }
 
+/// Clippy also checks each crate of the workspace that `web` uses, so this covers every page.
 fn clippy_for_the_page() -> Result<Command> {
     let target_dir = workspace::target_dir()?.join("site");
     let rustc = toolchain::wasm_compiler(&target_dir, |news| eprintln!("{news}"))?;
     let mut clippy = toolchain::wasm_cargo("clippy", &rustc, &target_dir);
     clippy.current_dir(workspace::root());
-    clippy.args("--locked --package web --profile web -- --deny warnings".split_whitespace());
+    clippy.args(
+        "--locked --package web --features split --profile web -- --deny warnings"
+            .split_whitespace(),
+    );
     // A private compiler needs its own clippy, which cargo finds first on the path.
     if let Some(programs) = rustc.parent().filter(|_| rustc.is_absolute()) {
         let path = env::var_os("PATH").unwrap_or_default();
@@ -46,18 +50,25 @@ fn clippy_for_the_page() -> Result<Command> {
 
 /// Tests run in a debug binary, for its overflow checks, that carries the site as it ships.
 pub(crate) fn test(playwright: &[String]) -> Result<()> {
-    browser::prepare()?;
-    if let Err(cause) = browser::install_other_browsers() {
-        eprintln!("warning: can't install Firefox and WebKit with their drivers: {cause:#}");
-    }
     let mut rust = cargo("test --locked --workspace");
     if !playwright.is_empty() {
         rust.arg("--no-run");
     }
-    rust.env("NIGHTCAP_SITE", "release").run()?;
+    // Installing mostly waits for the network, so it goes on beside the compiling.
+    let installing = thread::spawn(install_browsers);
+    let tested = rust.env("NIGHTCAP_SITE", "release").run();
+    tested.and(installing.join().expect("installing doesn't panic"))?;
     npx("playwright test")
         .args(playwright)
         .env("PATH", env::join_paths(browser::program_folders())?)
         .env("NIGHTCAP_BIN", workspace::binary("debug")?)
         .run()
+}
+
+fn install_browsers() -> Result<()> {
+    browser::prepare()?;
+    if let Err(cause) = browser::install_other_browsers() {
+        eprintln!("warning: can't install Firefox and WebKit with their drivers: {cause:#}");
+    }
+    Ok(())
 }

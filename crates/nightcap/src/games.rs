@@ -1,5 +1,6 @@
 //! The games that the command knows.
 
+use after_hours::AfterHours;
 use anyhow::Result;
 use last_hand::LastHand;
 use long_night::LongNight;
@@ -18,6 +19,10 @@ impl Known for LastHand {
 }
 
 impl Known for MidnightTable {
+    type Figures = ();
+}
+
+impl Known for AfterHours {
     type Figures = ();
 }
 
@@ -46,6 +51,7 @@ fn entries<J: Job>() -> Vec<Entry<J>> {
     vec![
         entry::<LastHand, J>(),
         entry::<MidnightTable, J>(),
+        entry::<AfterHours, J>(),
         entry::<LongNight, J>(),
         entry::<cases::Attempt, J>(),
     ]

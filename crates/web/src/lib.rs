@@ -48,9 +48,9 @@ fn App() -> impl IntoView {
             .set_title(&mode.map_or("Nightcap".into(), |it| format!("{} · Nightcap", it.title)));
         match mode {
             Some(mode) => {
- lobby::still::put_away();
- view! { <Game mode address /> }.into_any()
-}
+                lobby::still::put_away();
+                view! { <Game mode address /> }.into_any()
+            }
             None => view! { <Lobby /> }.into_any(),
         }
     };

@@ -2,7 +2,8 @@ use table::{Game, Level, Match, Seed};
 
 use super::{Staged, matches, seat, seats, setup};
 use crate::{
-    AfterHours, Event, HOST, LineKind, Move, Narrator, News, Phase, Refusal, Review, Speech, Statement,
+    AfterHours, Event, HOST, LineKind, Move, Narrator, News, Phase, Refusal, Review, Speech,
+    Statement,
 };
 
 /// The host has the floor, and has found that seat 5 reads as Mafia.
@@ -89,8 +90,12 @@ fn a_seat_that_trusts_the_host_votes_as_called_or_says_why_not() {
             let (history, Event::News(News::Voted(vote))) = (game.history(), event) else { return };
             let Some(call) = history.leaning(HOST).filter(|_| !vote.is_runoff) else { return };
             for follower in history.trusting().without(call) {
-                let objects = |said: &Speech| said.speaker == follower && matches!(said.statement, Statement::Defend(seat, _) if seat == call);
-let is_objection = history.talk().iter().any(objects) || history.leaning(follower).is_some_and(|own| own != call);
+                let objects = |said: &Speech| {
+                    said.speaker == follower
+                        && matches!(said.statement, Statement::Defend(seat, _) if seat == call)
+                };
+                let is_objection = history.talk().iter().any(objects)
+                    || history.leaning(follower).is_some_and(|own| own != call);
                 assert!(vote.votes[follower] == call || is_objection, "{history:?}");
                 followed += usize::from(vote.votes[follower] == call);
             }
@@ -115,7 +120,10 @@ fn every_line_is_a_whole_sentence_and_the_players_is_as_previewed() {
                     "{",
                     "  ",
                     " .",
-                    "ou is Mafia", "ou is Town", "ou is in", "ou is lying",
+                    "ou is Mafia",
+                    "ou is Town",
+                    "ou is in",
+                    "ou is lying",
                     "ou was ",
                     "I is ",
                     "ou says",

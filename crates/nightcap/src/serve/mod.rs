@@ -15,7 +15,7 @@ use crate::site;
 
 const IDLE_LIMIT: Duration = Duration::from_secs(30);
 /// What may follow `#/` in the page's address.
-const PAGES: [&str; 2] = ["last-hand", "midnight-table"];
+const PAGES: [&str; 4] = ["last-hand", "midnight-table", "long-night", "cases"];
 
 #[derive(clap::Args)]
 pub(crate) struct Serve {

@@ -31,7 +31,10 @@ fn moves_of(flags: &str) -> Vec<Value> {
 
 #[test]
 fn a_seed_gives_the_same_run_on_any_number_of_threads() {
-    for game in GAMES.into_iter().chain(["long-night --stake 2 --deck brawler"]) {
+    for game in GAMES
+        .into_iter()
+        .chain(["midnight-table --deck after-hours", "long-night --stake 2 --deck brawler"])
+    {
         let on =
             |threads, seed| run(&format!("{game} --matches 70 --threads {threads} --seed {seed}"));
         let alone = on(1, 5);
@@ -71,8 +74,15 @@ fn midnight_tables_summary_agrees_with_its_log() {
 fn a_log_line_replays() {
     let scratch = tempdir().unwrap();
     let log = scratch.path().join("log.jsonl");
-    printed(nightcap("sim midnight-table --matches 1 --log").arg(&log));
-    assert!(printed(nightcap("replay").arg(log)).contains("Midnight Table"));
+    for (flags, heading) in [
+        ("midnight-table", "Midnight Table:"),
+        ("midnight-table --deck After-Hours", "deck after-hours,"),
+        ("long-night --deck sharper --stake 2", "deck sharper,"),
+    ] {
+        printed(nightcap(&format!("sim {flags} --matches 1 --log")).arg(&log));
+        let transcript = printed(nightcap("replay").arg(&log));
+        assert!(transcript.lines().next().unwrap().contains(heading), "{transcript}");
+    }
 }
 
 #[test]

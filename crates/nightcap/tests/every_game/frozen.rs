@@ -9,7 +9,10 @@ use serde::Deserialize;
 use serde_json::Value;
 use table::{Bot, Document, Match, Record};
 
-super::for_every_game!(frozen_records_give_their_events, frozen_records_are_written_as_they_were);
+super::for_every_game!(frozen_records_give_their_events in
+    last_hand::LastHand, midnight_table::MidnightTable);
+super::for_every_game!(frozen_records_are_written_as_they_were in
+    last_hand::LastHand, midnight_table::MidnightTable);
 
 #[derive(Deserialize)]
 struct Frozen {

@@ -8,20 +8,23 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use table::{Bot, Game, Level, Match, Options, Seed};
 
-/// Runs each generic check as a test of each game.
+/// Runs each generic check as a test of each game, or of each that is listed.
 macro_rules! for_every_game {
     ($($check:ident),* $(,)?) => {
-        $(mod $check {
-            #[test]
-            fn last_hand() {
-                super::$check::<last_hand::LastHand>();
-            }
-
-            #[test]
-            fn midnight_table() {
-                super::$check::<midnight_table::MidnightTable>();
-            }
-        })*
+        $(crate::for_every_game!($check in
+            last_hand::LastHand,
+            midnight_table::MidnightTable,
+            after_hours::AfterHours,
+            long_night::LongNight
+        );)*
+    };
+    ($check:ident in $($name:ident::$game:ident),*) => {
+        mod $check {
+            $(#[test]
+            fn $name() {
+                super::$check::<$name::$game>();
+            })*
+        }
     };
 }
 use for_every_game;

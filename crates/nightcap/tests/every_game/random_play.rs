@@ -1,5 +1,7 @@
 //! What must hold in every position that legal moves can reach.
 
+use std::collections::BTreeMap;
+
 use table::{Bot, Chance, Document, Game, Level, Match, Record, Seat, Seats, Seed, Turn};
 
 use crate::{LAST_ROUND, finished, for_every_game, ignore, setups};
@@ -14,21 +16,24 @@ for_every_game![
 ];
 
 const SEEDS: u64 = 2;
+/// A game with more setups than fit in this gets a sample of them.
+const MOST_MATCHES: usize = 50;
 /// The share of positions that the costly checks look at.
 const SAMPLED: f32 = 0.1;
 
 /// Visits each position of some matches in which any legal move may be made, by any awaited seat.
 fn positions<G: Game>(mut visit: impl FnMut(&Match<G>, &mut Chance)) {
-    for setup in setups::<G>() {
-        for seed in (0..SEEDS).map(Seed) {
-            let chance = &mut Chance::new(seed);
-            let mut played = Match::<G>::deal(setup.clone(), Level::Casual, seed, &mut ignore);
+    let seeded = |setup: G::Setup| (0..SEEDS).map(move |seed| (setup.clone(), Seed(seed)));
+    let mut deals: Vec<_> = setups::<G>().into_iter().flat_map(seeded).collect();
+    Chance::new(Seed(0)).shuffle(&mut deals);
+    for (setup, seed) in deals.into_iter().take(MOST_MATCHES) {
+        let chance = &mut Chance::new(seed);
+        let mut played = Match::<G>::deal(setup.clone(), Level::Casual, seed, &mut ignore);
+        visit(&played, chance);
+        while let Some(seat) = chance.pick_seat(played.game().to_act()) {
+            assert!(played.game().round() <= LAST_ROUND, "{setup:?} never ends");
+            played.play(seat, any_move(played.game(), seat, chance), &mut ignore).unwrap();
             visit(&played, chance);
-            while let Some(seat) = chance.pick_seat(played.game().to_act()) {
-                assert!(played.game().round() <= LAST_ROUND, "{setup:?} never ends");
-                played.play(seat, any_move(played.game(), seat, chance), &mut ignore).unwrap();
-                visit(&played, chance);
-            }
         }
     }
 }
@@ -39,17 +44,24 @@ fn any_move<G: Game>(game: &G, seat: Seat, chance: &mut Chance) -> G::Move {
 
 /// Moves that are legal somewhere, gathered from every size of table.
 fn vocabulary<G: Game>() -> Vec<G::Move> {
-    let mut moves = Vec::new();
+    let mut moves = BTreeMap::new();
     positions::<G>(|played, chance| {
         let game = played.game();
         let asked = game.to_act().first().filter(|_| chance.happens(SAMPLED));
-        for action in asked.into_iter().flat_map(|seat| game.legal_moves(seat)) {
-            if !moves.contains(&action) {
-                moves.push(action);
-            }
+        for action in asked.into_iter().flat_map(|seat| some_of(&game.legal_moves(seat), chance)) {
+            moves.insert(format!("{action:?}"), action);
         }
     });
-    moves
+    moves.into_values().collect()
+}
+
+/// All of `moves`, or a sample where a game has thousands.
+fn some_of<M: Copy>(moves: &[M], chance: &mut Chance) -> Vec<M> {
+    const MOST: usize = 200;
+    if moves.len() <= MOST {
+        return moves.to_vec();
+    }
+    (0..MOST).filter_map(|_| chance.pick(moves).copied()).collect()
 }
 
 fn play_accepts_exactly_the_legal_moves_and_a_refusal_changes_nothing<G: Game>() {
@@ -62,7 +74,7 @@ fn play_accepts_exactly_the_legal_moves_and_a_refusal_changes_nothing<G: Game>()
         let anyone = chance.pick_seat(Seats::all(Seat::LIMIT));
         for seat in anyone.into_iter().chain(chance.pick_seat(game.to_act())) {
             let legal = game.legal_moves(seat);
-            for &action in &vocabulary {
+            for action in [some_of(&vocabulary, chance), some_of(&legal, chance)].concat() {
                 let (mut after, mut events) = (game.clone(), 0);
                 let outcome = after.play(seat, action, &mut |_, _| events += 1);
                 assert_eq!(
