@@ -230,6 +230,10 @@ impl History {
         let claimed = speech.statement.claimed().filter(|role| role.is_unique());
         let rival = claimed
             .and_then(|role| (self.claimants(role) & self.alive).without(speech.speaker).first());
+        if rival.is_some() && claimed != self.conduct[speech.speaker].claim {
+            // A counter-claim throws every case open again.
+            self.cases.fill(Case::default());
+        }
         self.conduct[speech.speaker].record(speech, rival);
         self.speeches.push(speech);
     }

@@ -1,10 +1,14 @@
 //! Measures Midnight Table's balance: `cargo run --release -p midnight-table --example balance`.
 //!
-//! An argument sets the number of matches behind each figure, 10,000 by default.
+//! Its arguments, all optional, are the number of matches behind each figure (10,000), the first
+//! seed (0), and the sections to print (all).
 
+mod lies;
+mod talk;
 mod tells;
 mod tricks;
 
+use std::ops::Range;
 use std::process::ExitCode;
 
 use midnight_table::{Event, MidnightTable, Role, Setup, Side, Time};
@@ -12,6 +16,15 @@ use table::Level::{Casual, Expert};
 use table::{Game, Level, Match, Seat, Seed};
 
 type Played = Match<MidnightTable>;
+type Section = (&'static str, fn(&Range<u64>));
+
+const SECTIONS: [Section; 5] = [
+    ("line-ups", line_ups),
+    ("tells", tells::report),
+    ("town", tricks::report_town),
+    ("mafia", tricks::report_mafia),
+    ("talk", talk::report),
+];
 
 /// How often something happened, of the times that it could have.
 #[derive(Clone, Copy, Default)]
@@ -24,6 +37,14 @@ impl Rate {
     fn add(&mut self, hit: bool) {
         self.hits += u32::from(hit);
         self.tries += 1;
+    }
+}
+
+impl FromIterator<bool> for Rate {
+    fn from_iter<I: IntoIterator<Item = bool>>(tries: I) -> Self {
+        let mut rate = Self::default();
+        tries.into_iter().for_each(|hit| rate.add(hit));
+        rate
     }
 }
 
@@ -52,7 +73,7 @@ fn play(players: usize, seed: u64, town: Level, mafia: Level, you: Option<Level>
     played
 }
 
-fn line_ups(matches: u64) {
+fn line_ups(seeds: &Range<u64>) {
     println!(
         "seats  Town    Mafia   seat 0   Town wins  seat 0 wins    ties  out night 1  lines a day"
     );
@@ -67,7 +88,7 @@ fn line_ups(matches: u64) {
         for (town, mafia, you) in line_ups {
             let [mut town_wins, mut you_win, mut ties, mut first_out] = [Rate::default(); 4];
             let mut lines = 0;
-            for seed in 0..matches {
+            for seed in seeds.clone() {
                 let played = play(players, seed, town, mafia, you);
                 let (game, history) = (played.game(), played.game().history());
                 town_wins.add(game.winner() == Some(Side::Town));
@@ -89,12 +110,22 @@ fn line_ups(matches: u64) {
 }
 
 fn main() -> ExitCode {
-    let Ok(matches @ 1..) = std::env::args().nth(1).map_or(Ok(10_000), |text| text.parse()) else {
-        eprintln!("the argument is the number of matches, such as 10000");
+    let mut arguments = std::env::args().skip(1);
+    let mut number = |default| {
+        arguments.next().map_or(Some(default), |text| text.parse::<u32>().ok().map(u64::from))
+    };
+    let (matches, first) = (number(10_000), number(0));
+    let wanted: Vec<_> = arguments.collect();
+    let names = SECTIONS.map(|(name, _)| name);
+    let are_known = wanted.iter().all(|name| names.contains(&name.as_str()));
+    let (Some(matches @ 1..), Some(first), true) = (matches, first, are_known) else {
+        eprintln!("give a number of matches, a first seed, and any of: {}", names.join(", "));
         return ExitCode::FAILURE;
     };
-    line_ups(matches);
-    tells::report(matches);
-    tricks::report(matches);
+    for (name, report) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            report(&(first..first + matches));
+        }
+    }
     ExitCode::SUCCESS
 }

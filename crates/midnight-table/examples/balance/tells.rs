@@ -1,5 +1,7 @@
 //! How often a simple pattern in day 1's talk marks a Mafia, at a table of Experts.
 
+use std::ops::Range;
+
 use midnight_table::{Role, Setup, Speech};
 use table::Level::Expert;
 use table::{Seat, Seats};
@@ -48,10 +50,10 @@ fn marked(day: &[Speech], present: Seats) -> [Seats; TELLS.len()] {
     ]
 }
 
-pub(crate) fn report(matches: u64) {
+pub(crate) fn report(seeds: &Range<u64>) {
     let by_size = Setup::PLAYERS.map(|players| {
         let mut rates = [Rate::default(); TELLS.len()];
-        for seed in 0..matches {
+        for seed in seeds.clone() {
             let played = play(players, seed, Expert, Expert, None);
             let (roles, history) = (played.game().roles(), played.game().history());
             let day =

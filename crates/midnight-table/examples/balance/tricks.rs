@@ -2,111 +2,106 @@
 //!
 //! Seat 0 says only what its habit dictates, and otherwise plays at the table's level.
 
-use midnight_table::{Move, Phase, Role, Setup, Side, Statement, View};
+use std::ops::Range;
+
+use midnight_table::{Move, Phase, Role, STATEMENTS_A_DAY, Setup, Side, Statement, Verb, View};
 use table::Level::{Casual, Expert};
-use table::{Chance, Game, Level, Match, Seat, Seed};
+use table::{Game, Level, Match, Seat, Seats, Seed};
 
-use crate::{Rate, ignore};
+use crate::{Played, Rate, ignore, lies};
 
-/// What to say today, given a living seat that is no ally.
-type Habit = fn(&View, Seat) -> Option<Statement>;
+/// What a habit goes by.
+pub(crate) struct Moment<'a> {
+    pub(crate) view: &'a View,
+    /// A living seat that is no ally, at random.
+    pub(crate) anyone: Seat,
+    /// The living Mafia. Only the habits that measure the worth of a reason peek at this.
+    mafia: Seats,
+}
 
-const HABITS: [(Role, &str, Habit); 13] = [
-    (Role::Mafia, "says nothing", |_, _| None),
-    (Role::Mafia, "claims Detective on day 1", |view, _| {
-        on_day_1(view, Statement::Claim(Role::Detective))
+/// What to say next today, if anything.
+pub(crate) type Habit = fn(&Moment) -> Option<Statement>;
+
+const TOWN_HABITS: [(Role, &str, Habit); 9] = [
+    (Role::Detective, "says nothing", |_| None),
+    (Role::Detective, "reports each Mafia found", |now| {
+        now.view.unreported_find().map(|seat| Statement::Report(seat, Side::Mafia))
     }),
-    (Role::Mafia, "clears a seat on day 1", |view, seat| {
-        on_day_1(view, Statement::Report(seat, Side::Town))
+    (Role::Townsperson, "says nothing", |_| None),
+    (Role::Townsperson, "denies an accusation", |now| {
+        now.accusers().first().map(|_| Statement::Defend(now.view.seat, None))
     }),
-    (Role::Mafia, "frames a seat on day 1", |view, seat| {
-        on_day_1(view, Statement::Report(seat, Side::Mafia))
+    (Role::Townsperson, "accuses the accuser", |now| {
+        now.accusers().first().map(|seat| Statement::Accuse(seat, None))
     }),
-    (Role::Mafia, "claims Doctor on day 1", |view, _| {
-        on_day_1(view, Statement::Claim(Role::Doctor))
+    (Role::Townsperson, "accuses anyone, with the best reason", |now| now.best_case(now.anyone)),
+    (Role::Townsperson, "accuses a real Mafia", |now| {
+        Some(Statement::Accuse(now.mafia.first()?, None))
     }),
-    (Role::Mafia, "frames a seat on the last day", |view, seat| {
-        let history = &view.history;
-        let is_last = history.living(Side::Town) <= history.living(Side::Mafia) + 2;
-        let has_detective = !view.roles.contains(&Some(Role::Detective));
-        (is_last && has_detective).then_some(Statement::Report(seat, Side::Mafia))
-    }),
-    (Role::Mafia, "claims Doctor when accused", |view, _| {
-        let is_unclaimed = view.history.claim(view.seat).is_none();
-        accusers(view).next().filter(|_| is_unclaimed).map(|_| Statement::Claim(Role::Doctor))
-    }),
-    (Role::Mafia, "accuses a seat every day", |_, seat| Some(Statement::Accuse(seat, None))),
-    (Role::Detective, "says nothing", |_, _| None),
-    (Role::Detective, "reports each Mafia found", |view, _| {
-        view.unreported_find().map(|seat| Statement::Report(seat, Side::Mafia))
-    }),
-    (Role::Townsperson, "says nothing", |_, _| None),
-    (Role::Townsperson, "denies an accusation", |view, _| {
-        accusers(view).next().map(|_| Statement::Defend(view.seat, None))
-    }),
-    (Role::Townsperson, "accuses the accuser", |view, _| {
-        accusers(view).next().map(|seat| Statement::Accuse(seat, None))
+    (Role::Townsperson, "the same, with the best reason", |now| now.best_case(now.mafia.first()?)),
+    (Role::Townsperson, "calls a vote on a real Mafia", |now| {
+        now.mafia.first().map(Statement::Rally)
     }),
 ];
 
-fn accusers(view: &View) -> impl Iterator<Item = Seat> {
-    let today = view.history.today().iter();
-    today.filter(|said| said.statement.accused() == Some(view.seat)).map(|said| said.speaker)
+impl Moment<'_> {
+    pub(crate) fn accusers(&self) -> Seats {
+        self.view.history.leanings().against(self.view.seat)
+    }
+
+    pub(crate) fn has_said(&self, test: fn(Statement) -> bool) -> bool {
+        self.view
+            .history
+            .today()
+            .iter()
+            .any(|said| said.speaker == self.view.seat && test(said.statement))
+    }
+
+    /// The first accusation that the page would offer.
+    pub(crate) fn best_case(&self, seat: Seat) -> Option<Statement> {
+        self.view.choices(Verb::Accuse, seat).first().map(|choice| choice.statement)
+    }
 }
 
-fn on_day_1(view: &View, statement: Statement) -> Option<Statement> {
-    (view.history.round() == 1).then_some(statement)
-}
-
-fn speak(view: &View, habit: Habit, chance: &mut Chance) -> Option<Statement> {
-    let has_spoken = view.history.today().iter().any(|said| said.speaker == view.seat);
-    habit(view, chance.pick_seat(view.others() - view.allies)?).filter(|_| !has_spoken)
-}
-
-/// How often seat 0 wins, how often a seat that it accuses is voted out that day, and how often it is
-/// voted out itself on a day when it is accused.
-fn measure(role: Role, habit: Habit, level: Level, matches: u64) -> [Rate; 3] {
-    let [mut wins, mut convictions, mut convicted] = [Rate::default(); 3];
+/// Seat 0 makes at most `statements` a day.
+fn play(role: Role, habit: Habit, statements: usize, level: Level, seed: u64) -> Played {
     let mut setup = Setup::default();
     setup.role = Some(role);
-    for seed in 0..matches {
-        let mut played = Match::deal(setup, level, Seed(seed), &mut ignore);
-        while let Some(seat) = played.game().to_act().first() {
-            if seat == Seat::PLAYER && played.game().phase() == Phase::Discussion {
-                let said =
-                    speak(&played.game().view(seat), habit, &mut played.decision_chance(seat));
-                let action = said.map_or(Move::Done, Move::Say);
-                played.play(seat, action, &mut ignore).expect("a habit keeps to the rules");
-            } else {
-                played.play_bot(seat, level, &mut ignore);
-            }
+    let mut played = Match::deal(setup, level, Seed(seed), &mut ignore);
+    while let Some(seat) = played.game().to_act().first() {
+        if seat != Seat::PLAYER || played.game().phase() != Phase::Discussion {
+            played.play_bot(seat, level, &mut ignore);
+            continue;
         }
-        wins.add(played.game().winners().contains(Seat::PLAYER));
-        let history = played.game().history();
-        for vote in history.votes() {
-            let day = history.speeches().iter().filter(|said| said.day == vote.day);
-            let mut charges =
-                day.filter_map(|said| Some((said.speaker, said.statement.accused()?)));
-            if let Some((_, accused)) = charges.clone().find(|&(by, _)| by == Seat::PLAYER) {
-                convictions.add(vote.out == Some(accused));
-            }
-            if charges.any(|(_, accused)| accused == Seat::PLAYER) {
-                convicted.add(vote.out == Some(Seat::PLAYER));
-            }
-        }
+        let view = &played.game().view(seat);
+        let mafia = played.game().roles().seats_where(|role| role == Role::Mafia) & view.others();
+        let anyone = played.decision_chance(seat).pick_seat(view.others() - view.allies);
+        let may_speak = STATEMENTS_A_DAY - view.statements_left() < statements;
+        let said =
+            anyone.filter(|_| may_speak).and_then(|anyone| habit(&Moment { view, anyone, mafia }));
+        played.play_offered(seat, said.map_or(Move::Done, Move::Say), &mut ignore);
     }
-    [wins, convictions, convicted]
+    played
 }
 
-pub(crate) fn report(matches: u64) {
-    for level in [Casual, Expert] {
-        println!("\nSeat 0 against {:31}wins  its target out  out when accused", level.id());
-        for (role, name, habit) in HABITS {
-            let [wins, convictions, convicted] = measure(role, habit, level, matches);
-            println!(
-                "{:12}{name:32}{wins}          {convictions}            {convicted}",
-                role.name()
-            );
-        }
+fn table(title: &str, habits: &[(Role, &str, Habit)], statements: usize, seeds: &Range<u64>) {
+    println!("\n{title:56}Casual  Expert");
+    for &(role, name, habit) in habits {
+        let wins = |level, seed| {
+            play(role, habit, statements, level, seed).game().winners().contains(Seat::PLAYER)
+        };
+        let [casual, expert] = [Casual, Expert]
+            .map(|level| seeds.clone().map(|seed| wins(level, seed)).collect::<Rate>());
+        println!("{:12}{name:44}{casual}  {expert}", role.name());
     }
+}
+
+pub(crate) fn report_town(seeds: &Range<u64>) {
+    table("Seat 0 wins as Town, against", &TOWN_HABITS, 1, seeds);
+}
+
+pub(crate) fn report_mafia(seeds: &Range<u64>) {
+    let as_mafia = |(name, habit)| (Role::Mafia, name, habit);
+    table("Seat 0 wins with a blind lie, against", &lies::BLIND.map(as_mafia), 1, seeds);
+    table("Seat 0 wins with a plan, against", &lies::PLANS.map(as_mafia), STATEMENTS_A_DAY, seeds);
 }

@@ -44,6 +44,11 @@ impl Floor {
         }
     }
 
+    /// Whether the day has had its first line, and the player has yet to speak.
+    pub(super) fn is_opening(&self) -> bool {
+        self.prompt.is_none() && self.lines > 0
+    }
+
     pub(super) fn is_asked(&self) -> bool {
         self.challenge.is_some_and(|said| said.statement.asked().is_some())
     }

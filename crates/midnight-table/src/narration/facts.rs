@@ -46,6 +46,11 @@ impl Fact {
         }
     }
 
+    /// What a seat says against a report that it is Mafia, which it knows to be false or must say so.
+    pub(super) fn slandered_by(reporter: Seat) -> Self {
+        Self::new("rebut-named-by-mine", Some(reporter))
+    }
+
     /// The subject's admission of `reason`, if it is a thing that can be admitted.
     pub(super) fn conceded(reason: Reason) -> Option<Self> {
         let (word, other) = reason.parts();

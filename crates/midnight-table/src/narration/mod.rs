@@ -56,6 +56,7 @@ impl Narrator {
                     whispers: Whispers::among(mafia),
                     ..Self::default()
                 };
+                self.phrasebook.stir(players);
                 let mafia = Role::Mafia.count(players);
                 let are = if mafia == 1 { "is" } else { "are" };
                 let seating = format!("{players} take their seats, and {mafia} {are} Mafia.");

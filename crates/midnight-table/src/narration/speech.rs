@@ -6,10 +6,10 @@ use super::facts::FACTS;
 use super::grammar::Blanks;
 use super::phrasebook::Phrasebook;
 use super::topic::Topic;
-use crate::{Death, History, Remark, Role, Side, Speech, Statement, Time};
+use crate::{Death, History, Role, Side, Speech, Time};
 
 /// A line gains an afterthought if it would then be no longer than this, in letters.
-const ROOM_FOR_AFTERTHOUGHT: usize = 92;
+const ROOM_FOR_AFTERTHOUGHT: usize = 96;
 
 /// `history` is the record just before `speech`.
 pub(super) fn word(
@@ -44,7 +44,7 @@ pub(super) fn word(
         None => blanks.spoken(&template, history),
     };
 
-    let mood = afterthought(speech).filter(|_| speaker != Seat::PLAYER && fact.is_none());
+    let mood = afterthought(topic.name).filter(|_| speaker != Seat::PLAYER);
     match mood.map(|mood| phrasebook.pick_for(speaker, mood)) {
         Some(more) if line.chars().chain(more.chars()).count() < ROOM_FOR_AFTERTHOUGHT => {
             format!("{line} {more}")
@@ -53,14 +53,17 @@ pub(super) fn word(
     }
 }
 
-/// The topic of the sentences that may follow such a statement.
-fn afterthought(Speech { speaker, statement, .. }: Speech) -> Option<&'static str> {
-    match statement {
-        Statement::Accuse(..) | Statement::Report(_, Side::Mafia) => Some("then-sure"),
-        Statement::Defend(seat, _) if seat == speaker => Some("then-hurt"),
-        Statement::Remark(Remark::Death) => Some("then-sad"),
-        Statement::Remark(Remark::Refusal | Remark::Discretion) | Statement::Claim(_) => None,
-        _ => Some("then-wary"),
+/// The topic of the sentences that may follow a line. The commonest lines have one, so that they
+/// wear thin more slowly. A line that cites or answers something has enough to say.
+fn afterthought(topic: &str) -> Option<&'static str> {
+    match topic {
+        "accuse" | "agree" | "calm" | "insist" | "retort" | "found" | "found-next" => {
+            Some("then-sure")
+        }
+        "deny" => Some("then-hurt"),
+        "death" | "loss" => Some("then-sad"),
+        "caution" | "tie" | "save" | "doubt" => Some("then-wary"),
+        _ => None,
     }
 }
 
@@ -81,5 +84,9 @@ pub(super) fn last_words(
     };
     let (speaker, role) = (Some(death.seat), death.role.with_article());
     let blanks = Blanks { speaker, seat: suspect.unwrap_or(death.seat), other: None, role };
-    blanks.spoken(phrasebook.pick_for(death.seat, topic), history)
+    let words = blanks.spoken(phrasebook.pick_for(death.seat, topic), history);
+    match time {
+        Time::Night => words,
+        Time::Day => format!("{words} {}", phrasebook.pick_for(death.seat, "then-out")),
+    }
 }

@@ -33,7 +33,8 @@ impl Topic {
     /// `history` is the record just before `speech`.
     pub(super) fn of(speech: Speech, history: &History) -> Self {
         let Speech { speaker, statement, .. } = speech;
-        let today = history.today();
+        // A computer seat answers within the exchange. The player may hark back to the opening.
+        let today = if speaker == Seat::PLAYER { history.today() } else { history.exchange() };
         let own = today.iter().rposition(|said| said.speaker == speaker);
         let heard = &today[own.map_or(0, |index| index + 1)..];
         let context = Context { history, speaker, heard };
@@ -76,7 +77,7 @@ impl Topic {
 struct Context<'a> {
     history: &'a History,
     speaker: Seat,
-    /// What has been said today since the speaker last spoke.
+    /// What has been said since the speaker last spoke.
     heard: &'a [Speech],
 }
 
@@ -104,6 +105,11 @@ impl Context<'_> {
         let points = self.heard.iter().rev().take_while(is_on_topic).filter_map(|&said| {
             let reason = match said.statement {
                 Statement::Report(_, Side::Mafia) => Reason::NamedBy(said.speaker),
+                Statement::Accuse(_, Some(Reason::Hounds(other)))
+                    if other == said.speaker && other != Seat::PLAYER =>
+                {
+                    return None;
+                }
                 statement => statement.reason()?,
             };
             (said.statement.subject() == Some(seat)).then_some((said, reason))
@@ -173,12 +179,19 @@ impl Context<'_> {
             )
             .with(Fact::rebutted(point, said.speaker, self.history)),
             _ if has_said_so => Topic::new("insist"),
-            (Some((said, point)), _) if point != Reason::Calm => {
+            (Some((said, point)), _) if self.could_persuade(said, point) => {
                 Topic::reply("persuaded", Reply::Concedes, said)
             }
             (_, Some(said)) => Topic::reply("agree", Reply::Agrees, said),
             (_, None) => Topic::new("accuse"),
         }
+    }
+
+    /// A report is believed rather than thought over, and no fact persuades a seat that it convicts.
+    fn could_persuade(&self, said: Speech, point: Reason) -> bool {
+        said.statement.reason().is_some()
+            && point != Reason::Calm
+            && !point.convicts(self.speaker, self.history)
     }
 
     fn denial(&self) -> Topic {
@@ -187,6 +200,9 @@ impl Context<'_> {
         else {
             return Topic::new("deny");
         };
+        if let Reason::NamedBy(reporter) = point {
+            return Topic::reply("rebut", Reply::Rebuts, said).with(Fact::slandered_by(reporter));
+        }
         let is_common = point.deed().is_some() && point.is_common(said.speaker, self.history);
         match Fact::conceded(point).filter(|_| !is_common) {
             Some(admission) => Topic::reply("concede", Reply::Concedes, said).with(admission),

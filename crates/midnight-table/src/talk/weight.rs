@@ -44,7 +44,8 @@ impl Reason {
         match self {
             Self::Lied => 10,
             Self::NamedBy(other) | Self::ClearedBy(other) | Self::SavedBy(other) => credit(other),
-            Self::Rivals(other) => credit(other).min(3),
+            // To anyone else, a rival claim says nothing of which is the false one.
+            Self::Rivals(other) if other == speaker => credit(other),
             Self::Claim if history.is_sole_claimant(seat) => 7,
             Self::Spared(_) | Self::DefendedMafia(_) | Self::AccusedMafia(_) => 7,
             Self::Motive(victim) if history.revealed_as(Role::Detective) == Some(victim) => 7,
@@ -52,13 +53,14 @@ impl Reason {
                 5
             }
             Self::VotedForTown(_) | Self::BrokeWord(_) => 4,
+            Self::Hounds(other) if history.conduct(seat).all_reported().contains(other) => 0,
             Self::Hounds(other) => match history.leanings().of(seat) == Some(other) {
                 true if history.is_sole_claimant(other) => 5,
                 true if history.disproof(other).is_none() => 3,
                 _ => 0,
             },
             Self::Quiet => 3,
-            Self::Calm | Self::Claim => 0,
+            Self::Calm | Self::Claim | Self::Rivals(_) => 0,
         }
     }
 
@@ -70,7 +72,7 @@ impl Reason {
     }
 
     /// Whether it is a charge that is as true of the speaker. To speak at all ends a silence.
-    fn convicts(self, speaker: Seat, history: &History) -> bool {
+    pub(crate) fn convicts(self, speaker: Seat, history: &History) -> bool {
         let did_likewise = match self {
             Self::Quiet => false,
             Self::AccusedTown(other) | Self::VotedForTown(other) => {

@@ -1,5 +1,6 @@
 //! Midnight Table through its public interface, in one binary so that it links once.
 
+mod arguing;
 mod casual;
 mod expert;
 mod narration;
@@ -8,5 +9,7 @@ mod properties;
 mod review;
 mod rules;
 mod secrets;
+mod sense;
 mod support;
 mod talk;
+mod whispers;

@@ -2,16 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use midnight_table::{Line, LineKind, MidnightTable};
-use table::{Game, Level, Seat};
+use midnight_table::{LineKind, MidnightTable};
+use table::{Game, Level};
 
-use crate::support::{Played, Table, chatty_match, deal, ignore, narrate};
-
-fn log(played: &Played) -> Vec<Line> {
-    let mut seen = Vec::new();
-    played.replay_events(&mut |game, event| seen.extend(game.witness(Seat::PLAYER, &event)));
-    narrate(&seen)
-}
+use crate::support::{Played, Table, chatty_match, deal, ignore, log};
 
 fn talk(played: &Played) -> Vec<String> {
     log(played)

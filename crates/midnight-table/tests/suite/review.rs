@@ -1,9 +1,9 @@
 //! A match with its secrets shown.
 
 use midnight_table::{LineKind, Review};
-use table::{Game, Seat};
+use table::Seat;
 
-use crate::support::{Table, chatty_matches, narrate};
+use crate::support::{Table, chatty_matches, log};
 
 #[test]
 fn a_lie_is_what_the_speaker_knew_to_be_false() {
@@ -32,9 +32,7 @@ fn a_lie_is_what_the_speaker_knew_to_be_false() {
 fn a_review_has_every_night_line_and_ballot_and_each_voters_suspicions() {
     for played in chatty_matches(30) {
         let (review, history) = (Review::new(&played), played.game().history());
-        let mut seen = Vec::new();
-        played.replay_events(&mut |game, event| seen.extend(game.witness(Seat::PLAYER, &event)));
-        let log = narrate(&seen).into_iter().filter(|line| line.kind == LineKind::Talk);
+        let log = log(&played).into_iter().filter(|line| line.kind == LineKind::Talk);
         let texts =
             review.rounds.iter().flat_map(|round| &round.speeches).map(|said| said.text.clone());
         assert!(texts.eq(log.map(|line| line.text)));

@@ -1,9 +1,9 @@
 //! Tables set up by hand, and matches played by bots.
 
 use midnight_table::{
-    Event, Line, MidnightTable, Move, Narrator, Phase, Refusal, Role, Seen, Setup, Verb, View,
+    Event, Line, MidnightTable, Move, Narrator, Phase, Refusal, Role, Setup, Verb, View,
 };
-use table::{Bot, Chance, Game, Level, Match, Seat, Seed};
+use table::{Bot, Chance, Game, Level, Match, Seat, Seats, Seed};
 
 pub(crate) type Played = Match<MidnightTable>;
 
@@ -164,7 +164,16 @@ impl Table {
     }
 }
 
-pub fn narrate(seen: &[Seen]) -> Vec<Line> {
-    let mut narrator = Narrator::default();
-    seen.iter().flat_map(|event| narrator.tell(event)).collect()
+pub(crate) fn seats<const N: usize>(indices: [usize; N]) -> Seats {
+    indices.into_iter().map(Seat::new).collect()
+}
+
+/// Every line that the player gets.
+pub(crate) fn log(played: &Played) -> Vec<Line> {
+    let (mut narrator, mut lines) = (Narrator::default(), Vec::new());
+    played.replay_events(&mut |game, event| {
+        lines
+            .extend(game.witness(Seat::PLAYER, &event).iter().flat_map(|seen| narrator.tell(seen)));
+    });
+    lines
 }

@@ -27,7 +27,7 @@ const PROTECT_REQUESTED: f32 = 20.0;
 const VOTE_DETECTIVE: f32 = 1.5;
 const VOTE_PLAYER: f32 = 1.2;
 /// How far a seat keeps to what it said today.
-const OWN_WORD: f32 = 6.0;
+const OWN_WORD: f32 = 12.0;
 
 /// A Casual Mafia's or Doctor's feeling for who holds the Town's powers. It is the one thing that
 /// a bot gets beyond its view. It only nudges weights, and Experts never receive it.

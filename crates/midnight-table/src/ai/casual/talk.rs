@@ -29,15 +29,12 @@ pub(in crate::ai) fn speak(view: &View, chance: &mut Chance) -> Option<Statement
     {
         return Some(claim);
     }
-    if floor.challenge.is_none()
-        && (floor.prompt.is_some() || has_room && floor.lines > 0)
-        && let Some(exposure) = expose_liar(view)
+    if let Some(exposure) = expose_liar(view, &floor).filter(|_| has_room || floor.prompt.is_some())
     {
         return Some(exposure);
     }
     // The opening's few lines are kept for a lie until somebody has pointed it out.
-    let yields =
-        floor.prompt.is_none() && floor.lines > 0 && !unremarked_liars(&view.history).is_empty();
+    let yields = floor.is_opening() && !unremarked_liars(&view.history).is_empty();
     if !has_room || yields || floor.own_lines > 0 && floor.challenge.is_none() {
         return None;
     }

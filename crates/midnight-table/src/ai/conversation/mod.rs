@@ -36,7 +36,7 @@ impl Conversation<'_> {
             let speaks = floor.is_last_resort || chance.happens(eagerness);
             return self.remark().filter(|_| speaks);
         }
-        if let Some(duty) = self.stand_by_ally().or_else(|| self.think_again()) {
+        if let Some(duty) = self.duty() {
             return Some(duty);
         }
         if !floor.is_last_resort && !chance.happens(eagerness.max(floor.urgency())) {
@@ -47,6 +47,11 @@ impl Conversation<'_> {
                 .or_else(|| floor.is_last_resort.then(|| self.name_suspect()).flatten()),
             None => self.volunteer(chance),
         }
+    }
+
+    /// What the seat owes an ally, or its own earlier word.
+    pub(super) fn duty(&self) -> Option<Statement> {
+        self.stand_by_ally().or_else(|| self.think_again())
     }
 
     /// A seat that has come to believe the one it accused says so, since its word is on show.
@@ -139,7 +144,9 @@ impl Conversation<'_> {
             | Reason::SavedBy(other)
             | Reason::Rivals(other) => self.trusts(other),
             Reason::Hounds(other) => {
-                other != me && self.trusts(other) && history.last_word(me, other) != Some(false)
+                let has_cause =
+                    history.last_word(me, other) == Some(true) || history.is_sole_claimant(other);
+                other != me && self.trusts(other) && has_cause
             }
             Reason::Quiet => self.goes_by_gut && history.round() > 1,
             // The table has not forgotten a claim that the speaker made a moment ago.
@@ -211,11 +218,13 @@ impl Conversation<'_> {
 
 /// Points out a disproved claim that nobody has mentioned today. A seat that knows the liar to be
 /// on its own side leaves that to others.
-pub(super) fn expose_liar(view: &View) -> Option<Statement> {
-    let liars = unremarked_liars(&view.history) - view.allies - view.found(Side::Town);
-    let exposures = liars.without(view.seat).iter().map(|liar| Reason::Lied.cited_about(liar));
+pub(super) fn expose_liar(view: &View, floor: &Floor) -> Option<Statement> {
+    let is_free = floor.challenge.is_none() && (floor.is_opening() || floor.prompt.is_some());
+    let liars =
+        unremarked_liars(&view.history).without(view.seat) - view.allies - view.found(Side::Town);
+    let exposures = liars.iter().map(|liar| Reason::Lied.cited_about(liar));
     exposures
-        .filter(|_| view.history.disproof(view.seat).is_none())
+        .filter(|_| is_free && view.history.disproof(view.seat).is_none())
         .find(|&exposure| view.may_say(exposure))
 }
 

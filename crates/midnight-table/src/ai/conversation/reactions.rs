@@ -8,7 +8,7 @@ use crate::{Remark, Role, Speech, Statement};
 /// The share of its own suspect's odds at which a seat will consider another's.
 const PERSUASIVE: f32 = 0.7;
 /// A seat doesn't argue with a case this strong, unless it is for an ally.
-const STRONG_CASE: f32 = 0.3;
+const STRONG_CASE: f32 = 0.35;
 
 impl Conversation<'_> {
     /// Sides with or against what another seat has said.
@@ -31,6 +31,11 @@ impl Conversation<'_> {
             },
             (Statement::Defend(_, Some(_)), subject) => self.take_side(subject, true),
             (Statement::Defend(..), subject) if self.trusts(subject) => self.defend(subject),
+            (Statement::Accuse(_, Some(fact)), subject)
+                if subject != self.suspect && fact.convicts(me, &self.view.history) =>
+            {
+                self.would_argue_for(subject).then(|| self.defend(subject)).flatten()
+            }
             (Statement::Accuse(_, reason), subject) if self.is_persuaded(subject, chance) => {
                 let answers_player = reason.is_some() && self.floor.prompt.is_some();
                 if answers_player { self.take_side(subject, false) } else { self.accuse(subject) }
@@ -65,8 +70,8 @@ impl Conversation<'_> {
         let joins = self
             .is_persuaded(target, chance)
             .then(|| self.allowed(Statement::Accuse(target, None)));
-        let own = self.leaning().unwrap_or(self.suspect);
-        joins.flatten().or_else(|| self.allowed(Statement::Accuse(own, None)))
+        let mut own = [Some(self.suspect), self.leaning()].into_iter().flatten();
+        joins.flatten().or_else(|| own.find_map(|seat| self.allowed(Statement::Accuse(seat, None))))
     }
 
     /// Comes round to another's fact, adding none of its own.
@@ -89,8 +94,14 @@ impl Conversation<'_> {
                 && chance.happens(0.1 + self.nerve() / 2.0 + case)
     }
 
+    /// One voice is enough to argue with a weak case.
     fn would_argue_for(&self, seat: Seat) -> bool {
-        let is_open = self.view.history.case(seat) < STRONG_CASE;
+        let history = &self.view.history;
+        let has_advocate = history
+            .exchange()
+            .iter()
+            .any(|said| said.speaker != seat && said.statement.defended() == Some(seat));
+        let is_open = history.case(seat) < STRONG_CASE && !has_advocate;
         !self.looks_guilty(seat)
             && (is_open || self.view.allies.contains(seat) || self.odds[seat] == 0.0)
     }

@@ -105,7 +105,8 @@ fn as_mafia(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement
         claimants == Seats::only(last.speaker) && last.statement.claimed().is_some()
     });
     let rate = match is_decisive(view) {
-        true if has_partner(view) && (is_first || can_contest) => DECISIVE_BLUFF,
+        _ if !has_partner(view) => return None,
+        true if is_first || can_contest => DECISIVE_BLUFF,
         false if is_first => BLUFF,
         _ => return None,
     };
