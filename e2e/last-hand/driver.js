@@ -16,6 +16,7 @@ export class LastHand {
     this.board = page.getByRole("region", { name: "Survival board" }).getByRole("listitem");
     this.table = page.getByRole("group", { name: "Table", exact: true });
     this.turn = page.locator(".lh-turn");
+    this.note = page.locator(".lh-note");
     this.pass = this.button("PASS");
     this.skip = this.button("Skip to the end");
     this.play = page.getByRole("button", { name: /^Play [A-Z]/ });
@@ -60,6 +61,11 @@ export class LastHand {
       return document.querySelector(".lh-prompt")?.textContent === "Skip to the end" && "out";
     });
     return found.jsonValue();
+  }
+
+  /** A seat's name plate. */
+  plate(seat) {
+    return this.table.locator(".lh-plate").nth(seat);
   }
 
   hand() {

@@ -10,6 +10,7 @@ test("review steps through a match with every hand shown, and names better cards
   const dealt = await game.hand();
   await game.finish(TO_LOSE);
   const [, , considered, answer] = await game.lines();
+  await expect(game.result).toContainText(/It turned in round \d+, when /);
   await game.button("Review match").click();
 
   const table = page.getByRole("region", { name: "The table" });
@@ -17,6 +18,8 @@ test("review steps through a match with every hand shown, and names better cards
   await expect(held(0)).toHaveText(dealt);
   await expect(held(1)).toHaveCount(5);
   await expect(game.button("Previous")).toBeDisabled();
+  await expect(table).toContainText(/9\d% to win.*Next, YOU passes/);
+  await expect(page.getByText(/as the hint would, against Casual rivals/)).toBeVisible();
 
   await game.button("Next").click();
   await expect(table).toContainText("YOU passes");
@@ -35,7 +38,9 @@ test("review steps through a match with every hand shown, and names better cards
 
   const costliest = page.getByRole("region", { name: "Costliest moves" }).getByRole("button");
   await costliest.first().click();
-  const [, better] = (await costliest.first().textContent()).match(/PASS cost.*Better: ([A-Z]+)/);
+  const mistake = await costliest.first().textContent();
+  const [, round, better] = mistake.match(/(Round \d+): PASS cost.*Better: ([A-Z]+)/);
+  await expect(table.getByRole("heading")).toContainText(`${round} ·`);
   expect((await held(0).allTextContents()).some((name) => better.startsWith(name))).toBe(true);
   await expect(page.locator(".lh-plot .lh-pin")).toHaveCount(await costliest.count());
 

@@ -11,6 +11,8 @@ export const SEEDS = {
   quickLoss: { 2: 319, 3: 191, 4: 212 },
   /** Cutthroat duels in which the player holds ATTACK, and Vega answers a pass by setting this. */
   vegaSets: { trap: 19, reflect: 1 },
+  /** Four Cutthroat seats leave alone a player who plays DEFENSE and then REFLECT. */
+  holdsReflect: 133,
   /** Four Cutthroat seats play on into sudden death after a player who only passes is out. */
   longCutthroat: 2,
 };

@@ -17,11 +17,11 @@ test("the title screen has its words and defaults, and its choices set the table
     "Local single-player match — AI seats adapt to your play.",
   ])
     await expect(page.getByText(words)).toBeVisible();
-  for (const name of ["Human", "Space", "2"]) await expect(radio(name)).toBeChecked();
-  await expect(radio("Cutthroat")).toBeHidden();
+  for (const name of ["Human", "Space", "2", "Classic"]) await expect(radio(name)).toBeChecked();
+  await expect(radio(/^Cutthroat You aim/)).toBeVisible();
 
   await page.getByText("More options").click();
-  for (const name of ["Casual", "Classic"]) await expect(radio(name)).toBeChecked();
+  await expect(radio("Casual")).toBeChecked();
   for (const name of ["Alien", "Cafe", "4", "Cutthroat"]) await radio(name).check();
   await game.button("PLAY").click();
 
@@ -47,12 +47,15 @@ test("a selected card lifts in a fixed button, marks its target and says what it
   await expect(game.play).toHaveAccessibleName("Play ATTACK on Vega");
   await expect(game.table.locator(".lh-seat", { hasText: "TARGET" })).toHaveText(/^Vega/);
   await expect(game.table.getByRole("button")).toHaveCount(0);
+  await expect(game.plate(1)).toHaveText("Vega100 →78");
+  await expect(game.note).toContainText("Vega 100 → 78");
   expect(await button.boundingBox()).toEqual(before.button);
   expect((await face.boundingBox()).y).toBeLessThan(before.face.y - 10);
 
   await game.select(DEFENSE);
   await expect(game.play).toHaveAccessibleName("Play DEFENSE");
   await expect(game.table).not.toContainText("TARGET");
+  await expect(game.plate(1)).toHaveText("Vega100 HP");
   await game.play.focus();
   await page.keyboard.press("Escape");
   await expect(game.play).toBeHidden();
@@ -66,7 +69,7 @@ test("a turn shows in order: flight, impact, THINKING…, the rival's card, a ne
   await startFrozen(game, { seed: SEEDS.mixedHand });
   await game.playCard(ATTACK);
   await page.clock.runFor(400);
-  await expect(page.locator(".lh-overlay")).toBeAttached();
+  await expect(page.locator(".lh-overlay")).toBeVisible();
   await expect(game.cards.nth(ATTACK)).toHaveClass(/is-drawn/);
   expect(await game.hp()).toEqual([100, 100]);
 

@@ -64,16 +64,22 @@ impl Review {
         Self { steps, mistakes }
     }
 
-    /// The index of the step that moved the player's chance furthest toward how it ended. The step
-    /// that ended it doesn't count. None while the player is still in an unfinished match.
+    /// The index of the step that moved the player's chance furthest toward how it ended, for good,
+    /// or that of a loser's mistake which cost more than that. Luck in the step that ended it doesn't count.
+    /// None while the player is still in an unfinished match.
     pub fn turning_point(&self) -> Option<usize> {
         let is_over = |step: &Step| {
             !step.seats[Seat::PLAYER].alive || step.seats.seats_where(|seat| seat.alive).len() == 1
         };
         let last = self.steps.iter().position(is_over)?;
-        let toward = if self.steps[last].seats[Seat::PLAYER].alive { 1.0 } else { -1.0 };
-        let swing = |step: usize| toward * (self.steps[step].chance - self.steps[step - 1].chance);
-        (1..last).max_by(|&one, &other| swing(one).total_cmp(&swing(other)))
+        let has_won = self.steps[last].seats[Seat::PLAYER].alive;
+        let progress = |step: usize| self.steps[step].chance * if has_won { 1.0 } else { -1.0 };
+        // Only as much of a swing counts as was never given back.
+        let swing =
+            |step: usize| (step..=last).map(progress).fold(f32::MAX, f32::min) - progress(step - 1);
+        let blunder = self.mistakes.first().filter(|_| !has_won).map(|it| (it.step, it.cost));
+        let moves = (1..last).map(|step| (step, swing(step))).chain(blunder);
+        moves.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(step, _)| step)
     }
 }
 

@@ -10,6 +10,8 @@ use super::geometry::{Area, Mark, Point, point};
 pub const TABLE_RADII: Point = point(545.0, 188.0);
 /// From the top of the far rival's shield to the player's chin.
 const SCENE_HEIGHT: f64 = 630.0;
+/// Half of the smallest name plate, in pixels.
+const HALF_PLATE: f64 = 43.0;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Layout {
@@ -80,7 +82,7 @@ impl Layout {
         let mut layout =
             Self { screen, scale, zoom: 1.0, centre, radii, marking, ..Self::default() };
 
-        let reach = (336.0 * scale).min(stage.size.x / 2.0 - 108.0 * scale);
+        let reach = (336.0 * scale).min(stage.size.x / 2.0 - (108.0 * scale).max(HALF_PLATE));
         let crowded = players == 4 && reach < 100.0 * scale + 95.0;
         let (left, right) = (layout.side(-reach), layout.side(reach));
         let (front, far) = (layout.front(), layout.far(crowded));
@@ -182,7 +184,7 @@ impl Layout {
             facing,
             in_front: false,
             device: anchor + point(-24.0 * prop * facing, below),
-            cards: anchor + point(76.0 * prop * facing, below + 18.0 * prop),
+            cards: anchor + point(100.0 * prop * facing, below + 18.0 * prop),
         }
     }
 }

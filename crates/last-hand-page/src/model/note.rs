@@ -5,7 +5,7 @@ use shell_model::Tip;
 
 use super::guide::Lesson;
 use super::preview::Preview;
-use super::voices::Speech;
+use super::voices::{Moment, Speech};
 
 /// What the main button offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,12 +71,14 @@ impl Topics {
         let speech = self.speech.map(|Speech { seat, words, .. }| {
             note(Kind::Speech, &format!("{}:", seat_name(seat)), &format!("“{words}”"))
         });
+        // On the first turn, how to play a card matters more.
+        let is_greeting = self.speech.is_some_and(|speech| speech.moment == Moment::Greeting);
         match self.prompt {
             Prompt::Play(_) => hint.or(self.preview.map(|it| note(Kind::Preview, "", &it.text))),
             Prompt::Pick => hint
                 .or(self.lesson.map(|lesson| note(Kind::Help, "Guide:", lesson.text)))
                 .or(self.tip.map(|tip| note(Kind::Help, "Tip:", &tip.text)))
-                .or(speech)
+                .or(speech.filter(|_| !is_greeting))
                 .or(Some(note(Kind::Advice, "", "Pick a card, then pick it again to play it."))),
             Prompt::Wait | Prompt::Skip => {
                 speech.or(self.latest.map(|line| note(Kind::Latest, "", &line.to_string())))

@@ -25,7 +25,7 @@ pub(super) fn Victory(host: Host, session: Session) -> impl IntoView {
             <dl class="lh-tally">{tally.map(figure)}</dl>
             <div class="lh-again">
                 <Button class=BRIGHT_BUTTON autofocus=true on_press=move || host.play_again()>"PLAY AGAIN"</Button>
-                <Button class=PLAIN_BUTTON icon="icons/review" on_press=move || host.open_review()>"Review match"</Button>
+                <Button class=PLAIN_BUTTON on_press=move || host.open_review()>"Review match"</Button>
                 <Button class=PLAIN_BUTTON on_press=move || host.to_setup()>"MAIN MENU"</Button>
             </div>
             <AfterMatch host review=false />

@@ -130,16 +130,21 @@ fn a_steps_chance_does_not_depend_on_how_the_match_went_on() {
 }
 
 #[test]
-fn the_turning_point_moved_the_chance_toward_the_result_while_it_was_still_open() {
+fn the_turning_point_is_a_swing_that_was_never_undone_or_a_losers_worst_move() {
     assert_eq!(Review::of(&deal(Setup::default(), 1)).story(), None);
     for (setup, seed) in setups().flat_map(|setup| (0..10).map(move |seed| (setup, seed))) {
         let played = play_out(setup, seed, Level::Casual);
         let review = Review::of(&played);
         let index = review.turning_point().unwrap();
         let (before, step) = (&review.steps[index - 1], &review.steps[index]);
-        assert_eq!(step.chance > before.chance, played.game().winners().contains(YOU));
-        assert!(step.seats[YOU].alive && index + 1 < review.steps.len());
+        let has_won = played.game().winners().contains(YOU);
+        let is_blunder = !has_won && review.mistakes.first().is_some_and(|it| it.step == index);
+        let mut since = review.steps[index..].iter();
+        assert!(is_blunder || since.all(|later| (later.chance > before.chance) == has_won));
+        assert!(is_blunder || step.seats[YOU].alive && index + 1 < review.steps.len());
         let opening = format!("It turned in round {}, when ", step.round);
-        assert!(review.story().unwrap().starts_with(&opening));
+        let was_in_doubt = review.steps.iter().any(|step| step.chance < 0.7);
+        let opening = if was_in_doubt { &opening } else { "You led all the way" };
+        assert!(review.story().unwrap().starts_with(opening));
     }
 }

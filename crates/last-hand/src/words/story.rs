@@ -4,11 +4,19 @@ use table::Seat;
 
 use crate::{Card, Effect, Move, Review, Sprung, seat_name};
 
+/// A match in which the chance never fell below this had no turning point to speak of.
+const NEVER_IN_DOUBT: f32 = 0.7;
+
 impl Review {
     /// `It turned in round 7, when Vega’s ATTACK hit you for 22.` None until the match is decided
     /// for the player.
     pub fn story(&self) -> Option<String> {
         let step = &self.steps[self.turning_point()?];
+        let lowest = self.steps.iter().map(|step| step.chance).fold(1.0, f32::min);
+        if lowest >= NEVER_IN_DOUBT {
+            let percent = (lowest * 100.0).floor();
+            return Some(format!("You led all the way: your chance never fell below {percent}%."));
+        }
         let (seat, action) = step.played?;
         Some(format!(
             "It turned in round {}, when {}.",
