@@ -1,6 +1,8 @@
 //! The figures of The Long Night that `nightcap sim` doesn't give.
 //!
-//!     cargo run -p long-night --example figures -- stakes|pilots|builds|choices|stalling|hints [RUNS] [FIRST SEED]
+//!     cargo run -p long-night --example figures -- WHAT [RUNS] [FIRST SEED]
+//!
+//! WHAT is `stakes`, `pilots`, `builds`, `choices`, `stalling` or `hints`.
 
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -122,7 +124,7 @@ impl Sample {
                 match event {
                     Event::Hurt { amount: 0, absorbed: 0, .. } => {}
                     Event::Hurt { .. } | Event::Healed { .. } | Event::Shielded { .. } => {
-                        changed = true
+                        changed = true;
                     }
                     Event::RoundBegan { .. } | Event::TableWon { .. } => {
                         rounds += 1;
@@ -131,7 +133,7 @@ impl Sample {
                             .extend(matches!(event, Event::TableWon { .. }).then(|| table.round()));
                     }
                     Event::Ended { ending: Ending::Lost { .. } } => {
-                        losses[view.number as usize - 1] += 1
+                        losses[view.number as usize - 1] += 1;
                     }
                     _ => {}
                 }
@@ -151,8 +153,8 @@ impl Sample {
         );
     }
 
-    fn stakes(&self, stakes: &[Stake]) {
-        for &stake in stakes {
+    fn stakes(&self) {
+        for stake in Stake::ALL {
             for deck in Deck::ALL {
                 self.report("expert", Setup { stake, deck }, EXPERT);
             }
@@ -216,7 +218,7 @@ impl Sample {
                         }
                     }
                     (_, Move::Upgrade { index, upgrade }) => {
-                        count(name(view.kit.deck[index].with(upgrade)), 2, true)
+                        count(name(view.kit.deck[index].with(upgrade)), 2, true);
                     }
                     _ => {}
                 }
@@ -284,18 +286,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         |place: usize, default| arguments.get(place).map_or(Ok(default), |text| text.parse());
     let sample = Sample { runs: number(1, 200)?.max(1), first_seed: number(2, 0)? };
     match arguments.first().map(String::as_str) {
-        Some("stakes") => sample.stakes(&Stake::ALL),
-        Some("first") => sample.stakes(&[Stake::One]),
-        Some("last") => sample.stakes(&[Stake::Five]),
+        Some("stakes") => sample.stakes(),
+
         Some("pilots") => sample.pilots(),
         Some("builds") => sample.builds(),
         Some("choices") => sample.choices(),
         Some("stalling") => sample.stalling(),
         Some("hints") => sample.hints(),
         _ => {
-            return Err(
-                "name stakes, first, last, pilots, builds, choices, stalling or hints".into()
-            );
+            return Err("name stakes,  pilots, builds, choices, stalling or hints".into());
         }
     }
     Ok(())

@@ -13,7 +13,7 @@ pub type Seen = Event;
 /// A turn runs: `Played`, the streak's event, what the card and charms do, `Drew`, the tab, then each
 /// rival's `Played`, what it does and their next `Told`, and at last `RoundBegan`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
+#[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     /// The run begins, with its first routes on offer.
     Began {
@@ -124,7 +124,7 @@ pub enum Event {
     },
     /// The player has passed up a sure win, and can't heal again at this table.
     BarClosed,
-    /// A rival is out.
+    /// A rival is out, and any card before them goes too.
     Out {
         seat: Seat,
         rival: Rival,

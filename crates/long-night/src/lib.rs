@@ -16,6 +16,8 @@ mod play;
 mod review;
 mod run;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use action::{BadMove, Move, Refusal, Slots};

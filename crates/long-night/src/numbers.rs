@@ -33,8 +33,8 @@ pub const fn card(card: Card, upgrade: Option<Upgrade>) -> Span {
     let highest = match card {
         Card::Attack => [22, 28, 22],
         Card::Defense => [20, 32, 20],
-        Card::Repair => [18, 24, 18],
-        Card::Reflect => [16, 28, 12],
+        Card::Repair => [18, 24, 20],
+        Card::Reflect => [16, 28, 16],
         Card::Trap => [28, 40, 28],
         Card::Steal => [12, 18, 12],
         Card::Chaos => [35, 55, 35],
@@ -63,23 +63,23 @@ pub const REFLECT_SPRINGS: u32 = 2;
 /// The number in a charm's text; 0 if it has none.
 pub const fn charm(charm: Charm) -> u32 {
     match charm {
-        Charm::BrassKnuckles => 8,
+        Charm::BrassKnuckles => 10,
         Charm::SilkGlove => 6,
         Charm::HandMirror => 2,
         Charm::PocketWatch => 6,
-        Charm::RabbitFoot => 1,
+        Charm::RabbitFoot => 2,
         Charm::Horseshoe => 10,
         Charm::TwoHeadedCoin => 50,
         Charm::Metronome => 60,
         Charm::LastWord => 150,
         Charm::HipFlask => 15,
-        Charm::PoisonRing => 5,
+        Charm::PoisonRing => 7,
         Charm::BlackCat => 10,
         Charm::Matchbook => 8,
         Charm::LuckyCherry => 8,
         Charm::AceUpSleeve => 1,
-        Charm::CigarCutter => 20,
-        Charm::Hourglass => 2,
+        Charm::CigarCutter => 15,
+        Charm::Hourglass => 3,
         Charm::SmellingSalts => 30,
         Charm::LoadedDie
         | Charm::SkeletonKey
@@ -120,9 +120,9 @@ pub struct Strength {
 pub const fn room(room: Room) -> [Strength; 2] {
     let [hp, power, host_hp, host_power] = match room {
         Room::House => [90, 60, 140, 70],
-        Room::Cafe => [140, 75, 200, 90],
-        Room::Casino => [190, 95, 280, 130],
-        Room::Space => [240, 115, 400, 160],
+        Room::Cafe => [140, 80, 200, 95],
+        Room::Casino => [190, 105, 280, 140],
+        Room::Space => [240, 125, 400, 175],
     };
     [Strength { hp, power }, Strength { hp: host_hp, power: host_power }]
 }
@@ -174,6 +174,6 @@ pub const STAKES: [Terms; 5] = {
     };
     let second = Terms { cornered: 50, power: 120, ..first };
     let third = Terms { table_healing: 0, power: 130, ..second };
-    let fourth = Terms { tab_round: 4, hp: 110, power: 140, ..third };
-    [first, second, third, fourth, Terms { host_healing: 25, power: 160, ..fourth }]
+    let fourth = Terms { tab_round: 4, hp: 110, power: 135, ..third };
+    [first, second, third, fourth, Terms { host_healing: 25, power: 145, ..fourth }]
 };

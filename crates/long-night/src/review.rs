@@ -55,7 +55,7 @@ impl Review {
         for turn in &record.moves {
             let (view, action, mut lines) = (run.view(Seat::PLAYER), turn.action, Vec::new());
             run.play(turn.seat, action, &mut |run, event| {
-                lines.extend(narrate(&run.state, &event))
+                lines.extend(narrate(&run.state, &event));
             })
             .expect("a match records only legal moves");
             let Some(visit) = run.state.story.visits.last().cloned() else { continue };

@@ -105,7 +105,7 @@ const DECKS: [Row; 3] = [
     Row {
         id: "sharper",
         name: "Sharper",
-        cards: [Defense, Repair, Reflect, Reflect, Trap, Trap, Steal, Steal, Steal, Chaos],
+        cards: [Defense, Reflect, Reflect, Trap, Trap, Trap, Steal, Steal, Steal, Chaos],
         charm: Some(Charm::BlackCat),
     },
 ];

@@ -7,7 +7,7 @@ use long_night::LongNight;
 use midnight_table::MidnightTable;
 use table::Bot;
 
-use crate::sim::Figures;
+use crate::sim::{Figures, Runs};
 
 /// A game has `sim` and `replay` once it implements this and stands in [`entries`].
 pub(crate) trait Known: Bot {
@@ -27,7 +27,7 @@ impl Known for AfterHours {
 }
 
 impl Known for LongNight {
-    type Figures = ();
+    type Figures = Runs;
 }
 
 impl Known for cases::Attempt {

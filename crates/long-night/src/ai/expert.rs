@@ -1,7 +1,7 @@
 //! The Expert pilot. It tries each option on imagined tables, with the secrets and the dice made up
 //! afresh each time, and keeps the one that leaves it the most HP.
 
-use table::{Chance, Seed};
+use table::{Chance, Seat, Seed};
 
 use super::{instinct, race};
 use crate::numbers::{self, MAX_CHARMS, MAX_HP, TABLES};
@@ -14,6 +14,8 @@ const TURN_TRIALS: usize = 56;
 const PRIZE_TRIALS: usize = 128;
 /// What being alive is worth, beyond the HP left.
 const SURVIVAL: f32 = 60.0;
+/// What a free PASS is worth for later, in HP. Imagined tables use theirs less well than it does.
+const PASS_IN_HAND: f32 = 1.5;
 /// A kit is tried on one of this many tables to come.
 const HORIZON: u32 = 5;
 /// HP enough that a kit on trial outlasts any table, so that its whole cost shows.
@@ -55,6 +57,14 @@ pub(crate) fn options(view: &View) -> Vec<Move> {
 }
 
 fn turn_options(table: &Table) -> Vec<Move> {
+    // Nothing heals after a sure win is passed up, so one that costs no HP can't be bettered.
+    let hp_after = |&(slot, target): &(usize, _)| {
+        table.preview(slot, target).map_or(0, |preview| preview.hp(Seat::PLAYER).low)
+    };
+    let win = table.sure_wins().max_by_key(hp_after).filter(|win| hp_after(win) >= table.you().hp);
+    if let Some((slot, target)) = win {
+        return vec![Move::Play { slot, target }];
+    }
     let piles = &table.piles;
     let is_first = |slot| (0..slot).all(|earlier| piles.held(earlier) != piles.held(slot));
     let plays = table.plays().filter(|&(slot, _)| is_first(slot));
@@ -95,7 +105,7 @@ pub(crate) fn best(
 
 /// One option, ready to be tried many times.
 pub(crate) enum Trial<'a> {
-    Turn { table: Table, action: Move },
+    Turn { view: &'a View, table: Box<Table>, action: Move },
     Route { view: &'a View, guests: &'a [Guest], prize: Prize },
     Kit { view: &'a View, kit: Kit },
 }
@@ -103,9 +113,9 @@ pub(crate) enum Trial<'a> {
 impl<'a> Trial<'a> {
     pub(crate) fn new(view: &'a View, action: Move) -> Self {
         if let Some(table) = view.playing() {
-            let mut table = table.clone();
+            let mut table = Box::new(table.clone());
             table.bar_closed |= table.move_would_close_bar(action);
-            return Self::Turn { table, action };
+            return Self::Turn { view, table, action };
         }
         if let Phase::Routes(routes) = &view.phase
             && let Some(route) = routes.iter().find(|route| Move::Sit(route.prize) == action)
@@ -119,8 +129,8 @@ impl<'a> Trial<'a> {
     fn table(&self, seed: Seed) -> Table {
         let luck = &mut Luck::new(seed);
         let mut table = match self {
-            Self::Turn { table, action } => {
-                let mut table = table.clone();
+            Self::Turn { table, action, .. } => {
+                let mut table = Table::clone(table);
                 table.suppose(|| luck.tells.below(2) == 1);
                 if let Move::Play { slot, target } = *action {
                     table.play_on(slot, target, luck, &mut quietly);
@@ -149,8 +159,12 @@ impl<'a> Trial<'a> {
     fn score(&self, seed: Seed) -> f32 {
         let table = self.table(seed);
         match self {
-            Self::Turn { .. } => standing(&table),
-            Self::Route { view, prize, .. } => standing(&table) + prize_value(view, *prize),
+            Self::Turn { view, table: start, action } => {
+                let prize = view.story.visits.last().map_or(Prize::Host, |visit| visit.prize);
+                let spends_pass = matches!(action, Move::Pass(_)) && start.free_passes == 1;
+                standing(&table, prize) - if spends_pass { PASS_IN_HAND } else { 0.0 }
+            }
+            Self::Route { view, prize, .. } => standing(&table, *prize) + prize_value(view, *prize),
             Self::Kit { view, kit } => {
                 // HP in hand is worth more the less there is, and a better deck pays at every table.
                 let (hp, missing) = (reserve(kit.hp, kit.charms), (MAX_HP - kit.hp) as f32);
@@ -166,11 +180,6 @@ impl<'a> Trial<'a> {
         let ends = (0..trials).map(|trial| self.table(Seed(trial.into())));
         ends.map(|table| table.you().hp).sum::<u32>() as f32 / trials as f32
     }
-
-    /// The mean HP that a kit loses at a table to come.
-    pub(crate) fn mean_cost(&self, trials: u32) -> f32 {
-        DEEP_POCKETS as f32 - self.mean_hp(trials)
-    }
 }
 
 fn reserve(hp: u32, charms: crate::Charms) -> f32 {
@@ -178,9 +187,12 @@ fn reserve(hp: u32, charms: crate::Charms) -> f32 {
 }
 
 /// How good a finished table is. A loss is the better for having come close.
-fn standing(table: &Table) -> f32 {
+fn standing(table: &Table, prize: Prize) -> f32 {
     if table.is_won() {
-        return SURVIVAL + reserve(table.you().hp, table.charms);
+        // HP that the prize would have restored anyway counts for little.
+        let hp = table.you().hp;
+        let healed = (hp + prize.healing(table.stake)).min(MAX_HP);
+        return SURVIVAL + reserve(healed, table.charms) + 0.2 * hp as f32;
     }
     -(table.targets().map(|seat| table.standing(seat).hp).sum::<u32>() as f32) / 10.0
 }

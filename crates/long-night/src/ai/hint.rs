@@ -4,7 +4,7 @@ use table::{Chance, Seat, Seed};
 
 use super::expert::{self, Trial};
 use super::outlook::Outlook;
-use crate::{Card, Fate, Move, NightCard, Phase, Rival, Span, StreakFit, Table, View};
+use crate::{Card, Fate, Move, NightCard, Prize, Rival, Span, StreakFit, Table, View};
 
 /// How much longer a hint thinks than the pilot does.
 const EFFORT: usize = 3;
@@ -51,11 +51,10 @@ pub enum Reason {
     FreePass(usize),
     /// The mean HP with which imagined tables end.
     Leaves(u32),
-    /// The mean HP that imagined tables to come cost, without this prize and with it.
-    Saves {
-        before: i32,
-        after: i32,
-    },
+    /// The mean HP with which imagined tables on this route end, and what it pays.
+    Pays(u32, Prize),
+    /// The mean HP that it saves at each imagined table to come.
+    Saves(u32),
     /// The HP afterwards.
     Mends(u32),
     /// It brings the player back once.
@@ -74,16 +73,16 @@ pub fn hint(view: &View) -> Option<Hint> {
 
 fn estimate(view: &View, action: Move) -> Reason {
     let trial = Trial::new(view, action);
-    if matches!(view.phase, Phase::Playing | Phase::Routes(_)) {
-        return Reason::Leaves(trial.mean_hp(TRIALS).round() as u32);
-    }
+    let leaves = || trial.mean_hp(TRIALS).round() as u32;
     match action {
+        Move::Play { .. } | Move::Pass(_) => Reason::Leaves(leaves()),
+        Move::Sit(prize) => Reason::Pays(leaves(), prize),
         Move::Heal => Reason::Mends(view.kit_after(action).hp),
         Move::Charm { charm: crate::Charm::SmellingSalts, .. } => Reason::Insures,
         _ => {
-            let cost = |trial: Trial| trial.mean_cost(2 * TRIALS).round() as i32;
-            let (before, after) = (cost(Trial::new(view, Move::Skip)), cost(trial));
-            if after < before { Reason::Saves { before, after } } else { Reason::LittleInIt }
+            let without = Trial::new(view, Move::Skip).mean_hp(2 * TRIALS);
+            let saved = (trial.mean_hp(2 * TRIALS) - without).round();
+            if saved > 0.0 { Reason::Saves(saved as u32) } else { Reason::LittleInIt }
         }
     }
 }

@@ -23,15 +23,19 @@ const WIN: f32 = 1000.0;
 
 pub(super) fn play_out(table: &mut Table, luck: &mut Luck) {
     while !table.is_over() {
-        let stale = if table.free_passes > 0 { stale(table) } else { Slots::NONE };
-        let wants_pass = stale.iter().count() >= 3 || table.charms.has(Charm::AceUpSleeve);
+        let is_poor = |slot| {
+            let breaks = |held: NightCard| table.fit(held.card) == StreakFit::Breaks;
+            table.piles.held(slot).is_some_and(breaks)
+                || table.charms.has(Charm::AceUpSleeve)
+                || stale(table).iter().count() >= 3
+        };
         match best_play(table) {
             Some((slot, target, score))
-                if score >= WIN || table.free_passes == 0 || !wants_pass =>
+                if score >= WIN || table.free_passes == 0 || !is_poor(slot) =>
             {
                 table.play_on(slot, target, luck, &mut quietly);
             }
-            _ => table.pass_on(stale, luck, &mut quietly),
+            _ => table.pass_on(stale(table), luck, &mut quietly),
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::numbers;
+use crate::words::times;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,7 +34,7 @@ pub enum Charm {
     SmellingSalts,
 }
 
-/// A charm, its id (which names its art), its name, and its text with `{n}` for its number.
+/// A charm, its id (which names its art), its name, and its text with `{n}` or `{times}` for its number.
 type Row = (Charm, &'static str, &'static str, &'static str);
 
 /// Offers index this list, so its order is part of the saved format.
@@ -46,11 +47,11 @@ const ROWS: [Row; 24] = [
     (Charm::SilkGlove, "silk-glove", "Silk Glove",
         "STEAL takes and heals {n} more."),
     (Charm::HandMirror, "hand-mirror", "Hand Mirror",
-        "REFLECT strikes for {n} times its number."),
+        "REFLECT strikes for {times} its number."),
     (Charm::PocketWatch, "pocket-watch", "Pocket Watch",
         "Your tab is {n} lower."),
     (Charm::RabbitFoot, "rabbit-foot", "Rabbit’s Foot",
-        "{n} more PASS is free at each table."),
+        "You may PASS for free {times} more at each table."),
     (Charm::Horseshoe, "horseshoe", "Horseshoe",
         "Each step gives {n}% more, and twice that to ATTACK."),
     (Charm::TwoHeadedCoin, "two-headed-coin", "Two-Headed Coin",
@@ -84,7 +85,7 @@ const ROWS: [Row; 24] = [
     (Charm::CigarCutter, "cigar-cutter", "Cigar Cutter",
         "Rivals you hurt to {n} HP or less are out."),
     (Charm::Hourglass, "hourglass", "Hourglass",
-        "Rivals pay {n} times the full tab."),
+        "Rivals pay {times} the full tab."),
     (Charm::SmellingSalts, "smelling-salts", "Smelling Salts",
         "At 0 HP, spend this to return with {n}."),
 ];
@@ -110,7 +111,8 @@ impl Charm {
     }
 
     pub fn text(self) -> String {
-        ROWS[self as usize].3.replace("{n}", &numbers::charm(self).to_string())
+        let number = numbers::charm(self);
+        ROWS[self as usize].3.replace("{n}", &number.to_string()).replace("{times}", &times(number))
     }
 }
 

@@ -177,7 +177,8 @@ impl Table {
 
     fn knock_out(&mut self, seat: Seat, emit: &mut impl Emit) {
         self.standings[seat.index()].shield = 0;
-        self.turn_over(seat, Fate::Expired, emit);
+        self.face_down[seat.index()] = None;
+        self.opponent_mut(seat).hidden = None;
         emit(self, Event::Out { seat, rival: self.opponent(seat).rival });
     }
 

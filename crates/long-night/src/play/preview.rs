@@ -63,7 +63,7 @@ impl Table {
             let low = table.outcome(slot, target, |rolls| rolls.low);
             let meets = low.events.iter().filter_map(|event| match *event {
                 Event::Turned { seat, card, fate } if seat != Seat::PLAYER => {
-                    Some((seat, card, fate)).filter(|_| fate != Fate::Expired)
+                    Some((seat, card, fate))
                 }
                 _ => None,
             });

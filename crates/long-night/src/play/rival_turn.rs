@@ -68,7 +68,7 @@ impl Table {
             self.opponent_mut(seat).played |= 1 << place;
             emit(self, Event::RivalPlayed { seat, card: Some(card) });
         }
-        // Every card rolls, so that what one rival plays doesn't change another's dice.
+
         let rolls = numbers::card(card, None);
         let amount = self.rival_number(seat, card, luck.dice.between(rolls.low, rolls.high));
         let healing = scaled(numbers::steal_healing(None), self.force(seat));

@@ -17,6 +17,8 @@ pub struct Story {
     /// Charms that were offered or held.
     pub charms_met: Charms,
     pub charms_held: Charms,
+    /// The first hand dealt, as a number by which rivals vary their lines from run to run.
+    pub(crate) first_hand: u16,
     memories: [Memory; Rival::ALL.len()],
 }
 
@@ -69,6 +71,9 @@ impl Story {
         let rivals: Vec<_> = table.opponents.iter().map(|opponent| opponent.rival).collect();
         for &rival in &rivals {
             self.memories[rival as usize].meetings += 1;
+        }
+        if self.visits.is_empty() {
+            self.first_hand = !table.piles.draw;
         }
         let hp = table.you().hp;
         self.visits.push(Visit {

@@ -2,7 +2,7 @@
 
 use super::list;
 use crate::numbers::FAVOUR_HEALING;
-use crate::{Move, Phase, Reason, View};
+use crate::{Move, Phase, Prize, Reason, View};
 
 impl View {
     /// A legal move in words: `Play ATTACK on Casey`. Another keeps its saved text.
@@ -106,16 +106,16 @@ impl Reason {
             Self::Leaves(hp) => {
                 format!("Played out many times, the table leaves you about {hp} HP.")
             }
-            Self::Saves { before, after } if after > 0 => {
-                format!(
-                    "Played out many times, the tables ahead cost about {after} HP each, down from {before}."
-                )
+            Self::Pays(hp, prize) => {
+                let pay = match prize {
+                    Prize::Favour => "It pays favours",
+                    Prize::Charm => "It pays a charm",
+                    Prize::Host => "It is the only way on",
+                };
+                format!("{pay}. Played out many times, it leaves you about {hp} HP.")
             }
-            Self::Saves { before, after } => {
-                format!(
-                    "Played out many times, it saves about {} HP at each table ahead.",
-                    before - after
-                )
+            Self::Saves(hp) => {
+                format!("Played out many times, it saves about {hp} HP at each table ahead.")
             }
             Self::Mends(hp) => format!("It takes you to {hp} HP, and HP carries over."),
             Self::Insures => "It brings you back once from 0 HP.".to_owned(),

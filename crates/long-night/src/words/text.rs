@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::times;
 use crate::numbers::{self, FAVOUR_HEALING, FAVOURS, OFFERS, REFLECT_SPRINGS, SPIKES};
 use crate::{
     Card, Cause, Change, Deck, Ending, HandCard, NightCard, Prize, Source, Span, Stake, Upgrade,
@@ -66,7 +67,7 @@ impl NightCard {
             (Card::Chaos, true) => format!("Hit every rival for {number}."),
             (Card::Steal, false) => format!("Take {number}, heal {second}. Wrecks a REFLECT."),
             (Card::Steal, true) => {
-                format!("Take {number} and any face-down card. Heal {second}.")
+                format!("Take {number}, heal {second}. Steals any face-down card.")
             }
             (Card::Repair, false) => format!("Heal {number}, once a table."),
             (Card::Repair, true) => format!("Heal {number}. Never spent."),
@@ -78,7 +79,10 @@ impl NightCard {
                 format!("Block {number} of an ATTACK or CHAOS, and strike for {second}.")
             }
             (Card::Reflect, true) => {
-                format!("Stays to block {number} and strike for {second}, {REFLECT_SPRINGS} times.")
+                format!(
+                    "Stays to block {number} and strike for {second}, {}.",
+                    times(REFLECT_SPRINGS)
+                )
             }
         }
     }
@@ -154,7 +158,7 @@ impl Stake {
         let rule = match self {
             Self::One => {
                 return format!(
-                    "Every win heals {}, and a host’s {}.",
+                    "A win heals {}, and beating a host {}.",
                     terms.table_healing, terms.host_healing
                 );
             }

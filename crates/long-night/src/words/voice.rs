@@ -4,7 +4,7 @@ use table::{Seat, Seed};
 
 use super::scripts::{Script, script};
 use crate::numbers::BIG_BLOW;
-use crate::{Blow, Card, Cause, Ending, Event, Fate, Rival, Table, View};
+use crate::{Blow, Card, Cause, Charm, Ending, Event, Fate, Habit, Rival, Table, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -49,7 +49,12 @@ pub fn voice(view: &View, event: &Event) -> Option<Remark> {
             let is_record =
                 amount >= BIG_BLOW && (worst.amount, worst.table) == (amount, view.number);
             let is_cornered = |hp| hp * 3 <= standing.max_hp;
-            if is_record {
+            let is_doomed = standing.hp <= table.charms.number(Charm::CigarCutter);
+            // Those whom a big blow rattles speak of that in every other round.
+            let is_rattled = matches!(worst.on.habit(), Habit::Nervous | Habit::Crescendo);
+            if is_doomed || amount >= BIG_BLOW && is_rattled && scene.is_chatty() {
+                None
+            } else if is_record {
                 scene.say(seat, RemarkKind::Reaction, |script| script.big_blow, Some(worst))
             } else if is_cornered(standing.hp) && !is_cornered(standing.hp + amount) {
                 react(seat, |script| script.cornered)
@@ -69,7 +74,7 @@ pub fn voice(view: &View, event: &Event) -> Option<Remark> {
             react(seat, |script| script.wrecked)
         }
         Event::Laid { seat, .. } if scene.is_chatty() => react(seat, |script| script.sets),
-        Event::HabitFired { seat } => react(seat, |script| script.habit),
+        Event::HabitFired { seat } if scene.is_chatty() => react(seat, |script| script.habit),
         Event::Out { seat, rival } => {
             let blow = view.story.memory(rival).finished_by;
             scene.say(seat, RemarkKind::LastWord, |script| script.last_word, blow)
@@ -122,12 +127,10 @@ impl Scene<'_> {
     ) -> Option<Remark> {
         let rival = self.table.rival_in(seat)?;
         let lines = lines(script(rival));
-        // One number that differs from run to run, and one that moves on within a run.
-        let first_blow =
-            self.view.story.visits.first()?.biggest_blow.filter(|_| self.view.number > 1);
-        let run = first_blow.map_or(self.table.piles.draw.into(), |blow| blow.amount);
-        let turn = self.view.story.memory(rival).meetings + self.table.round() / 2;
-        let pick = Seed(run.into()).branch(rival as u64).0 % 60 + u64::from(turn);
+        // Each line's turn comes with the meetings and rounds, from a start that differs by run.
+        let start = Seed(self.view.story.first_hand.into()).branch(rival as u64).0 % 60;
+        let rounds = if about.is_some() { self.table.round() } else { self.table.round() / 2 };
+        let pick = start + u64::from(self.view.story.memory(rival).meetings + rounds);
         let mut text = (*lines.get((pick as usize).checked_rem(lines.len())?)?).to_owned();
         if let Some(blow) = about {
             text = text

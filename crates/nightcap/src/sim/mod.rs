@@ -2,6 +2,7 @@
 
 mod batches;
 mod figures;
+mod long_night;
 mod plan;
 mod report;
 mod summary;
@@ -17,6 +18,7 @@ use serde::Serialize;
 use table::{Game, Level};
 
 pub(crate) use self::figures::Figures;
+pub(crate) use self::long_night::Runs;
 use self::plan::Plan;
 use self::summary::Summary;
 use crate::flags;
