@@ -42,8 +42,10 @@ test("a selected card lifts in a fixed button, marks its target and says what it
   await game.start({ players: 4, seed: SEEDS.mixedHand });
   const [button, face] = [game.cards.nth(ATTACK), game.cards.nth(ATTACK).locator(".lh-card")];
   const before = { button: await button.boundingBox(), face: await face.boundingBox() };
+  await expect(game.table.locator(".lh-seat", { has: page.locator("q") })).toHaveText(/^Iris/);
 
   await game.select(ATTACK);
+  await expect(page.locator("q")).toHaveCount(0);
   await expect(game.play).toHaveAccessibleName("Play ATTACK on Vega");
   await expect(game.table.locator(".lh-seat", { hasText: "TARGET" })).toHaveText(/^Vega/);
   await expect(game.table.getByRole("button")).toHaveCount(0);

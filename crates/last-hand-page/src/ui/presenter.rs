@@ -230,7 +230,7 @@ impl Presenter {
         self.showing.speech.set(Some(speech));
         match speech.moment {
             M::Striking | M::Blocked | M::Winning => {
-                self.scene.gesture(speech.seat, Gesture::Gloat)
+                self.scene.gesture(speech.seat, Gesture::Gloat);
             }
             M::Grudge | M::Greeting => self.scene.gesture(speech.seat, Gesture::Bristle),
             M::Hurt | M::Robbed | M::Caught | M::CaughtAgain | M::LastStand => {}

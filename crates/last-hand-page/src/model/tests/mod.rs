@@ -42,7 +42,7 @@ fn casual_matches(each: u64) -> impl Iterator<Item = Match<LastHand>> {
 fn witnessed(played: &Match<LastHand>) -> Vec<(Seen, View)> {
     let mut all = Vec::new();
     played.replay_events(&mut |game, event| {
-        all.extend(game.witness(YOU, &event).map(|seen| (seen, game.view(YOU))))
+        all.extend(game.witness(YOU, &event).map(|seen| (seen, game.view(YOU))));
     });
     all
 }
