@@ -4,4 +4,5 @@ const button = (name) => (page) => page.getByRole("button", { name, exact: true 
 export const MODES = [
   { title: "LAST HAND", link: "last-hand?seed=1", ready: button("PLAY") },
   { title: "Midnight Table", link: "midnight-table?seed=1", ready: button("Start match") },
+  { title: "Cases", link: "cases?number=1", ready: button("Name the Mafia") },
 ];

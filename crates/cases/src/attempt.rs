@@ -109,6 +109,7 @@ impl Attempt {
             self.view.wrong_answers.push(team);
             return Event::Missed;
         }
+        self.view.marks = self.view.shown_marks();
         (self.view.answer, self.view.hint, self.view.supposed) = (Some(answer), None, None);
         Event::Solved { stars: self.view.stars() }
     }

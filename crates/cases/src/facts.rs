@@ -29,6 +29,12 @@ impl Part {
 }
 
 impl Answer {
+    /// All that there is to know.
+    pub fn facts(self, case: &Case) -> Facts {
+        let settle = |facts: Facts, seat| facts.with(Seats::only(seat), &[self.part(seat)]);
+        case.seats().iter().fold(Facts::default(), settle)
+    }
+
     pub fn part(self, seat: Seat) -> Part {
         match self.team.contains(seat) {
             false => Part::Town,

@@ -36,6 +36,14 @@ impl Source {
         }
     }
 
+    /// The idea that a case of the casebook brings in, if it does.
+    pub fn lesson(self) -> Option<&'static str> {
+        match self {
+            Self::Casebook(number) => number.lesson(),
+            Self::Endless(_) | Self::Daily(_) => None,
+        }
+    }
+
     pub fn case(self, seed: Seed) -> Case {
         Search::new(Setup::from(self), seed).finish()
     }

@@ -38,6 +38,14 @@ pub(crate) static MODES: &[Mode] = &[
         styles: &["midnight"],
         art: &["midnight-table"],
     },
+    Mode {
+        id: "cases",
+        place: "cases",
+        title: "Cases",
+        code: code!(cases, cases_page::CasesPage),
+        styles: &["midnight", "cases"],
+        art: &["midnight-table", "after-hours", "cases"],
+    },
 ];
 
 impl Mode {

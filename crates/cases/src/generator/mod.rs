@@ -2,12 +2,12 @@
 
 mod deal;
 
-use table::{Chance, Seats, Seed};
+use table::{Chance, Seed};
 
 use crate::case::MOST_SEATS;
 use crate::proof::Solver;
 use crate::worlds::{WorldSet, Worlds};
-use crate::{Case, Effort, Facts, Recipe};
+use crate::{Case, Effort, Recipe};
 
 /// How many reports are rerolled before a deal is given up.
 const REROLLS: usize = 400;
@@ -19,8 +19,7 @@ impl Recipe {
         let case = deal::table(self, chance);
         let answer = deal::answer(self, &case, chance);
         let worlds = Worlds::of(&case);
-        let parts = |facts: Facts, seat| facts.with(Seats::only(seat), &[answer.part(seat)]);
-        let truth = worlds.within(case.seats().iter().fold(Facts::default(), parts));
+        let truth = worlds.within(answer.facts(&case));
         let judge = Judge { worlds: &worlds, truth, other_teams: !worlds.with_team(answer.team) };
         let case = judge.tighten(case, chance)?;
         let proof = Solver::new(&case, &worlds, self.longest).prove()?;

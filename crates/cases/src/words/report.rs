@@ -14,10 +14,9 @@ fn told(case: &Case, seat: Seat) -> Told {
     let all = |seats: Seats| seats.iter().map(one).collect();
     let named = all(case.reports[seat].named());
     match case.reports[seat] {
-        Report::Detective { target, reads_mafia } => Told::Checked {
-            seat: one(target),
-            reads: if reads_mafia { Side::Mafia } else { Side::Town },
-        },
+        Report::Detective { target, reads_mafia } => {
+            Told::Checked { seat: one(target), reads: side(reads_mafia) }
+        }
         Report::Reporter { same, .. } => Told::Compared { pair: named, same },
         Report::Bartender { reading_mafia, .. } => {
             Told::Counted { neighbours: named, mafia: reading_mafia }
@@ -35,21 +34,56 @@ fn told(case: &Case, seat: Seat) -> Told {
     }
 }
 
-/// What the seat says: "Gray read as Mafia."
-pub fn report(case: &Case, seat: Seat) -> String {
+/// A reading of one seat, in the present. After Hours tells it in the past, since its readings
+/// change from night to night. Of two seats, the two tenses are spelled alike.
+fn present_reading(case: &Case, seat: Seat) -> Option<String> {
     match case.reports[seat] {
-        Report::Partner { partner } => format!("{} is my Partner, and Town.", case.name(partner)),
-        _ => told(case, seat).sentence(case.character(seat), NAMES),
+        Report::Detective { target, reads_mafia } => {
+            Some(format!("{} reads as {}", case.name(target), side(reads_mafia).name()))
+        }
+        Report::Bartender { neighbours, reading_mafia } => {
+            let [a, b] = neighbours.map(|seat| case.name(seat));
+            match reading_mafia {
+                0 => Some(format!("{a} and {b} both read as Town")),
+                1 => Some(format!("{a} or {b} reads as Mafia, not both")),
+                _ => None,
+            }
+        }
+        Report::Reporter { .. }
+        | Report::Witness { .. }
+        | Report::ExCon { .. }
+        | Report::Shadow { .. }
+        | Report::Lookout { .. }
+        | Report::Partner { .. } => None,
+    }
+}
+
+fn side(is_mafia: bool) -> Side {
+    if is_mafia { Side::Mafia } else { Side::Town }
+}
+
+/// What the seat says: "Gray reads as Mafia."
+pub fn report(case: &Case, seat: Seat) -> String {
+    match (case.reports[seat], present_reading(case, seat)) {
+        (Report::Partner { partner }, _) => {
+            format!("{} is my Partner, and Town.", case.name(partner))
+        }
+        (_, Some(reading)) => format!("{reading}."),
+        (_, None) => told(case, seat).sentence(case.character(seat), NAMES),
     }
 }
 
 /// What it asserts, to stand inside a sentence.
 pub(super) fn assertion(case: &Case, seat: Seat) -> String {
-    told(case, seat).clause(case.character(seat), NAMES)
+    present_reading(case, seat)
+        .unwrap_or_else(|| told(case, seat).clause(case.character(seat), NAMES))
 }
 
 pub fn true_when(case: &Case, seat: Seat) -> String {
-    told(case, seat).true_when(case.character(seat), NAMES)
+    match present_reading(case, seat) {
+        Some(reading) => format!("True exactly when {reading}."),
+        None => told(case, seat).true_when(case.character(seat), NAMES),
+    }
 }
 
 /// Where the seat was if it is Town: "visited Gray". None in a case where nobody was watching.
@@ -85,10 +119,10 @@ pub fn briefing(case: &Case) -> String {
 /// How seats read in this case, with only the exceptions that it has.
 pub fn reading_rule(case: &Case) -> &'static str {
     match (case.godfather, case.reports.iter().any(|report| report.claim() == Claim::ExCon)) {
-        (false, false) => "Town read as Town, and Mafia as Mafia.",
-        (false, true) => "Seats read as what they are, but a real Ex-con reads as Mafia.",
-        (true, false) => "Seats read as what they are, but the Godfather reads as Town.",
-        (true, true) => "The Godfather reads as Town and a real Ex-con as Mafia. Others read true.",
+        (false, false) => "A reading shows a seat’s side, Town or Mafia.",
+        (false, true) => "A reading shows a seat’s side, but a real Ex-con reads as Mafia.",
+        (true, false) => "A reading shows a seat’s side, but the Godfather reads as Town.",
+        (true, true) => "The Godfather reads as Town, and a real Ex-con as Mafia.",
     }
 }
 

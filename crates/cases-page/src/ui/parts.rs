@@ -1,0 +1,44 @@
+//! Small pictures that several screens use.
+
+use cases::{Claim, MOST_STARS, Mark};
+use leptos::prelude::*;
+use midnight_page::kit::icons;
+use shell::ui::{Icon, Picture};
+
+use crate::model::{GODFATHER_EMBLEM, MAFIA_EMBLEM, emblem};
+
+#[component]
+pub(super) fn StarRow(#[prop(into)] count: Signal<u32>) -> impl IntoView {
+    let star = move |index| {
+        view! { <span class:earned=move || index < count.get()><Icon art="cases/star" /></span> }
+    };
+    view! {
+        <span class="cs-stars" role="img" aria-label=move || format!("{} of {MOST_STARS} stars", count.get())>
+            {(0..MOST_STARS).map(star).collect_view()}
+        </span>
+    }
+}
+
+/// A role's emblem and name, in its colour.
+#[component]
+pub(super) fn ClaimTag(claim: Claim) -> impl IntoView {
+    view! {
+        <span class="cs-claim" data-claim=claim.id()>
+            <Picture art=emblem(claim) class="mt-emblem" />
+            {claim.name()}
+        </span>
+    }
+}
+
+pub(super) fn mark_picture(mark: Mark) -> AnyView {
+    match mark {
+        Mark::Blank => view! { <Icon art="cases/blank" /> }.into_any(),
+        Mark::Town => view! { <Icon art=icons::TICK /> }.into_any(),
+        Mark::Mafia => view! { <Picture art=MAFIA_EMBLEM /> }.into_any(),
+        Mark::Godfather => view! { <Picture art=GODFATHER_EMBLEM /> }.into_any(),
+    }
+}
+
+pub(super) fn paragraphs(texts: Vec<String>) -> impl IntoView {
+    texts.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()
+}
