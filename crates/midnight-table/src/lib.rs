@@ -2,7 +2,7 @@
 //!
 //! [`MidnightTable`] holds the rules and every secret. A seat gets a [`View`] and the [`Seen`]
 //! events, and both are built on the public [`History`]. Talk is a structured [`Statement`] that
-//! the [`Narrator`] words separately. A finished match opens up as a [`Review`].
+//! the [`Narrator`] words separately, and a page offers it by [`Verb`]. A finished match opens up as a [`Review`].
 
 mod action;
 mod ai;

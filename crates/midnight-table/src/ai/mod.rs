@@ -29,12 +29,13 @@ impl Bot for MidnightTable {
 
     #[inline]
     fn random(&self, seat: Seat, chance: &mut Chance) -> Move {
-        let action = match self.phase() {
-            Phase::Night => Move::Target,
-            Phase::Voting => Move::Vote,
-            _ => return Move::Done,
-        };
-        action(chance.pick_seat(self.targets(seat)).expect("a seat to act has a target"))
+        let mut target =
+            || chance.pick_seat(self.targets(seat)).expect("a seat to act has a target");
+        match self.phase() {
+            Phase::Night => Move::Target(target()),
+            Phase::Voting => Move::Vote(target()),
+            _ => Move::Done,
+        }
     }
 
     fn casual(view: &View, hunch: &Hunch, chance: &mut Chance) -> Move {

@@ -4,7 +4,7 @@ use table::Seat;
 
 use super::grammar::Blanks;
 use super::phrasebook::wordings;
-use crate::{Disproof, History, Reason, Role, Statement, Time, When};
+use crate::{Disproof, History, Reason, Role, Speech, Statement, Time, When};
 
 /// A voice sets one of these in its own frame, at `{fact}`. A topic's first wording is its plainest.
 pub(super) const FACTS: &str = include_str!("voices/facts.txt");
@@ -99,16 +99,18 @@ impl Reason {
                 accused(seat, other)
             }
             Self::BrokeWord(other) => {
-                let spoke_against = |day| {
-                    history.speeches().iter().any(|said| {
-                        (said.day, said.speaker, said.statement.accused())
-                            == (day, seat, Some(other))
-                    })
+                let voted_otherwise = |day: u32| {
+                    history
+                        .votes()
+                        .get(day as usize - 1)
+                        .is_some_and(|vote| vote.ballots[seat] != Some(other))
                 };
-                let mut votes = history.votes().iter();
-                let broken = votes
-                    .rfind(|vote| vote.ballots[seat] != Some(other) && spoke_against(vote.day));
-                broken.map(|vote| vote.day).or(Some(history.conduct(seat).claim_day))
+                let named = |said: &&Speech| {
+                    said.speaker == seat && said.statement.accused() == Some(other)
+                };
+                let mut days = history.speeches().iter().filter(named).map(|said| said.day);
+                // A counter-claim declares against its rival too.
+                days.rfind(|&day| voted_otherwise(day)).or(Some(history.conduct(seat).claim_day))
             }
             Self::FramedBy(other) => accused(other, seat),
             Self::DefendedMafia(other) => {

@@ -1,5 +1,6 @@
 //! Words for what happens, shared by the page and by transcripts.
 
+mod context;
 pub(crate) mod facts;
 pub(crate) mod grammar;
 mod line;

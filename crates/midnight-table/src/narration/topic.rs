@@ -1,12 +1,13 @@
 //! Decides how a statement is to be put, from what has just been said.
 //!
-//! A topic's wordings may take for granted only what is checked here. That is what keeps a line
+//! A topic's wordings may take for granted only what is checked here and in `context`. That is what keeps a line
 //! from answering something that nobody said.
 
 use table::Seat;
 
+use super::context::Context;
 use super::facts::Fact;
-use crate::{History, Reason, Remark, Reply, Role, Side, Speech, Statement};
+use crate::{History, Reason, Reply, Speech, Statement};
 
 pub(super) struct Topic {
     /// What to look up in the speaker's voice.
@@ -18,26 +19,22 @@ pub(super) struct Topic {
 }
 
 impl Topic {
-    fn new(name: &'static str) -> Self {
+    pub(super) fn new(name: &'static str) -> Self {
         Self { name, other: None, fact: None, reply: None }
     }
 
-    fn reply(name: &'static str, reply: Reply, to: Speech) -> Self {
+    pub(super) fn reply(name: &'static str, reply: Reply, to: Speech) -> Self {
         Self { other: Some(to.speaker), reply: Some(reply), ..Self::new(name) }
     }
 
-    fn with(self, fact: Fact) -> Self {
+    pub(super) fn with(self, fact: Fact) -> Self {
         Self { fact: Some(fact), ..self }
     }
 
     /// `history` is the record just before `speech`.
     pub(super) fn of(speech: Speech, history: &History) -> Self {
         let Speech { speaker, statement, .. } = speech;
-        // A computer seat answers within the exchange. The player may hark back to the opening.
-        let today = if speaker == Seat::PLAYER { history.today() } else { history.exchange() };
-        let own = today.iter().rposition(|said| said.speaker == speaker);
-        let heard = &today[own.map_or(0, |index| index + 1)..];
-        let context = Context { history, speaker, heard };
+        let context = Context::new(history, speaker);
         let fact = |seat, reason| Fact::cited(reason, speaker, seat, history);
         match statement {
             Statement::Accuse(_, Some(Reason::Calm)) => Self::new("calm"),
@@ -46,8 +43,11 @@ impl Topic {
             }
             Statement::Accuse(seat, None) => context.suspicion(seat),
             Statement::Defend(seat, Some(reason)) => {
-                let topic =
-                    Self::new(if seat == speaker { "deny-because" } else { "defend-because" });
+                let topic = Self::new(match seat == speaker {
+                    true => "deny-because",
+                    false if context.suspects(seat) => "relent-because",
+                    false => "defend-because",
+                });
                 let answers_a_fact =
                     context.point_about(seat).is_some_and(|(_, point)| point.accuses());
                 Self { reply: answers_a_fact.then_some(Reply::Rebuts), ..topic }
@@ -71,211 +71,5 @@ impl Topic {
             Statement::Rally(_) => Self::new("rally"),
             Statement::Guard(_) => Self::new("guard"),
         }
-    }
-}
-
-struct Context<'a> {
-    history: &'a History,
-    speaker: Seat,
-    /// What has been said since the speaker last spoke.
-    heard: &'a [Speech],
-}
-
-impl Context<'_> {
-    /// The question that has just been put to the speaker. The player speaks last, and may answer late.
-    fn question(&self) -> Option<Speech> {
-        let reach = if self.speaker == Seat::PLAYER { self.heard.len() } else { 1 };
-        let mut recent = self.heard.iter().rev().take(reach);
-        recent.find(|said| said.statement.asked() == Some(self.speaker)).copied()
-    }
-
-    /// The latest line, if it is about `seat`. That seat's own denial doesn't change the subject.
-    fn last_about(&self, seat: Seat) -> Option<Speech> {
-        let is_denial =
-            |said: &&Speech| said.speaker == seat && said.statement.defended() == Some(seat);
-        let last = self.heard.iter().rev().find(|said| !is_denial(said));
-        last.filter(|said| said.statement.subject() == Some(seat)).copied()
-    }
-
-    /// The fact that the table is arguing over about `seat`. Words about a fact are never put in the
-    /// player's mouth.
-    fn point_about(&self, seat: Seat) -> Option<(Speech, Reason)> {
-        let is_on_topic =
-            |said: &&Speech| said.speaker == seat || said.statement.subject() == Some(seat);
-        let points = self.heard.iter().rev().take_while(is_on_topic).filter_map(|&said| {
-            let reason = match said.statement {
-                Statement::Report(_, Side::Mafia) => Reason::NamedBy(said.speaker),
-                Statement::Accuse(_, Some(Reason::Hounds(other)))
-                    if other == said.speaker && other != Seat::PLAYER =>
-                {
-                    return None;
-                }
-                statement => statement.reason()?,
-            };
-            (said.statement.subject() == Some(seat)).then_some((said, reason))
-        });
-        // A charge that was made is the point, whatever its subject has pleaded since.
-        points.min_by_key(|(said, _)| said.speaker == seat).filter(|_| self.speaker != Seat::PLAYER)
-    }
-
-    /// The call to vote that the table is answering.
-    fn rally(&self) -> Option<Speech> {
-        let call = self.history.exchange().first().filter(|call| self.heard.contains(call));
-        call.filter(|call| matches!(call.statement, Statement::Rally(seat) if seat != self.speaker))
-            .copied()
-    }
-
-    /// An accusation with a reason.
-    fn charge(&self, seat: Seat, reason: Reason) -> Topic {
-        let attack = self
-            .heard
-            .last()
-            .filter(|said| said.speaker == seat && said.statement.attacked() == Some(self.speaker));
-        let their_deed = attack.and_then(|said| said.statement.reason()?.deed());
-        match (self.question(), attack) {
-            (Some(asked @ Speech { statement: Statement::Why(_), .. }), _) => {
-                Topic::reply("why-because", Reply::Answers, asked)
-            }
-            (Some(asked @ Speech { statement: Statement::Ask(_), .. }), _) => {
-                Topic::reply("answer-because", Reply::Answers, asked)
-            }
-            (_, Some(&attack)) if their_deed.is_some() && their_deed == reason.deed() => {
-                Topic::reply("turn-back", Reply::TurnsBack, attack)
-            }
-            _ if reason == Reason::Hounds(self.speaker) && self.speaker != Seat::PLAYER => {
-                Topic::new("retort")
-            }
-            _ if matches!(reason, Reason::Lied | Reason::NamedBy(_) | Reason::Rivals(_)) => {
-                Topic::new("convinced")
-            }
-            _ => Topic::new("accuse-because"),
-        }
-    }
-
-    /// An accusation with no reason of its own.
-    fn suspicion(&self, seat: Seat) -> Topic {
-        let has_said_so = self.history.leanings().of(self.speaker) == Some(seat);
-        match self.question() {
-            Some(asked @ Speech { statement: Statement::Why(_), .. }) => {
-                return Topic::reply("why-feeling", Reply::Answers, asked);
-            }
-            Some(asked @ Speech { statement: Statement::Ask(_), .. }) => {
-                return Topic::reply("answer", Reply::Answers, asked);
-            }
-            _ => {}
-        }
-        if let Some(call) = self.rally() {
-            return match call.statement.subject() == Some(seat) {
-                true => Topic::reply("join", Reply::Agrees, call),
-                false => Topic::reply("decline", Reply::Objects, call),
-            };
-        }
-        let accusation = self.last_about(seat).filter(|said| said.statement.accused().is_some());
-        match (self.point_about(seat), accusation) {
-            (Some((said, point)), _) if !point.accuses() => Topic::reply(
-                "unmoved",
-                Reply::Rebuts,
-                said,
-            )
-            .with(Fact::rebutted(point, said.speaker, self.history)),
-            _ if has_said_so => Topic::new("insist"),
-            (Some((said, point)), _) if self.could_persuade(said, point) => {
-                Topic::reply("persuaded", Reply::Concedes, said)
-            }
-            (_, Some(said)) => Topic::reply("agree", Reply::Agrees, said),
-            (_, None) => Topic::new("accuse"),
-        }
-    }
-
-    /// A report is believed rather than thought over, and no fact persuades a seat that it convicts.
-    fn could_persuade(&self, said: Speech, point: Reason) -> bool {
-        said.statement.reason().is_some()
-            && point != Reason::Calm
-            && !point.convicts(self.speaker, self.history)
-    }
-
-    fn denial(&self) -> Topic {
-        let Some((said, point)) =
-            self.point_about(self.speaker).filter(|(_, point)| point.accuses())
-        else {
-            return Topic::new("deny");
-        };
-        if let Reason::NamedBy(reporter) = point {
-            return Topic::reply("rebut", Reply::Rebuts, said).with(Fact::slandered_by(reporter));
-        }
-        let is_common = point.deed().is_some() && point.is_common(said.speaker, self.history);
-        match Fact::conceded(point).filter(|_| !is_common) {
-            Some(admission) => Topic::reply("concede", Reply::Concedes, said).with(admission),
-            None => Topic::reply("rebut", Reply::Rebuts, said).with(Fact::rebutted(
-                point,
-                said.speaker,
-                self.history,
-            )),
-        }
-    }
-
-    /// A defence of another, with no reason of its own.
-    fn defence(&self, seat: Seat) -> Topic {
-        let accusation = self.last_about(seat).filter(|said| said.statement.accused().is_some());
-        match (self.point_about(seat), accusation) {
-            (Some((said, point)), _) if point.accuses() => Topic::reply(
-                "rebut",
-                Reply::Rebuts,
-                said,
-            )
-            .with(Fact::rebutted(point, said.speaker, self.history)),
-            (_, Some(said)) if said.statement.reason().is_none() => {
-                Topic::reply("object", Reply::Objects, said)
-            }
-            (Some((said, _)), None) => Topic::reply("reassured", Reply::Concedes, said),
-            _ => Topic::new("defend"),
-        }
-    }
-
-    /// A first claim always names the role, and a rival if there is one.
-    fn claim(&self, statement: Statement) -> Topic {
-        let (history, conduct) = (self.history, self.history.conduct(self.speaker));
-        let is_first = conduct.claim != statement.claimed();
-        let role = statement.claimed().filter(|role| role.is_unique() && is_first);
-        let rival = role.and_then(|role| (history.claimants(role) & history.alive()).first());
-        let is_introduced = !is_first || rival.is_some();
-        let name = match statement {
-            Statement::Report(seat, Side::Mafia) if rival == Some(seat) => {
-                return Topic::new("counter-found");
-            }
-            Statement::Report(seat, Side::Mafia)
-                if !is_first && conduct.reported(Side::Mafia).contains(seat) =>
-            {
-                "found-still"
-            }
-            Statement::Report(_, Side::Mafia) if is_introduced => "found-next",
-            Statement::Report(_, Side::Mafia) => "found",
-            Statement::Report(_, Side::Town) if is_introduced => "clear-next",
-            Statement::Report(_, Side::Town) => "clear",
-            Statement::Saved(_) if is_introduced => "saved-next",
-            Statement::Saved(_) => "saved",
-            _ if rival.is_some() => "counter",
-            Statement::Claim(Role::Townsperson) => "claim-townsperson",
-            _ => "claim",
-        };
-        Topic { other: rival, ..Topic::new(name) }
-    }
-
-    fn remark(&self, remark: Remark) -> Topic {
-        let victim = self.history.victim().and_then(|victim| self.history.fate(victim));
-        let leaning = self.history.leanings().of(self.speaker);
-        let topic = match remark {
-            Remark::Death if victim.is_some_and(|fate| fate.role.is_unique()) => Topic::new("loss"),
-            Remark::Unsure if leaning.is_some() => {
-                Topic { other: leaning, ..Topic::new("withdraw") }
-            }
-            Remark::Discretion
-                if self.history.conduct(self.speaker).claim == Some(Role::Doctor) =>
-            {
-                Topic::new("discretion-mine")
-            }
-            _ => Topic::new(remark.id()),
-        };
-        Topic { reply: self.question().map(|_| Reply::Answers), ..topic }
     }
 }

@@ -73,6 +73,7 @@ impl MidnightTable {
         &self.history
     }
 
+    #[inline]
     pub fn phase(&self) -> Phase {
         self.phase
     }

@@ -18,12 +18,19 @@ pub(super) struct Teams {
 impl Teams {
     #[inline]
     pub(super) fn new(roles: &BySeat<Role>) -> Self {
-        let doing = |action| roles.seats_where(|role| role.night_action() == Some(action));
+        let mut holders = [Seats::NONE; Role::ALL.len()];
+        for (seat, role) in roles.entries() {
+            holders[role as usize] = holders[role as usize].with(seat);
+        }
+        let holding = |test: fn(Role) -> bool| {
+            let roles = Role::ALL.into_iter().filter(|&role| test(role));
+            roles.fold(Seats::NONE, |seats, role| seats | holders[role as usize])
+        };
         Self {
-            mafia: roles.seats_where(|role| role.side() == Side::Mafia),
-            attackers: doing(NightAction::Attack),
-            protectors: doing(NightAction::Protect),
-            investigators: doing(NightAction::Investigate),
+            mafia: holding(|role| role.side() == Side::Mafia),
+            attackers: holding(|role| role.night_action() == Some(NightAction::Attack)),
+            protectors: holding(|role| role.night_action() == Some(NightAction::Protect)),
+            investigators: holding(|role| role.night_action() == Some(NightAction::Investigate)),
         }
     }
 
@@ -34,7 +41,8 @@ impl Teams {
             |seats: Seats| seats.iter().filter_map(|seat| picks[seat]).collect::<Seats>();
         let kill = choose_victim(&picks, self.attackers & self.mafia, chance);
         let kill = kill.expect("a night has a living Mafia");
-        let by_town = choose_victim(&picks, self.attackers - self.mafia, chance);
+        let vigilantes = Some(self.attackers - self.mafia).filter(|seats| !seats.is_empty());
+        let by_town = vigilantes.and_then(|seats| choose_victim(&picks, seats, chance));
         let protected = picked_by(self.protectors);
         let deaths = by_town.into_iter().collect::<Seats>().with(kill) - protected;
         Night {

@@ -96,10 +96,10 @@ fn an_opening_debate_runs_longer_than_casuals_and_stays_readable() {
     );
 }
 
-/// Town's wins in each thousand matches at eight seats.
-fn town_wins(town: Level, mafia: Level) -> usize {
+/// Town's wins in each thousand matches.
+fn town_wins(players: usize, town: Level, mafia: Level) -> usize {
     let wins = |&seed: &u64| {
-        let mut played = deal(8, town, seed);
+        let mut played = deal(players, town, seed);
         let roles = *played.game().roles();
         let level = |seat| if roles[seat] == Role::Mafia { mafia } else { town };
         played.play_out(level, 300, &mut ignore);
@@ -110,9 +110,36 @@ fn town_wins(town: Level, mafia: Level) -> usize {
 
 #[test]
 fn experts_beat_casual_seats_on_either_side_and_each_level_is_balanced() {
-    let casual = town_wins(Casual, Casual);
+    let casual = town_wins(8, Casual, Casual);
     assert!((350..=500).contains(&casual), "{casual}");
-    assert!(town_wins(Expert, Casual) >= 720);
-    assert!(town_wins(Casual, Expert) <= casual - 80);
-    assert!((450..=600).contains(&town_wins(Expert, Expert)));
+    assert!(town_wins(8, Expert, Casual) >= 720);
+    assert!(town_wins(8, Casual, Expert) <= casual - 80);
+    assert!((450..=600).contains(&town_wins(8, Expert, Expert)));
+}
+
+#[test]
+fn a_lone_expert_mafia_beats_a_casual_one() {
+    for players in [6, 7] {
+        let [casual, expert] = [Casual, Expert].map(|mafia| town_wins(players, Casual, mafia));
+        assert!(expert <= casual - 40, "{players} seats: {expert} against {casual}");
+    }
+}
+
+#[test]
+fn with_no_mafia_reported_most_first_votes_are_no_pile_on() {
+    let piles_on = |seed| {
+        let mut played = deal(8, Expert, seed);
+        played.play_out(|_| Expert, 1, &mut ignore);
+        let history = played.game().history();
+        let has_report = history
+            .speeches()
+            .iter()
+            .any(|said| matches!(said.statement, Statement::Report(_, Side::Mafia)));
+        (!has_report).then(|| {
+            history.seats().iter().any(|seat| history.votes()[0].voters_for(seat).len() >= 5)
+        })
+    };
+    let votes: Vec<_> = (0..1000).filter_map(piles_on).collect();
+    let piles = votes.iter().filter(|&&piled| piled).count();
+    assert!(piles * 100 <= votes.len() * 45, "{piles} of {}", votes.len());
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use midnight_table::{LineKind, MidnightTable};
-use table::{Game, Level};
+use midnight_table::{LineKind, MidnightTable, Role};
+use table::{Game, Level, Seat};
 
-use crate::support::{Played, Table, chatty_match, deal, ignore, log};
+use crate::support::{Played, Table, chatty_match, chatty_matches, deal, ignore, log};
 
 fn talk(played: &Played) -> Vec<String> {
     log(played)
@@ -59,4 +59,30 @@ fn golden_transcripts() {
         let transcript = MidnightTable::transcript(&chatty_match(8, level, 5));
         insta::assert_snapshot!(format!("{}_with_a_talkative_player", level.id()), transcript);
     }
+}
+
+#[test]
+fn an_eliminated_computer_seat_has_last_words_and_the_player_has_none() {
+    let mut table = Table::new("TMMSDTTT");
+    table.night(0, 4, 1).vote_out(1);
+    let last_words: Vec<_> =
+        log(&table.0).into_iter().filter(|line| line.kind == LineKind::LastWords).collect();
+    let [line] = &last_words[..] else { panic!("{last_words:?}") };
+    assert_eq!((line.speaker, line.role), (Some(Seat::new(1)), Some(Role::Mafia)));
+}
+
+#[test]
+fn a_computer_seat_seldom_says_the_same_line_twice_in_a_match() {
+    let (mut lines, mut repeats) = (0, 0);
+    for played in chatty_matches(200) {
+        let mut heard = BTreeSet::new();
+        for line in log(&played)
+            .into_iter()
+            .filter(|line| line.speech.is_some_and(|said| said.speaker != Seat::PLAYER))
+        {
+            lines += 1;
+            repeats += usize::from(!heard.insert(line.text));
+        }
+    }
+    assert!(repeats * 500 < lines, "{repeats} of {lines}");
 }

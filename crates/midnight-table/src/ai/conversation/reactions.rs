@@ -43,9 +43,10 @@ impl Conversation<'_> {
             (Statement::Accuse(..), subject) if self.would_argue_for(subject) => {
                 self.defend(subject)
             }
+            _ if self.floor.prompt.is_none() => self.accuse(self.suspect),
             _ => self
-                .accuse(self.suspect)
-                .filter(|_| self.floor.prompt.is_none() || self.suspect == speaker),
+                .accuse(speaker)
+                .filter(|_| speaker == self.suspect && self.looks_guilty(speaker)),
         }
     }
 
