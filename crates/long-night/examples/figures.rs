@@ -79,7 +79,7 @@ const BUILDS: [(&str, &[Card], &[Charm]); 6] = {
         ),
         (
             "streak",
-            &Card::ALL,
+            &NightCard::TYPES,
             &[Horseshoe, LastWord, Matchbook, LuckyCherry, AceUpSleeve, RabbitFoot],
         ),
     ]
@@ -250,7 +250,9 @@ impl Sample {
                     run.play(Seat::PLAYER, action, &mut |_, _| {}).expect("a legal move");
                     let now = run.view(Seat::PLAYER);
                     if now.playing().is_none() {
-                        break now.table.map_or(0, |table| table.you().hp);
+                        // Smelling salts can raise HP too, but are gone for it.
+                        let kept_charms = now.kit.charms == view.kit.charms;
+                        break now.table.filter(|_| kept_charms).map_or(0, |table| table.you().hp);
                     }
                     action = LongNight::expert(&now, chance);
                 };
@@ -258,7 +260,9 @@ impl Sample {
                 paid += u32::from(after > view.kit.hp);
             }
         });
-        println!("of {tried} sure wins put off, {paid} ended the table with more HP than before");
+        println!(
+            "of {tried} sure wins put off, {paid} ended the table with more HP and the same charms"
+        );
     }
 
     fn hints(&self) {

@@ -6,10 +6,11 @@ use super::expert::{self, Trial};
 use super::outlook::Outlook;
 use crate::{Card, Fate, Move, NightCard, Prize, Rival, Span, StreakFit, Table, View};
 
-/// How much longer a hint thinks than the pilot does.
-const EFFORT: usize = 3;
+/// How much longer a hint thinks about a turn than the pilot does. A prize takes whole tables to
+/// judge, so more would hold up the page.
+const TURN_EFFORT: usize = 2;
 /// Imagined tables behind each figure that a hint quotes.
-const TRIALS: u32 = 100;
+const TRIALS: u32 = 80;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -65,7 +66,8 @@ pub enum Reason {
 
 /// None once the run is over. The same view always gets the same hint.
 pub fn hint(view: &View) -> Option<Hint> {
-    let action = expert::best(view, &expert::options(view), EFFORT, &mut Chance::new(Seed(0)))?;
+    let effort = if view.playing().is_some() { TURN_EFFORT } else { 1 };
+    let action = expert::best(view, &expert::options(view), effort, &mut Chance::new(Seed(0)))?;
     let fact = view.playing().and_then(|table| fact(table, action));
     let why = fact.unwrap_or_else(|| estimate(view, action));
     Some(Hint { action, why, advice: view.describe(action), reason: why.text() })
@@ -80,8 +82,8 @@ fn estimate(view: &View, action: Move) -> Reason {
         Move::Heal => Reason::Mends(view.kit_after(action).hp),
         Move::Charm { charm: crate::Charm::SmellingSalts, .. } => Reason::Insures,
         _ => {
-            let without = Trial::new(view, Move::Skip).mean_hp(2 * TRIALS);
-            let saved = (trial.mean_hp(2 * TRIALS) - without).round();
+            let without = Trial::new(view, Move::Skip).mean_hp(TRIALS);
+            let saved = (trial.mean_hp(TRIALS) - without).round();
             if saved > 0.0 { Reason::Saves(saved as u32) } else { Reason::LittleInIt }
         }
     }

@@ -28,6 +28,18 @@ pub struct NightCard {
 }
 
 impl NightCard {
+    /// The types that a run deals in. Offers index this list, so it stays as it is even if LAST HAND
+    /// gains a card.
+    pub const TYPES: [Card; 7] = [
+        Card::Attack,
+        Card::Defense,
+        Card::Repair,
+        Card::Reflect,
+        Card::Trap,
+        Card::Steal,
+        Card::Chaos,
+    ];
+
     pub const fn plain(card: Card) -> Self {
         Self { card, upgrade: None }
     }

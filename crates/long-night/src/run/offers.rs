@@ -4,7 +4,7 @@ use serde::Serialize;
 use table::{Chance, Seed};
 
 use crate::numbers::{self, CROWDS, OFFERS, TABLES_PER_ROOM};
-use crate::{Card, Charm, Charms, NightCard, Rival, Room, Stake, Upgrade};
+use crate::{Charm, Charms, NightCard, Rival, Room, Stake, Upgrade};
 
 /// What a table pays, besides a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -101,7 +101,7 @@ pub(crate) fn routes(seed: Seed, table: u32, stake: Stake) -> Vec<Route> {
 
 pub(super) fn cards(seed: Seed, table: u32) -> [NightCard; OFFERS] {
     let chance = &mut Chance::new(Stream::Cards.at(seed, table));
-    let mut types = Card::ALL;
+    let mut types = NightCard::TYPES;
     chance.shuffle(&mut types);
     std::array::from_fn(|index| {
         let upgraded = chance.below(3) < numbers::upgraded_thirds(Room::of_table(table));
