@@ -31,6 +31,14 @@ pub(crate) static MODES: &[Mode] = &[
         art: &["last-hand"],
     },
     Mode {
+        id: "long-night",
+        place: "long-night",
+        title: "The Long Night",
+        code: code!(long_night, long_night_page::LongNightPage),
+        styles: &["last-hand", "long-night"],
+        art: &["last-hand", "long-night"],
+    },
+    Mode {
         id: "midnight-table",
         place: "midnight-table",
         title: "Midnight Table",

@@ -1,0 +1,20 @@
+//! What the page decides, with no browser. The rules themselves are all the engine's.
+
+mod achievements;
+mod collection;
+mod errand;
+mod lessons;
+mod offers;
+mod plan;
+mod prompt;
+mod streak;
+pub mod words;
+
+pub use achievements::ACHIEVEMENTS;
+pub use collection::{Collection, marks};
+pub use errand::{Errand, Finish};
+pub use lessons::lessons;
+pub use offers::{Art, Offer, Step, offer_for, offers};
+pub use plan::{Plan, Selection};
+pub use prompt::{Note, Prompt, Tone};
+pub use streak::{Link, streak_row};

@@ -1,0 +1,69 @@
+//! The charms and rivals met in every run so far.
+
+use last_hand_page::kit::Portrait;
+use leptos::prelude::*;
+use long_night::{Charm, Rival};
+use shell::ui::Sheet;
+
+use super::pieces::{CharmEntry, card_glyph, character, charm_picture, gesture_icon, icon, marked};
+use crate::model::Collection;
+
+#[component]
+pub(super) fn CollectionSheet(collection: Collection, on_close: Callback<()>) -> impl IntoView {
+    let (met, strangers): (Vec<_>, Vec<_>) =
+        Rival::ALL.into_iter().partition(|&it| collection.has_met(it));
+    let (seen, unseen): (Vec<_>, Vec<_>) =
+        Charm::ALL.into_iter().partition(|&it| collection.has_seen(it));
+    let rivals_met = format!("Rivals · {} of {} met", met.len(), Rival::ALL.len());
+    let charms_seen = format!("Charms · {} of {} seen", seen.len(), Charm::ALL.len());
+    let met = met
+        .into_iter()
+        .map(|it| view! { <li>{rival(it)}{tick(collection.has_beaten(it), "Beaten")}</li> });
+    let seen = seen.into_iter().map(
+        |charm| view! { <li><CharmEntry charm />{tick(collection.has_held(charm), "Held")}</li> },
+    );
+    let (met, seen) = (met.collect_view(), seen.collect_view());
+    let strangers = strangers.into_iter().map(|it| view! { <Portrait character=character(it) /> });
+    let unseen =
+        unseen.into_iter().map(|it| view! { <span class="ln-charm">{charm_picture(it)}</span> });
+    view! {
+        <Sheet title="Collection" class="lh ln-sheet ln-collection" on_close>
+            <div class="sheet__body ln-prose" tabindex="0">
+                <p>"Whoever and whatever you meet is added when that run ends."</p>
+                <h3 class="ln-label">{rivals_met}</h3>
+                <ul class="ln-entries">{met}</ul>
+                <div class="ln-unknown">{strangers.collect_view()}</div>
+                <h3 class="ln-label">{charms_seen}</h3>
+                <ul class="ln-entries">{seen}</ul>
+                <div class="ln-unknown">{unseen.collect_view()}</div>
+            </div>
+        </Sheet>
+    }
+}
+
+fn tick(is_done: bool, deed: &'static str) -> Option<impl IntoView> {
+    is_done.then(|| view! { <small class="ln-done">{icon("tick")}{deed}</small> })
+}
+
+fn rival(rival: Rival) -> impl IntoView {
+    let cards = rival.cards();
+    let tell = |(gesture, cards): (usize, &[long_night::Card])| {
+        let names: Vec<_> = cards.iter().map(|card| card.name()).collect();
+        let said = format!("{}: {}", rival.gestures()[gesture], names.join(" or "));
+        view! {
+            <span role="img" aria-label=said.clone() title=said>
+                {gesture_icon(rival, gesture)}{cards.iter().copied().map(card_glyph).collect_view()}
+            </span>
+        }
+    };
+    view! {
+        <span class="ln-entry">
+            <Portrait character=character(rival) />
+            <span>
+                <strong>{rival.name()}</strong>" "
+                <span>{marked(&rival.habit_text())}</span>
+                <span class="ln-signs">{cards.chunks(2).enumerate().map(tell).collect_view()}</span>
+            </span>
+        </span>
+    }
+}

@@ -1,0 +1,67 @@
+//! Picking which card or charm to upgrade or let go.
+
+use leptos::prelude::*;
+use shell::ui::{Button, Sheet};
+
+use super::cards::Face;
+use super::pieces::{BRIGHT, CharmEntry, art, marked};
+use super::run::Run;
+use crate::model::{Art, Errand, Finish};
+
+#[component]
+pub(super) fn ErrandSheet(run: Run, errand: Errand, on_close: Callback<()>) -> impl IntoView {
+    let view = StoredValue::new(run.session.view.get());
+    let hinted = run.hint.get().and_then(|hint| errand.picks_for(&view.read_value(), hint.action));
+    let picks = RwSignal::new(hinted.unwrap_or_default());
+    let thing = move |(place, thing): (usize, Art)| {
+        let (name, face) = match thing {
+            Art::Card(card) => (Some(format!("{card}. {}", card.text())), art(thing)),
+            Art::Charm(charm) => (None, view! { <CharmEntry charm /> }.into_any()),
+            Art::Favour(_) => (None, art(thing)),
+        };
+        view! {
+            <Button
+                class="ln-pick"
+                name
+                disabled=!errand.allows(&view.read_value(), place)
+                pressed=Signal::derive(move || picks.read().contains(&place))
+                on_press=move || errand.toggle(&view.read_value(), &mut picks.write(), place)
+            >
+                {face}
+            </Button>
+        }
+    };
+    let finish = move |Finish { action, label, result }| {
+        let on_press = move || {
+            run.play(action);
+            on_close.run(());
+        };
+        match result {
+            None => view! { <Button class=BRIGHT on_press>{label}</Button> }.into_any(),
+            Some(card) => view! {
+                <Button class="ln-upgrade" name=format!("{label}. {}", card.text()) on_press>
+                    <Face card />
+                    <span><strong>{label}</strong><span>{marked(&card.text())}</span></span>
+                </Button>
+            }
+            .into_any(),
+        }
+    };
+    let finishes = move || match errand.finishes(&view.read_value(), &picks.read()) {
+        none if none.is_empty() => {
+            view! { <p>{errand.instruction(&view.read_value())}</p> }.into_any()
+        }
+        finishes => finishes.into_iter().map(finish).collect_view().into_any(),
+    };
+    let class = if matches!(errand, Errand::SwapCharm(_)) { "ln-entries" } else { "ln-spread" };
+    let things = errand.things(&view.read_value());
+    let title = errand.title(&view.read_value());
+    view! {
+        <Sheet title class=if errand == Errand::Upgrade { "lh ln-sheet ln-upgrading" } else { "lh ln-sheet" } on_close>
+            <div class="sheet__body">
+                <div class=class>{things.into_iter().enumerate().map(thing).collect_view()}</div>
+            </div>
+            <div class="ln-finishes">{finishes}</div>
+        </Sheet>
+    }
+}

@@ -1,0 +1,51 @@
+//! How to play.
+
+use leptos::prelude::*;
+use long_night::numbers::{
+    ATTACK_STEPS, MAX_CHARMS, MAX_DECK, MAX_HP, STEP, STREAK_LENGTH, TAB_STEP, TABLES,
+};
+use long_night::{Card, NightCard, Stake};
+
+use super::pieces::{card_glyph, marked};
+
+#[component]
+pub(super) fn Help(stake: Stake) -> impl IntoView {
+    let (attack_step, tab_round) = (STEP * ATTACK_STEPS, stake.terms().tab_round);
+    let rules = [
+        ("The night", format!(
+            "Win {TABLES} tables with the same {MAX_HP} HP. Every third is a host, who brings a rule of their own. \
+             Each round you play one card and draw one, and then every rival plays at you."
+        )),
+        ("The streak", format!(
+            "Your cards form a row of up to {STREAK_LENGTH} different types. Each card already there adds {STEP}% to \
+             your next, or {attack_step}% to ATTACK. A repeated type starts again. Cards show their final numbers."
+        )),
+        ("Tells", "A rival has five known cards, and plays them all before any comes again. Their gesture never lies: \
+             the next card is one of the lit ones. Press a rival to read their cards and habit.".to_owned()),
+        ("Face down", "TRAP and REFLECT last until their owner’s next turn, and strike whoever they catch. \
+             CHAOS wrecks a TRAP and STEAL wrecks a REFLECT, so you can guess, or guard and wait.".to_owned()),
+        ("Shields", "They stack, last the table, and stop only ATTACK and CHAOS.".to_owned()),
+        ("PASS", "Swap any cards and keep your streak. The first at each table is free; another ends your turn.".to_owned()),
+        ("The tab", format!(
+            "From round {tab_round} each turn costs you {TAB_STEP} HP more than the last. Pass up a sure win, and \
+             nothing heals you at that table."
+        )),
+        ("Prizes", format!(
+            "Each win offers a card, and then favours or a charm. You can hold {MAX_DECK} cards and {MAX_CHARMS} charms."
+        )),
+        ("Keys", "1 to 5 pick a card or a prize, 6 to 8 aim, and Enter confirms. P passes, H gives a hint, D shows \
+             the deck, M opens the menu, and Space hurries the rivals.".to_owned()),
+    ];
+    let rule = |(name, text): (&'static str, String)| view! { <h3 class="ln-label">{name}</h3><p>{marked(&text)}</p> };
+    let card = |card: Card| {
+        let text = marked(&NightCard::plain(card).text());
+        view! { <p class="ln-line">{card_glyph(card)}<span><strong>{card.name()}</strong>" "{text}</span></p> }
+    };
+    view! {
+        <div class="lh ln-prose">
+            {rules.map(rule)}
+            <h3 class="ln-label">"The cards"</h3>
+            {Card::ALL.map(card)}
+        </div>
+    }
+}

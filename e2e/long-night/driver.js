@@ -1,0 +1,120 @@
+import { expect, simulate } from "../support/index.js";
+
+export const button = (page, name) => page.getByRole("button", { name });
+export const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
+export const rivals = (page) => page.getByRole("group", { name: "Rivals" }).getByRole("button");
+export const choices = (page) => page.getByRole("group", { name: "Choices" }).getByRole("button");
+
+/** Waits until the run wants a move, or is over. */
+export const ready = (page) => expect(page.locator("main[aria-busy=false]")).toBeAttached();
+
+/**
+ * A run that the Casual pilot wins. `crowded` is the place among its moves at which it sits down
+ * with three rivals and five charms.
+ */
+export function wonRun() {
+  for (const { record, events } of simulate("long-night", {
+    you: "casual",
+    matches: 60,
+    seed: 1,
+  })) {
+    const moves = record.moves.map(({ move }) => move);
+    const full = moves.flatMap((move, at) => (/^charm \S+$/.test(move) ? [at] : []))[4];
+    const third = moves.findIndex((move, at) => at > full && move.endsWith(" on 3"));
+    const crowded = moves.findLastIndex((move, at) => at < third && move.startsWith("sit"));
+    if (events.at(-1).ending.result === "won" && crowded > 0) return { record, moves, crowded };
+  }
+  throw new Error("none of these runs is won after a crowded table");
+}
+
+export async function begin(page, { seed, pace = "instant" }) {
+  await page.goto(`/#/long-night?seed=${seed}&pace=${pace}`);
+  await button(page, "Begin the night").click();
+  await ready(page);
+}
+
+/** Opens the run of `record` as it was saved after this many moves. */
+export async function resume(page, record, made) {
+  const moves = record.moves.slice(0, made);
+  const save = { version: 1, id: "1", pace: "instant", shown: 1e6, record: { ...record, moves } };
+  await page.goto("/#/");
+  await page.evaluate(
+    (text) => localStorage.setItem("nightcap/long-night", text),
+    JSON.stringify(save),
+  );
+  await page.goto("/#/long-night");
+  await ready(page);
+}
+
+/**
+ * Makes `moves`, as a record writes them, by pressing what a player would. It runs in the page,
+ * since a run has some two hundred.
+ */
+export function makeMoves(page, moves) {
+  return page.evaluate(async (moves) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const pause = () => new Promise((resolve) => setTimeout(resolve));
+    const press = async (control) => {
+      control.click();
+      await pause();
+    };
+    const saying = (selector, words) =>
+      all(selector).find((control) =>
+        (control.ariaLabel ?? control.textContent)
+          .toLowerCase()
+          .replace(/’s| the/g, "")
+          .replaceAll("-", " ")
+          .startsWith(words.replaceAll("-", " ")),
+      );
+    const choose = async (choice) => {
+      if (choice.ariaPressed !== "true") await press(choice);
+      await press(choice);
+    };
+    const arch = (place) => choose(all(".ln-choices > *")[place - 1]);
+    const finish = async (picks, which = 0) => {
+      for (const pick of picks) await press(pick);
+      await press(all(".ln-finishes button")[which]);
+    };
+    const cards = (...places) => places.map((place) => all(".ln-pick")[place - 1]);
+    const confirm = () => press(all(".ln-controls .is-bright")[0]);
+
+    const deeds = {
+      sit: (prize) => choose(saying(".ln-route", prize)),
+      async play(slot, _on, seat) {
+        await press(all(".ln-slot")[slot - 1]);
+        const rival = all(".ln-seat")[seat - 1];
+        if (rival && !rival.matches(".is-target")) await press(rival);
+        await confirm();
+      },
+      async pass(...slots) {
+        await press(all(".ln-pass")[0]);
+        for (const slot of slots) await press(all(".ln-slot")[slot - 1]);
+        await confirm();
+      },
+      async take(offer, _for, old) {
+        await arch(offer);
+        if (old) await finish(cards(old));
+      },
+      async charm(charm, _for, old) {
+        await choose(saying(".ln-arch", charm));
+        if (old) await finish([saying(".ln-pick", old)]);
+      },
+      async upgrade(place, upgrade) {
+        await arch(1);
+        await finish(cards(place), upgrade === "bigger" ? 0 : 1);
+      },
+      async remove(...places) {
+        await arch(2);
+        await finish(cards(...places));
+      },
+      heal: () => arch(3),
+      skip: () => press(saying(".ln-actions button", "skip")),
+    };
+    for (const move of moves) {
+      const [verb, ...words] = move.split(" ");
+      await deeds[verb](...words);
+      do await pause();
+      while (all("main[aria-busy=true]").length > 0);
+    }
+  }, moves);
+}

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+
+import { expect, nightcap, test } from "../support/index.js";
+import { begin, button, choices, hand, makeMoves, ready, rivals, wonRun } from "./driver.js";
+
+test("a run is played to the dawn, and a reload at each kind of choice rerolls nothing", async ({
+  page,
+}) => {
+  const { record, moves } = wonRun();
+  const { seed } = record;
+  const offered = () => page.locator(".ln-choices, .ln-hand, .ln-seats").allTextContents();
+  const firsts = [/^sit/, /^play/, /^take/, /^charm/, /^(upgrade|remove|heal)/]
+    .map((kind) => moves.findLastIndex((move) => kind.test(move)))
+    .sort((a, b) => a - b);
+  await begin(page, { seed });
+  let made = 0;
+  for (const next of firsts) {
+    await makeMoves(page, moves.slice(made, next));
+    made = next;
+    const before = await offered();
+    expect(before).not.toEqual([]);
+    await page.reload();
+    await ready(page);
+    expect(await offered()).toEqual(before);
+  }
+  await makeMoves(page, moves.slice(made));
+
+  const summary = page.getByRole("dialog", { name: "You saw the dawn" });
+  await expect(summary).toContainText("Stake 2, Silver, is open.");
+  const download = page.waitForEvent("download");
+  await button(summary, "Download run").click();
+  const file = await (await download).path();
+  expect(JSON.parse(readFileSync(file, "utf8")).moves).toHaveLength(moves.length);
+  expect(nightcap("replay", file)).toContain("You saw the dawn");
+
+  await button(summary, "Review run").click();
+  await button(page, /^Table 12/).click();
+  await expect(page.getByRole("heading", { name: "Table 12: Vega" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(summary, "Main menu").click();
+  await expect(page.getByRole("radio", { name: /^2/ })).toBeEnabled();
+  await expect(page.getByRole("radio", { name: /^3/ })).toBeDisabled();
+  await button(page, "Collection").click();
+  await expect(page.getByRole("dialog", { name: "Collection" })).toContainText("Vega");
+});
+
+test("giving up asks first", async ({ page }) => {
+  await begin(page, { seed: 7 });
+  const ask = async () => {
+    await button(page, "Menu").click();
+    await button(page, "Give up").click();
+  };
+  await ask();
+  await button(page, "Play on").click();
+  await expect(choices(page)).toHaveCount(2);
+  await ask();
+  await button(page, "Give up the run").click();
+  await expect(page.getByRole("dialog")).toContainText("You called it a night.");
+});
+
+test("the keyboard alone wins a table, and an attack does what its preview said", async ({
+  page,
+}) => {
+  await begin(page, { seed: 7 });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    await ready(page);
+  };
+  await press("1", "Enter");
+  await expect(hand(page).first()).toBeFocused();
+  const names = await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  await press(String(1 + names.findIndex((name) => name.startsWith("ATTACK"))));
+  const promised = await rivals(page).locator(".ln-after").textContent();
+  await press("Enter");
+  await expect(rivals(page).locator(".ln-hp")).toHaveText(promised);
+
+  await press("p", "1", "2");
+  await expect(button(page, "Swap 2, free")).toBeVisible();
+  await press("Enter");
+  while ((await hand(page).count()) > 0) await press("h", "Enter");
+  await expect(page.getByRole("heading", { name: "Take your winnings" })).toBeFocused();
+});

@@ -1,0 +1,44 @@
+import { SCREENS, expectAccessible, expectLayout, expectReadable, test } from "../support/index.js";
+import { begin, button, choices, hand, makeMoves, wonRun } from "./driver.js";
+
+const SIZES = [SCREENS["small phone on its side"], SCREENS.laptop, SCREENS["small phone"]];
+const APART =
+  ".ln-plate, .ln-streak, .ln-readout, .ln-you, .ln-slot, .ln-button, .tip, .ln-choices > *";
+
+async function expectClear(page, mainButton) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await expectLayout(page, mainButton);
+    await expectReadable(page, { apart: APART });
+  }
+  await expectAccessible(page);
+}
+
+test("every screen is clear on small phones, with three rivals and five charms", async ({
+  page,
+}) => {
+  const { record, moves, crowded } = wonRun();
+  const { seed } = record;
+  const bright = page.locator("main .is-bright");
+  await page.goto("/#/long-night");
+  await expectClear(page, button(page, "Begin the night"));
+
+  await begin(page, { seed });
+  await makeMoves(page, moves.slice(0, crowded));
+  await expectClear(page, bright);
+
+  await makeMoves(page, moves.slice(crowded, crowded + 3));
+  await hand(page).first().click();
+  await expectClear(page, bright);
+  await page.keyboard.press("Escape");
+
+  const won = moves.findIndex((move, index) => index > crowded && /^(take|skip)/.test(move));
+  await makeMoves(page, moves.slice(crowded + 3, won));
+  await choices(page).first().click();
+  await expectClear(page, bright);
+
+  await button(page, "Menu").click();
+  await button(page, "Give up").click();
+  await button(page, "Give up the run").click();
+  await expectClear(page, button(page, "Another night"));
+});
