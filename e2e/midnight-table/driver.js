@@ -11,6 +11,8 @@ export class MidnightTable {
     this.rolePanel = page.getByRole("region", { name: "Your role" });
     this.actionPanel = page.getByRole("region", { name: "Action" });
     this.mainButton = this.actionPanel.locator(".mt-answers > :first-child");
+    this.sentence = this.actionPanel.locator(".mt-sentence");
+    this.spoken = this.log.locator(".mt-entry:has(.mt-face)").filter({ hasNotText: "Last words" });
     this.bar = page.locator(".mt-bar");
     this.setup = page.getByRole("dialog", { name: "Midnight Table", exact: true });
     this.ending = page.getByRole("dialog", { name: /^(Town|Mafia) wins$/ });
@@ -83,6 +85,14 @@ export class MidnightTable {
     if (screen.mustReveal) return this.press(this.button("Reveal role"));
     if (["Confirm action", "Lock vote"].includes(screen.main)) await this.pick(choose(screen));
     await this.press(screen.phase === "Discussion" ? this.button("Open voting") : this.mainButton);
+  }
+
+  /** Makes a statement, in the first way offered, and waits for the table's answers. */
+  async say(verb, name) {
+    await this.press(this.button(verb));
+    if (name) await this.pick(name);
+    await this.press(this.button("Say it"));
+    return this.look();
   }
 
   /**

@@ -1,13 +1,17 @@
-import { SCREENS, expect, expectLayout } from "../support/index.js";
+import { SCREENS, expect, expectLayout, expectReadable } from "../support/index.js";
 import { findMatch, test } from "./fixtures.js";
 
 const PHONES = Object.values(SCREENS).filter(({ width, height }) => Math.min(width, height) < 400);
+
+const ON_THE_TABLE =
+  "button.mt-seat, .mt-bubble, .mt-frame, .mt-verdict, .mt-digest, .mt-board, .mt-chip, .mt-centre .mt-runners";
 
 /** Resizes the screen in mid-match to each size. */
 async function expectFitsEverywhere(table, mainButton, sizes = Object.values(SCREENS)) {
   for (const size of sizes) {
     await table.page.setViewportSize(size);
     await expectLayout(table.page, mainButton);
+    await expectReadable(table.page, { apart: ON_THE_TABLE });
   }
 }
 
@@ -66,11 +70,31 @@ test("a Detective's longer buttons fit a phone", async ({ table }) => {
   const { alive } = await table.playUntil("Discussion", { choose: script.choose });
   await expectFitsEverywhere(table, table.button("Open voting"), PHONES);
   await table.press(table.button("Claim"));
-  await expectFitsEverywhere(table, table.button("Townsperson"), PHONES);
+  await expectFitsEverywhere(table, table.button("Say it"), PHONES);
   await table.press(table.button("Never mind"));
-  await table.press(table.button("Report"));
+  await table.press(table.button("Accuse"));
   await table.pick(alive.at(-1));
-  await expectFitsEverywhere(table, table.button(`${alive.at(-1)} is not Mafia`), PHONES);
+  await expectFitsEverywhere(table, table.button("Say it"), PHONES);
+});
+
+test("at 400% zoom the seats keep their size, and the page scrolls", async ({ page, table }) => {
+  await table.start({ players: 10 });
+  await page.setViewportSize({ width: 341, height: 165 });
+  await expectLayout(page);
+  await expectReadable(page, { apart: ON_THE_TABLE });
+});
+
+test("with forced colours, buttons and the picked seat keep an outline", async ({
+  page,
+  table,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await table.start({ role: "doctor" });
+  await table.playUntil("Night");
+  await table.pick("Avery");
+  await expect(table.mainButton).toHaveCSS("border-top-width", "1px");
+  await expect(table.button("Menu")).toHaveCSS("border-top-style", "solid");
+  await expect(table.seat("Avery").locator(".mt-skin")).toHaveCSS("border-top-width", "4px");
 });
 
 for (const players of [6, 7, 8, 9, 10]) {
@@ -91,15 +115,13 @@ for (const ai of ["casual", "expert"]) {
     const script = findMatch((m) => m.nights[0].died !== 0, { players: 10, ai });
     await table.start(script.link);
     await table.playUntil("Voting", { choose: script.choose });
-    const said = table.log.locator(".mt-entry:has(.mt-face)");
-    const count = await said.count();
-    expect(count).toBeGreaterThan(1);
+    const speakers = new Set(await table.spoken.locator("b").allTextContents());
+    expect(speakers.size).toBeGreaterThan(1);
+    const lines = page.locator(".mt-digest li");
+    expect(new Set(await lines.locator("b").allTextContents())).toEqual(speakers);
     for (const size of Object.values(SCREENS)) {
       await page.setViewportSize(size);
-      const lines = page.locator(".mt-digest:visible li");
-      const shown = (await lines.count()) > 0 ? lines : said;
-      await expect(shown).toHaveCount(count);
-      await expect(shown.last(), `at ${size.width}x${size.height}`).toBeInViewport({ ratio: 0.95 });
+      await expect(lines.last(), `at ${size.width}x${size.height}`).toBeInViewport({ ratio: 0.95 });
     }
   });
 }

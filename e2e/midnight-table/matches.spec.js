@@ -38,7 +38,7 @@ async function expectMatch(table, script, visit) {
   await expect(table.ending).toHaveAccessibleName(`${capitalized(script.winner)} wins`);
   await expect(table.ending).toContainText(`Your role was ${roleOf(0)}.`);
   await expect(table.ending).toContainText(
-    script.survives ? "You survived." : "watched the rest play out",
+    script.survives ? "You survived." : /watched the rest play out|and that ended the match/,
   );
 }
 
@@ -111,7 +111,7 @@ test("a Townsperson sleeps, and a tie eliminates nobody", async ({ table }) => {
       await expect(badges).toHaveCount(new Set(votes.filter((vote) => vote !== null)).size);
     }
     if (round === 1 && phase === "Results") {
-      await expect(table.page.locator(".mt-chip")).toHaveCount(alive.length);
+      await expect(table.actionPanel.getByRole("img")).toHaveCount(alive.length);
       await expect(table.seat("You")).toContainText(`Voted ${NAMES[votes[0]]}`);
     }
   });
@@ -164,7 +164,7 @@ test.describe("by touch on a phone", () => {
   test("Experts play as they do in the simulator", async ({ table }) => {
     const script = findMatch((m) => m.survives, { players: 10, ai: "expert" });
     await expectMatch(table, script);
-    await expect(table.log.locator(".mt-face")).toHaveCount(script.speeches.length);
+    await expect(table.spoken).toHaveCount(script.speeches.length);
     await table.press(table.button("Setup menu"));
     await expect(table.setup.getByRole("radio", { name: "Expert" })).toBeChecked();
   });

@@ -34,7 +34,7 @@ test("a reload while the ballots are turned over can't change the vote", async (
   const script = findMatch((m) => m.survives);
   await table.start({ ...script.link, pace: "fast" });
   await table.step(await table.playUntil("Voting", { choose: script.choose }), script.choose);
-  await expect(page.locator(".mt-chip").first()).toBeVisible();
+  await expect(page.locator(".mt-board li").first()).toBeVisible();
   await page.reload();
   const { phase, alive } = await table.look();
   const gone = [script.nights[0].died, script.votes[0].out].filter((seat) => seat !== null);
@@ -45,4 +45,23 @@ test("a reload while the ballots are turned over can't change the vote", async (
     .getByRole("dialog", { name: "Notebook" })
     .getByText("Day 1", { exact: true });
   await expect(ballots).toHaveCount(script.votes[0].votes.filter((vote) => vote !== null).length);
+});
+
+test("a spectator's reload comes back to the button that was on screen", async ({
+  page,
+  table,
+}) => {
+  const script = findMatch((m) => m.role === "townsperson" && m.nights[0].died === 0, {
+    players: 6,
+  });
+  await table.start(script.link);
+  await table.playUntil("Morning");
+  const labels = [];
+  const visit = async (screen) => {
+    await page.reload();
+    expect(await table.look()).toEqual(screen);
+    labels.push(screen.main);
+  };
+  await table.playUntil("Results", { visit });
+  expect(labels.slice(0, 3)).toEqual(["Continue", "Open voting", "Let AI vote"]);
 });

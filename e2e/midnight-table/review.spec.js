@@ -3,6 +3,7 @@ import {
   expect,
   expectAccessible,
   expectLayout,
+  expectReadable,
   simulate,
   test,
 } from "../support/index.js";
@@ -42,7 +43,12 @@ class Review {
   }
 
   async jumpTo(title) {
-    await this.dialog.getByRole("button", { name: title, exact: true }).click();
+    const stop = this.dialog.getByRole("button", { name: title, exact: true });
+    const stops = this.dialog.getByRole("group", { name: "Steps" }).getByRole("button");
+    await this.status.waitFor();
+    if (!(await stop.isVisible())) await this.dialog.press("Home");
+    while (!(await stop.isVisible())) await stops.last().click();
+    await stop.click();
     await expect(this.status).toContainText(title);
   }
 
@@ -173,8 +179,37 @@ for (const screen of ["small phone", "laptop"]) {
     for (const title of steps) {
       await expect(review.status).toContainText(title);
       await expectLayout(page, review.next);
+      await expectReadable(page);
       await expectAccessible(page);
       await page.keyboard.press(title === "Day 1 vote" ? "End" : "ArrowRight");
     }
   });
 }
+
+/** Six seats. Every night the Doctor is attacked and saved, and every day's vote is a six-way tie. */
+function stalemate(rounds) {
+  const [{ record, events }] = simulate("midnight-table", { players: 6, matches: 1, seed: 1 });
+  const { roles } = events[0];
+  const seats = [...roles.keys()];
+  const round = (_, index) => [
+    ...seats
+      .filter((seat) => roles[seat] !== "townsperson")
+      .map((seat) => ({ seat, move: `target ${roles.indexOf("doctor")}` })),
+    ...seats
+      .map((seat) => (seat + index + 2) % 6)
+      .filter((seat) => seat !== 0)
+      .concat(0)
+      .map((seat) => ({ seat, move: "done" })),
+    ...seats.map((seat) => ({ seat, move: `vote ${(seat + 1) % 6}` })),
+  ];
+  return { ...record, moves: Array.from({ length: rounds }, round).flat() };
+}
+
+test("after sixty rounds the stepper still takes one row", async ({ page }) => {
+  const review = await open(page, stalemate(60));
+  await expect(review.status).toContainText("Step 1 of 182");
+  await page.keyboard.press("End");
+  await review.jumpTo("Day 60 vote");
+  expect((await review.dialog.locator(".mtr-stepper").boundingBox()).height).toBeLessThan(80);
+  await expect(review.headline).toBeInViewport();
+});

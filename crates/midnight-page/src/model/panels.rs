@@ -40,10 +40,10 @@ pub fn role(screen: &Screen) -> Option<RoleLook> {
 pub fn secrets(screen: &Screen) -> Vec<Secret> {
     let view = screen.view;
     let allies = (view.role.side() == Side::Mafia).then(|| {
-        let living = view.allies & view.history.alive();
+        let living: Vec<_> = (view.allies & view.history.alive()).iter().map(name).collect();
         Secret {
             term: if living.len() == 1 { "Living ally" } else { "Living allies" },
-            text: if living.is_empty() { "None: you work alone".into() } else { list(living) },
+            text: if living.is_empty() { "None: you work alone".into() } else { living.join(", ") },
             tint: Some(Tint::Mafia),
         }
     });
