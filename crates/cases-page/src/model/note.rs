@@ -1,5 +1,7 @@
 //! The one panel of words between the table and the reports.
 
+use std::cmp::Ordering;
+
 use cases::{Case, Facts, Hint, Marks, Stage, Step, View, words};
 use table::{Seat, Seats};
 
@@ -43,13 +45,21 @@ impl Note {
         Self { topic, heading: heading.into(), paragraphs, speakers, subjects }
     }
 
+    /// What the case needs known, and then what to do next.
     pub(super) fn briefing(view: &View) -> Self {
-        let how = "Tap a report to study it. Tap ? once for Town, twice for Mafia.";
-        let paragraphs = match view.source.lesson() {
-            Some(lesson) => vec![lesson.to_owned(), how.to_owned()],
-            None => vec![format!("Only they may lie. {} {how}", words::reading_rule(&view.case))],
+        let case = &view.case;
+        let rules = format!("Only the Mafia may lie. {}", words::reading_rule(case));
+        let next = match view.marks.team().len().cmp(&case.mafia) {
+            _ if view.answer.is_some() => "The case is closed.",
+            Ordering::Less if view.marks == Marks::blank(case) => {
+                "Tap a report to study it. Tap ? once for Town, twice for Mafia."
+            }
+            Ordering::Less => "Town has each role only once, Partners aside.",
+            Ordering::Equal => "If you are sure, press Name the Mafia.",
+            Ordering::Greater => "Too many are marked as Mafia. Tap a mark to change it.",
         };
-        Self::new(Topic::Briefing, words::briefing(&view.case), paragraphs)
+        let paragraphs = vec![view.source.lesson().map_or(rules, str::to_owned), next.to_owned()];
+        Self::new(Topic::Briefing, words::briefing(case), paragraphs)
     }
 
     pub(super) fn report(case: &Case, seat: Seat) -> Self {

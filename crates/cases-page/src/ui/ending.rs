@@ -4,11 +4,11 @@ use cases::{Answer, Case, Source, words};
 use leptos::prelude::*;
 use midnight_page::kit::portrait_style;
 use midnight_table::Mood;
+use shell::router;
 use shell::ui::{AfterMatch, Button, Modal, Picture, ShareButton};
-use shell::{browser, router};
 use table::Seat;
 
-use super::opener::Opener;
+use super::opener::{Opener, fresh_seed};
 use super::parts::StarRow;
 use super::sitting::Sitting;
 use crate::model::{GODFATHER_EMBLEM, MAFIA_EMBLEM, Pick};
@@ -17,7 +17,7 @@ use crate::model::{GODFATHER_EMBLEM, MAFIA_EMBLEM, Pick};
 pub(super) fn Ending(opener: Opener, sitting: Sitting) -> impl IntoView {
     let (host, case, view) = (opener.host, sitting.case, sitting.session.view.get_untracked());
     let (pick, answer) = (Pick::of(&view), case.answer());
-    let next = pick.next(browser::random_seed());
+    let next = pick.next(fresh_seed());
     let onward = match next.source {
         Source::Casebook(_) => "Next case".to_owned(),
         source => format!("Another {} case", words::grade(source.grade())),

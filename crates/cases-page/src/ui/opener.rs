@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell::{Host, browser, input};
 use shell_model::{Address, Day, Table};
+use table::Seed;
 
 use super::CasesPage;
 use crate::model::Pick;
@@ -26,7 +27,7 @@ impl Opener {
     /// Opens the case that the address names, if it names one.
     pub(super) fn new(host: Host<CasesPage>) -> Self {
         let address = Address::parse(&window().location().hash().unwrap_or_default());
-        let linked = Pick::linked(&address, today(), browser::random_seed());
+        let linked = Pick::linked(&address, today(), fresh_seed());
         let opener = Self {
             host,
             wanted: StoredValue::new(None),
@@ -46,7 +47,7 @@ impl Opener {
 
     /// Opens the case of `source`, which is a fresh one if it is endless.
     pub(super) fn open_source(self, source: Source) {
-        self.open(Pick::new(source, browser::random_seed()));
+        self.open(Pick::new(source, fresh_seed()));
     }
 
     pub(super) fn open(self, pick: Pick) {
@@ -85,6 +86,11 @@ fn run_slice(search: &mut Search) -> bool {
         }
     }
     false
+}
+
+/// Nine digits at most, so that a link can be read aloud.
+pub(super) fn fresh_seed() -> Seed {
+    Seed(browser::random_seed().0 % 1_000_000_000)
 }
 
 pub(super) fn today() -> Date {
