@@ -19,6 +19,10 @@ test("the title screen has its words and defaults, and its choices set the table
     await expect(page.getByText(words)).toBeVisible();
   for (const name of ["Human", "Space", "2", "Classic"]) await expect(radio(name)).toBeChecked();
   await expect(radio(/^Cutthroat You aim/)).toBeVisible();
+  await expect(page.getByRole("link", { name: /^The Long Night/ })).toHaveAttribute(
+    "href",
+    "#/long-night",
+  );
 
   await page.getByText("More options").click();
   await expect(radio("Casual")).toBeChecked();

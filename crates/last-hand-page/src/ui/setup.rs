@@ -51,7 +51,7 @@ fn Panel(host: Host) -> impl IntoView {
                 <span class="lh-label">"PLAY YOUR CARDS. PROTECT YOURSELF. SURVIVE."</span>
                 <span class="lh-divider"><Star /></span>
             </header>
-            <div class="lh-choices"><TableChoices host /><RulesChoice host /><MoreOptions host /></div>
+            <div class="lh-choices"><TableChoices host /><WaysToPlay host /><MoreOptions host /></div>
             <div class="lh-start">
                 <Button class=BRIGHT_BUTTON on_press=move || host.start()>"PLAY"</Button>
                 <Button class=PLAIN_BUTTON icon="icons/settings" on_press=move || host.open_settings()>"SETTINGS"</Button>
@@ -97,7 +97,7 @@ fn TableChoices(host: Host) -> impl IntoView {
 }
 
 #[component]
-fn RulesChoice(host: Host) -> impl IntoView {
+fn WaysToPlay(host: Host) -> impl IntoView {
     let option = move |rules: Rules| {
         let gist = match rules {
             Rules::Classic => "Hits find the weakest rival, and a TRAP hurts its owner.",
@@ -110,7 +110,16 @@ fn RulesChoice(host: Host) -> impl IntoView {
             </SetupRadio>
         }
     };
-    view! { <Group legend="Rules">{Rules::ALL.map(option)}</Group> }
+    view! {
+        <div class="lh-ways">
+            <Group legend="Rules">{Rules::ALL.map(option)}</Group>
+            <a class="lh-option lh-long-night" href="#/long-night">
+                <b>"The Long Night"</b>
+                " "
+                <small>"Build a deck through twelve tables."</small>
+            </a>
+        </div>
+    }
 }
 
 #[component]
