@@ -24,7 +24,7 @@ pub(super) struct Showing {
     session: Session,
     /// The slot and card that the player has just drawn, while the card they played is in the air.
     pub(super) drawn: RwSignal<Option<(usize, Card)>>,
-    /// A rival's words stay until the next card is played.
+    /// A rival's words stay until the next move.
     pub(super) speech: RwSignal<Option<Speech>>,
     /// The seat whose move has begun to show.
     mover: RwSignal<Option<Seat>>,
@@ -72,6 +72,7 @@ impl Presenter {
                 IMPACT_MS
             }
             Seen::Passed { seat } => {
+                self.showing.speech.set(None);
                 audio::play(sound::PASS);
                 effects.caption(self.mark(seat), "PASS", MUTED);
                 350
