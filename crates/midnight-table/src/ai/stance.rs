@@ -39,6 +39,12 @@ pub(super) fn stances(day: &[Speech]) -> impl Iterator<Item = Stance> {
         if later().any(|next| about(next) == Some(seat) || withdraws(next)) {
             return None;
         }
+        // A denial of what nobody has said counts for nothing.
+        if seat == speaker
+            && day[..index].iter().all(|said| said.statement.attacked() != Some(seat))
+        {
+            return None;
+        }
         let was_asked_why =
             day[..index].last().is_some_and(|said| said.statement == Statement::Why(speaker));
         let lateness = (index + 1) as f32 / day.len() as f32;

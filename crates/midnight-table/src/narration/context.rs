@@ -113,6 +113,14 @@ impl<'a> Context<'a> {
                 false => Topic::reply("decline", Reply::Objects, call),
             };
         }
+        let protest = Speech {
+            day: self.history.round(),
+            speaker: seat,
+            statement: Statement::Defend(seat, None),
+        };
+        if self.heard.last() == Some(&protest) && !self.history.is_under_attack(seat) {
+            return Topic::new("protests");
+        }
         let accusation = self.last_about(seat).filter(|said| said.statement.accused().is_some());
         match (self.point_about(seat), accusation) {
             (Some((said, point)), _) if !point.accuses() => Topic::reply(

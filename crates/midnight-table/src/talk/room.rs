@@ -128,6 +128,12 @@ impl History {
         own.rev().find_map(|said| said.statement.favours(seat))
     }
 
+    /// Whether anybody has spoken against `seat` today.
+    pub(crate) fn is_under_attack(&self, seat: Seat) -> bool {
+        self.today().iter().any(|said| said.statement.attacked() == Some(seat))
+            || self.leanings().accused().contains(seat)
+    }
+
     /// The face that `seat` shows while `showing` is the line on screen.
     pub fn mood(&self, seat: Seat, showing: Option<Speech>) -> Mood {
         if let Some(fate) = self.fate(seat) {

@@ -11,7 +11,7 @@ use crate::support::{Played, Table, chatty_matches, deal_roles};
 /// All that reaches `viewer` from each event.
 fn watch(viewer: Seat, seen: &mut Vec<(Seen, View)>) -> impl FnMut(&MidnightTable, Event) {
     move |game, event| {
-        seen.extend(game.witness(viewer, &event).map(|seen| (seen, game.view(viewer))))
+        seen.extend(game.witness(viewer, &event).map(|seen| (seen, game.view(viewer))));
     }
 }
 

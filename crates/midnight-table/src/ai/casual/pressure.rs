@@ -27,7 +27,7 @@ const CONTESTED_CLAIM: f32 = 1.6;
 const FAVOURED_CLAIM: f32 = -0.5;
 /// The share of a contested report that counts with those who favour its author.
 const FAVOURED_BELIEF: f32 = 0.9;
-const TOWNSPERSON_CLAIM: f32 = -0.2;
+const TOWNSPERSON_CLAIM: f32 = -0.05;
 const CAUGHT_LYING: f32 = 6.0;
 
 const VOTED_FOR_TOWN: f32 = 0.15;

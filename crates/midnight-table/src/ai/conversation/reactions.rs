@@ -7,6 +7,10 @@ use crate::{Remark, Role, Speech, Statement};
 
 /// The share of its own suspect's odds at which a seat will consider another's.
 const PERSUASIVE: f32 = 0.7;
+/// How often the boldest seat turns on one that denies what nobody has said.
+const SMELLS_PROTEST: f32 = 0.3;
+/// How often a seat vouches for one that it trusts, on its bare word that it is Town.
+const TAKES_BARE_WORD: f32 = 0.15;
 /// A seat doesn't argue with a case this strong, unless it is for an ally.
 const STRONG_CASE: f32 = 0.35;
 
@@ -24,6 +28,11 @@ impl Conversation<'_> {
             (Statement::Guard(_), _) => self.fresh(Statement::Remark(Remark::Discretion)),
             (Statement::Defend(..), subject) if subject == me => self.defend(speaker),
             (_, subject) if subject == me => None,
+            (Statement::Defend(_, None), subject)
+                if subject == speaker && !self.view.history.is_under_attack(speaker) =>
+            {
+                self.weigh_protest(speaker, chance)
+            }
             (Statement::Rally(_), subject) => self.answer_call(subject, chance),
             (Statement::Defend(_, reason), subject) if subject == self.suspect => match reason {
                 Some(_) => self.allowed(Statement::Accuse(subject, None)),
@@ -57,13 +66,23 @@ impl Conversation<'_> {
         {
             return self.accuse(claimant);
         }
-        let is_believed = self.trusts(claimant) && (role.is_unique() || chance.happens(0.4));
+        let is_believed =
+            self.trusts(claimant) && (role.is_unique() || chance.happens(TAKES_BARE_WORD));
         match said.statement.accused() {
             Some(named) if named == self.suspect => self.accuse(named),
             _ if is_believed => self.defend(claimant),
             _ if self.view.allies.contains(claimant) || self.odds[claimant] == 0.0 => None,
             _ => self.fresh(Statement::Doubt(claimant)),
         }
+    }
+
+    /// A denial out of the blue makes the bold suspicious, and wins over a few of the rest.
+    fn weigh_protest(&self, speaker: Seat, chance: &mut Chance) -> Option<Statement> {
+        let could_be_mafia = self.odds[speaker] > 0.0 && !self.view.allies.contains(speaker);
+        if could_be_mafia && chance.happens(SMELLS_PROTEST * self.nerve()) {
+            return self.take_side(speaker, false);
+        }
+        self.defend(speaker).filter(|_| self.trusts(speaker) && chance.happens(TAKES_BARE_WORD))
     }
 
     /// Says yes to "vote with me", or where its vote is going instead.

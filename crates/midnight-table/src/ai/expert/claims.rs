@@ -20,6 +20,9 @@ const DECISIVE_BLUFF: f32 = 0.6;
 /// How often a cornered Mafia claims to be the Detective, and failing that the Doctor.
 const COUNTER_BLUFF: f32 = 0.85;
 const DOCTOR_BLUFF: f32 = 0.5;
+/// A Mafia dealt alone must outlive its lie, so before the deciding day it bluffs less in either way.
+const LONE_BLUFF: f32 = 0.03;
+const LONE_COUNTER_BLUFF: f32 = 0.25;
 /// How often a reported Mafia's bluff is that it has investigated its reporter.
 const TURNS_TABLES: f32 = 0.75;
 /// How often a false result on an ordinary day names a Mafia.
@@ -105,9 +108,9 @@ fn as_mafia(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement
         claimants == Seats::only(last.speaker) && last.statement.claimed().is_some()
     });
     let rate = match is_decisive(view) {
-        _ if !has_partner(view) => return None,
-        true if is_first || can_contest => DECISIVE_BLUFF,
-        false if is_first => BLUFF,
+        true if has_partner(view) && (is_first || can_contest) => DECISIVE_BLUFF,
+        false if is_first && has_partner(view) => BLUFF,
+        false if is_first => LONE_BLUFF,
         _ => return None,
     };
     let bluffs = could_pose_as(view, Role::Detective) && chance.happens(rate * daring(view));
@@ -115,8 +118,10 @@ fn as_mafia(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement
 }
 
 fn bluff_way_out(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
+    let rate =
+        if has_partner(view) || is_decisive(view) { COUNTER_BLUFF } else { LONE_COUNTER_BLUFF };
     let is_open = floor.reporter().is_some() || view.history.claimants(Role::Detective).is_empty();
-    if is_open && could_pose_as(view, Role::Detective) && chance.happens(COUNTER_BLUFF) {
+    if is_open && could_pose_as(view, Role::Detective) && chance.happens(rate) {
         return match floor.reporter() {
             Some(reporter) if !view.allies.contains(reporter) && chance.happens(TURNS_TABLES) => {
                 Some(Statement::Report(reporter, Side::Mafia))
