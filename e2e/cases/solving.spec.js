@@ -12,7 +12,7 @@ test.describe("on a phone", () => {
 
     for (const seat of [0, 0, 1, 1]) await markBox(page, seat).tap();
     await button(page, "Name the Mafia").tap();
-    await expect(note(page)).toContainText("would be Town, yet wrong that");
+    await expect(note(page)).toContainText("That would be a lie, yet");
     await expect(button(page, "Name the Mafia")).toBeDisabled();
     await button(page, "Hint").tap();
     await expect(note(page)).toContainText("One of your marks is wrong.");

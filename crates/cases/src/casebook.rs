@@ -52,7 +52,7 @@ const PAGES: &[Page] = &[
     lesson("Three’s a Crowd", Easy, 101, (1, false, 1), &[Reporter, Partner, Partner],
         "Town never lie. If one Partner were Mafia, the other would be lying too. Is there room for two?"),
     lesson("A Good Word", Easy, 102, (1, false, 1), &[Detective, Witness, Partner, Partner],
-        "Whoever vouches for a Mafia is lying, and so is Mafia too. With only one Mafia, nobody can be."),
+        "To call a Mafia Town is a lie, which makes two Mafia. There is only one, so anyone called Town is."),
     lesson("Closing Time", Easy, 103, (1, false, 0), &[Detective, Reporter, Bartender, Witness],
         "An accusation always points at a Mafia: someone accused, or else the accuser. That clears the rest."),
     lesson("Out on Parole", Easy, 104, (1, false, 0), &[Detective, Reporter, Bartender, ExCon],
@@ -105,8 +105,6 @@ const PAGES: &[Page] = &[
 ];
 
 impl Number {
-    pub const FIRST: Self = Self(1);
-
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=PAGES.len() as u8).map(Self)
     }

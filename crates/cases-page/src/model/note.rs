@@ -52,7 +52,7 @@ impl Note {
         let next = match view.marks.team().len().cmp(&case.mafia) {
             _ if view.answer.is_some() => "The case is closed.",
             Ordering::Less if view.marks == Marks::blank(case) => {
-                "Tap a report to study it. Tap ? once for Town, twice for Mafia."
+                "Tap a report to study it, and ? to mark Town or Mafia."
             }
             Ordering::Less => "Town has each role only once, Partners aside.",
             Ordering::Equal => "If you are sure, press Name the Mafia.",

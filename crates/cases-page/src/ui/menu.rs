@@ -85,7 +85,7 @@ fn Casebook(opener: Opener, stars: Memo<Stars>) -> impl IntoView {
     };
     let next = move || {
         let number = stars.read().first_unsolved()?;
-        let lead = if number == Number::FIRST {
+        let lead = if stars.read().0.is_empty() {
             "New here? Start with case 1".to_owned()
         } else {
             format!("Next · case {number}")

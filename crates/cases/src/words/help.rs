@@ -69,7 +69,8 @@ fn breach(case: &Case, clue: Clue) -> String {
         Clue::Clash(pair) => format!("{} They can’t both be Town.", clash(case, pair)),
         Clue::Report(seat) => {
             let (name, said) = (case.name(seat), assertion(case, seat));
-            let breach = format!("{name} would be Town, yet wrong that {said}.");
+            let breach =
+                format!("{name} says that {said}. That would be a lie, yet {name} would be Town.");
             join([Some(breach), ex_con_note(case, seat)])
         }
     }
