@@ -71,8 +71,8 @@ impl Grade {
                 mafia: 2,
                 godfather: false,
                 claims: Claims::Drawn(&[
-                    (Detective, 20), (Reporter, 8), (Bartender, 10), (Witness, 4),
-                    (ExCon, 40), (Shadow, 8),
+                    (Detective, 21), (Reporter, 7), (Bartender, 10), (Witness, 4),
+                    (ExCon, 52), (Shadow, 8),
                 ]),
                 steps: 3..=5,
                 supposes: 0..=0,
@@ -84,7 +84,7 @@ impl Grade {
                 mafia: 2,
                 godfather: false,
                 claims: Claims::Drawn(&[
-                    (Detective, 10), (Reporter, 12), (Bartender, 10), (Witness, 11),
+                    (Detective, 10), (Reporter, 12), (Bartender, 10), (Witness, 14),
                     (ExCon, 8), (Shadow, 8), (Lookout, 9), (Partner, 25),
                 ]),
                 steps: 4..=7,

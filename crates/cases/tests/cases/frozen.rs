@@ -30,18 +30,18 @@ fn seeds_deal_the_same_cases_for_good() {
     let sums = ENDLESS.each_ref().map(|cases| checksum(cases[..500].iter().copied()));
     assert_eq!(
         sums,
-        [6015098551130417984, 1197275090108627140, 2534285674655504805, 3047937866901848716]
+        [153411162444208130, 612832277929034440, 2534285674655504805, 3047937866901848716]
     );
 }
 
 #[test]
 fn the_casebook_stays_as_it_is() {
-    assert_eq!(checksum(casebook()), 7772937919798290925);
+    assert_eq!(checksum(casebook()), 13756057464211925400);
 }
 
 #[test]
 fn dates_have_the_same_cases_for_good() {
     const DAY_MS: u64 = 86_400_000;
     let days = (20_800..20_870).map(|day| Source::Daily(Date::at(day * DAY_MS)).case(Seed(0)));
-    assert_eq!(checksum(days), 13843811698448360028);
+    assert_eq!(checksum(days), 14808290212246949699);
 }
