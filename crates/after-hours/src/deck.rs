@@ -33,11 +33,13 @@ impl Deck {
         let count = |role| match role {
             Role::Detective | Role::Doctor | Role::Reporter | Role::Bartender => 1,
             Role::Witness | Role::ExCon | Role::Coroner | Role::Godfather | Role::Forger => 1,
-            Role::Lookout | Role::Shadow | Role::Fixer => u8::from(players >= 8),
+            Role::Lookout => u8::from(players >= 7),
+            Role::Shadow | Role::Fixer => u8::from(players >= 8),
             Role::Vigilante => u8::from(players >= 9),
             Role::Townsperson => match players {
                 ..=7 => 0,
                 8 => 1,
+                9 => 2,
                 _ => 3,
             },
         };

@@ -47,6 +47,14 @@ pub(crate) static MODES: &[Mode] = &[
         art: &["midnight-table"],
     },
     Mode {
+        id: "after-hours",
+        place: "midnight-table",
+        title: "After Hours",
+        code: code!(after_hours, after_hours_page::AfterHoursPage),
+        styles: &["midnight", "after-hours"],
+        art: &["midnight-table", "after-hours"],
+    },
+    Mode {
         id: "cases",
         place: "cases",
         title: "Cases",

@@ -11,7 +11,7 @@ const KEEPS_TO_STORY: f32 = 0.85;
 /// How often one of the Mafia reports being blocked, in a deck with a Fixer.
 const FEIGNS_A_BLOCK: f32 = 0.12;
 /// How a day's first ballot for a partner weighs against one for Town.
-const VOTES_FOR_PARTNER: f32 = 0.8;
+const VOTES_FOR_PARTNER: f32 = 0.7;
 
 pub(super) type World = (Team, f32);
 
@@ -90,7 +90,8 @@ fn chance_of_deal(history: &History, mafia: Seats, report: Report) -> f32 {
     }
 }
 
-/// The chance that one of the Mafia gives `report`'s result. These numbers are on the trusting side.
+/// The chance that one of the Mafia gives `report`'s result. These numbers lean only a little toward
+/// what Experts really file, since liars know them and would play on anything firmer.
 fn chance_of_lie(
     history: &History,
     scene: &Scene,
@@ -108,16 +109,16 @@ fn chance_of_lie(
     let result = match report {
         Report::Blocked => return FEIGNS_A_BLOCK,
         Report::Witnessed { .. } => {
-            return [0.25, 0.6, 0.15][named]
+            return [0.44, 0.45, 0.11][named]
                 / (choose(partners.len(), named) * choose(town, 3 - named));
         }
-        Report::Vouched { .. } if named == 0 => return 0.8 / town as f32,
-        Report::Vouched { .. } => return 0.2 / partners.len() as f32,
-        Report::Checked { reads, .. } => either(reads == Side::Mafia, 0.4, 0.7),
-        Report::Examined { side, .. } => either(side == Side::Mafia, 0.3, 0.85),
-        Report::Compared { same, .. } => either(!same, 0.45, 0.55),
-        Report::Counted { mafia, .. } if named == 0 => [0.5, 0.4, 0.1][usize::from(mafia)],
-        Report::Counted { mafia, .. } => [0.35, 0.45, 0.2][usize::from(mafia)],
+        Report::Vouched { .. } if named == 0 => return 0.73 / town as f32,
+        Report::Vouched { .. } => return 0.27 / partners.len() as f32,
+        Report::Checked { reads, .. } => either(reads == Side::Mafia, 0.46, 0.54),
+        Report::Examined { side, .. } => either(side == Side::Mafia, 0.37, 0.75),
+        Report::Compared { same, .. } => either(!same, 0.54, 0.47),
+        Report::Counted { mafia, .. } if named == 0 => [0.47, 0.4, 0.13][usize::from(mafia)],
+        Report::Counted { mafia, .. } => [0.4, 0.42, 0.18][usize::from(mafia)],
         Report::Followed { seat, to } => match scene.account(seat) {
             Some(account) if account != to => 0.25 / scene.present.len() as f32,
             _ if to.is_some() && named == 0 => 0.4,

@@ -12,7 +12,7 @@ use crate::{Day, Form, Power, Report, Side, Slip, View};
 const DRAFTS: usize = 14;
 const GUESSES: usize = 2;
 /// An Expert picks freely among reports whose danger is within this of the least.
-const NEAR_ENOUGH: f32 = 0.04;
+const NEAR_ENOUGH: f32 = 0.06;
 /// How often a Casual seat tells of the visit that it really made, and gives a true result.
 const CASUAL_OWNS_ITS_VISIT: f32 = 0.6;
 const CASUAL_TELLS_THE_TRUTH: f32 = 0.55;

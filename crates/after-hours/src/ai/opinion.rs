@@ -15,14 +15,16 @@ struct Temper {
     whim: f32,
     /// What one of the Mafia makes of the case against a partner.
     loyalty: f32,
+    /// The odds on the host at which it will no longer follow them at Last Call.
+    distrust: f32,
 }
 
-const CASUAL: Temper = Temper { sway: 0.5, whim: 0.5, loyalty: 0.5 };
-const EXPERT: Temper = Temper { sway: 0.12, whim: 0.06, loyalty: 0.85 };
+const CASUAL: Temper = Temper { sway: 0.3, whim: 0.9, loyalty: 0.5, distrust: 0.4 };
+const EXPERT: Temper = Temper { sway: 0.08, whim: 0.12, loyalty: 0.85, distrust: 0.5 };
 /// How much more a seat weighs for being the one that it has already named.
 const COMMITMENT: f32 = 1.1;
 /// How many other voices the host's counts for.
-const HOSTS_VOICE: f32 = 2.5;
+const HOSTS_VOICE: f32 = 5.0;
 
 pub(super) struct Opinion<'a> {
     pub(super) view: &'a View,
@@ -44,7 +46,11 @@ impl<'a> Opinion<'a> {
     }
 
     pub(super) fn trusts_the_host(&self) -> bool {
-        self.odds()[HOST] < 0.5
+        self.odds()[HOST] < self.temper().distrust
+    }
+
+    fn temper(&self) -> Temper {
+        if self.level == Level::Expert { EXPERT } else { CASUAL }
     }
 
     /// The host's call at Last Call, if this seat promised to follow it and it could be right.
@@ -99,7 +105,7 @@ impl<'a> Opinion<'a> {
     /// How much it wants `seat` out.
     fn case(&self, seat: Seat) -> f32 {
         let (view, history) = (self.view, &self.view.history);
-        let temper = if self.level == Level::Expert { EXPERT } else { CASUAL };
+        let temper = self.temper();
         let loyalty = match view.partners().contains(seat) {
             true if view.seat == HOST && history.is_last_day() => 0.0,
             true => temper.loyalty,

@@ -11,10 +11,18 @@ fn deal(setup: Setup, seed: u64) -> AfterHours {
 fn each_size_has_its_deck_and_its_last_call() {
     let small = "detective,doctor,reporter,bartender,witness,ex-con,coroner";
     let decks = [
-        (6..=7, format!("{small},godfather,forger"), 3),
+        (6..=6, format!("{small},godfather,forger"), 3),
+        (7..=7, format!("{small},lookout,godfather,forger"), 3),
         (8..=8, format!("{small},lookout,shadow,townsperson,godfather,forger,fixer"), 4),
         (
-            9..=10,
+            9..=9,
+            format!(
+                "{small},lookout,shadow,vigilante,townsperson,townsperson,godfather,forger,fixer"
+            ),
+            4,
+        ),
+        (
+            10..=10,
             format!(
                 "{small},lookout,shadow,vigilante,townsperson,townsperson,townsperson,godfather,forger,fixer"
             ),

@@ -1,0 +1,129 @@
+import {
+  SCREENS,
+  expect,
+  expectAccessible,
+  expectLayout,
+  expectReadable,
+  test,
+} from "../support/index.js";
+import { AfterHours } from "./driver.js";
+
+const ROLES = /Godfather|Forger|Fixer|Mafia ally|posing as|Your cover/;
+
+test("a match by keyboard comes back the same from a reload in each phase, and ends in a review", async ({
+  page,
+}) => {
+  const table = new AfterHours(page, "keyboard");
+  await table.deal({ players: 6, role: "detective", seed: 4 });
+  const reloaded = new Set();
+  await table.playUntil("over", async (label) => {
+    if (reloaded.has(label)) return;
+    reloaded.add(label);
+    const before = await page.getByRole("main").innerText();
+    await page.reload();
+    expect(await table.asked()).toBe(label);
+    await expect(table.log).toContainText("The doors are locked.");
+    expect(before).toContain(await table.log.innerText());
+  });
+  expect([...reloaded]).toEqual(
+    expect.arrayContaining([
+      "Begin night",
+      "Confirm action",
+      "Claim Detective",
+      "File report",
+      "Open voting",
+      "Lock vote",
+      "Next night",
+      "Continue",
+    ]),
+  );
+  await table.use(table.button("Review match"));
+  await expect(page.getByRole("group", { name: "The match, day by day" })).toContainText(
+    /Godfather.*Night 1/s,
+  );
+  await expectAccessible(page);
+});
+
+test("a Mafia player composes a lie, is warned of a bad one, and can hide it all", async ({
+  page,
+}) => {
+  const table = new AfterHours(page);
+  await table.start({ players: 8, role: "forger", seed: 3 });
+  await expect(page.getByRole("main")).not.toContainText(ROLES);
+  await table.button("Reveal role").click();
+  await expect(table.rolePanel).toContainText(
+    /Your cover\s*Bartender.*Godfather, posing as Townsperson/s,
+  );
+
+  await table.playUntil("Claim Bartender");
+  await table.actionPanel.getByText("Shadow", { exact: true }).click();
+  await expect(table.actionPanel).toContainText("Blair will claim it too");
+  await table.button("Claim Shadow").click();
+  await table.playUntil("File report");
+  await table.seat("Casey").click();
+  await table.seat("Drew").click();
+  await expect(table.actionPanel).toContainText("Casey visited Drew.");
+  await expect(table.actionPanel.locator(".mt-warning")).toBeVisible();
+  await expectAccessible(page);
+
+  await table.button("Hide role").click();
+  await expect(page.getByRole("main")).not.toContainText(ROLES);
+  await expect(table.mainButton).toHaveText("Look at my card");
+});
+
+test("a report lights its seats, a reason is said aloud, and the notebook tries a team", async ({
+  page,
+}) => {
+  const table = new AfterHours(page);
+  await table.deal({ players: 6, role: "detective", seed: 4 });
+  await table.playUntil("Open voting");
+  await table.seat("You").click();
+  await expect(page.locator(".mt-seat[data-highlight=named]")).toHaveText([/^Ellis/]);
+
+  await table.seat("Ellis").click();
+  await table.button("Ask").click();
+  await table.button("Say it").click();
+  await expect(table.log).toContainText(
+    /You “(Why do you lean that way|Whom do you suspect), Ellis\?”/,
+  );
+
+  await table.asked();
+  await table.button("Notebook").click();
+  const notebook = page.getByRole("dialog", { name: "Notebook" });
+  for (const name of [/^Avery/, /^Blair/])
+    await notebook.getByRole("rowheader").getByRole("button", { name }).click();
+  await expect(notebook.getByRole("status")).toContainText(
+    /The Mafia (could|can’t) be Avery and Blair\./,
+  );
+  await expectAccessible(page);
+});
+
+test("an own deck is refused with its reason, or estimated and dealt", async ({ page }) => {
+  const table = new AfterHours(page);
+  await table.open({ players: 6, seed: 1 });
+  await table.button("Your own deck").click();
+  const editor = page.getByRole("dialog", { name: "Your own deck" });
+  const card = (name) => editor.getByRole("button", { name });
+  await card(/^Godfather/).click();
+  await expect(editor.getByRole("status")).toContainText(/Town wins about \d+%/);
+  await card(/^Forger/).click();
+  await expect(editor.getByRole("status")).toContainText("it has no Mafia");
+  await expect(table.button("Use this deck")).toBeDisabled();
+  await card(/^Fixer/).click();
+  await table.button("Use this deck").click();
+  await table.button("Start match").click();
+  await expect(table.actionPanel).toContainText("1 of the 6 is Mafia");
+});
+
+test("ten seats can be followed on the smallest phone, either way up", async ({ page }) => {
+  const table = new AfterHours(page);
+  await table.deal({ players: 10, role: "reporter", seed: 2 });
+  await table.playUntil("Open voting");
+  for (const screen of ["small phone on its side", "small phone"]) {
+    await page.setViewportSize(SCREENS[screen]);
+    await expectLayout(page, table.mainButton);
+    await expectReadable(page, { apart: ".mt-seat" });
+  }
+  await table.button("Notebook").click();
+  await expectLayout(page);
+});
