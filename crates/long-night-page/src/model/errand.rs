@@ -46,6 +46,15 @@ impl Errand {
         }
     }
 
+    /// What the new card or charm does, to weigh against the old.
+    pub fn gain(self, view: &View) -> Option<String> {
+        match (self, &view.phase) {
+            (Self::SwapCard(offer), Phase::Cards(cards)) => Some(cards[offer].text()),
+            (Self::SwapCharm(charm), _) => Some(charm.text()),
+            (Self::SwapCard(_) | Self::Upgrade | Self::Remove, _) => None,
+        }
+    }
+
     /// What can be picked from.
     pub fn things(self, view: &View) -> Vec<Art> {
         match self {

@@ -99,9 +99,9 @@ fn upgrade(view: &View) -> Offer {
     Offer {
         art: Art::Favour("upgrade"),
         kind: "Upgrade",
-        title: "Foil a Card".into(),
+        title: "Gild a Card".into(),
         text: "Make one of your cards bigger, or trickier.".into(),
-        footnote: format!("{plain} of your {} are plain", view.kit.deck.len()),
+        footnote: format!("Plain cards: {plain} of {}", view.kit.deck.len()),
         button: "Choose a card to upgrade".into(),
         step: (plain > 0).then_some(Step::Ask(Errand::Upgrade)),
     }

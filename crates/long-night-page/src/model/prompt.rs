@@ -1,7 +1,8 @@
 //! What the table says about the move being planned.
 
 use long_night::{
-    Card, FaceDown, Fate, HandCard, Move, Preview, RivalView, Slots, StreakFit, Table,
+    Card, Charms, Event, FaceDown, Fate, HandCard, Move, Preview, RivalView, Slots, StreakFit,
+    Table,
 };
 use table::Seat;
 
@@ -15,6 +16,8 @@ pub struct Prompt {
     pub card: Option<HandCard>,
     pub target: Option<Seat>,
     pub preview: Option<Preview>,
+    /// The charms that the play would set off.
+    pub charms: Charms,
     pub notes: Vec<Note>,
 }
 
@@ -62,8 +65,10 @@ impl Prompt {
         let mut notes: Vec<_> =
             table.rivals().iter().filter_map(|rival| meeting(rival, &preview)).collect();
         notes.extend(consequence(table, &held, &preview));
+        let charms = fired(&preview);
         let action = Some(Move::Play { slot, target });
-        Some(Self { action, button, card: Some(held), target, preview: Some(preview), notes })
+        let (card, preview) = (Some(held), Some(preview));
+        Some(Self { action, button, card, target, preview, charms, notes })
     }
 
     fn pass(table: &Table, slots: Slots) -> Self {
@@ -84,6 +89,13 @@ impl Prompt {
         let notes = vec![Tone::Plain.note("Mark any cards to swap. Your streak stays."), cost];
         Self { action: Some(Move::Pass(slots)), button, notes, ..Self::default() }
     }
+}
+
+fn fired(preview: &Preview) -> Charms {
+    let events = preview.cases.iter().flat_map(|case| &case.low.events);
+    let charm =
+        |event: &Event| if let Event::CharmFired { charm } = *event { Some(charm) } else { None };
+    events.filter_map(charm).collect()
 }
 
 /// What each card that could lie before `rival` would do to the play.
@@ -118,6 +130,8 @@ fn consequence(table: &Table, held: &HandCard, preview: &Preview) -> Option<Note
         Tone::Warning.note("It could end your night.")
     } else if preview.surely_wins() {
         Tone::Good.note("It wins the table.")
+    } else if preview.hp(Seat::PLAYER).low <= table.tab_in(table.round()) {
+        Tone::Warning.note("Unless it wins, the tab could end your night.")
     } else if preview.closes_bar {
         Tone::Warning.note(CLOSES_BAR)
     } else if held.fit == StreakFit::Breaks {

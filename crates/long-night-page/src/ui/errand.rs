@@ -56,8 +56,10 @@ pub(super) fn ErrandSheet(run: Run, errand: Errand, on_close: Callback<()>) -> i
     let class = if matches!(errand, Errand::SwapCharm(_)) { "ln-entries" } else { "ln-spread" };
     let things = errand.things(&view.read_value());
     let title = errand.title(&view.read_value());
+    let gain = errand.gain(&view.read_value()).map(|text| view! { <p>{marked(&text)}</p> });
     view! {
         <Sheet title class=if errand == Errand::Upgrade { "lh ln-sheet ln-upgrading" } else { "lh ln-sheet" } on_close>
+            {gain}
             <div class="sheet__body">
                 <div class=class>{things.into_iter().enumerate().map(thing).collect_view()}</div>
             </div>

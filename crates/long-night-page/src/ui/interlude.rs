@@ -36,7 +36,12 @@ impl Chooser {
         chooser
     }
 
-    pub(super) fn select(self, place: usize) {
+    /// Selects what a hint points at, if it is one of the row.
+    pub(super) fn follow(self, place: Option<usize>) {
+        place.map_or_else(|| self.chosen.set(None), |place| self.select(place));
+    }
+
+    fn select(self, place: usize) {
         audio::play(sound::SELECT);
         self.chosen.set(Some(place));
         input::focus(&format!(".ln-choices > :nth-child({})", place + 1));

@@ -45,14 +45,20 @@ impl Presenter {
             Event::Played { slot, card, target, .. } => {
                 self.moments.remark.set(None);
                 let from = self.at(&format!(".ln-slot:nth-child({})", slot + 1));
-                self.throw(from, Some(card.card), target);
+                let row = || self.at(".ln-link[data-link=empty]");
+                let to = target.map_or_else(row, |seat| self.seat(seat));
+                self.effects.throw(from.at, to, Some(card.card), FLIGHT_MS);
             }
             Event::RivalPlayed { seat, card } => {
                 self.moments.begin(Moment::Pose(seat, Pose::Thinking), 260);
                 pending.wait(260).await;
                 self.moments.begin(Moment::Pose(seat, Pose::Throwing), FLIGHT_MS);
-                let is_offensive = card.is_some_and(Card::is_offensive);
-                self.throw(self.seat(seat), card, Some(if is_offensive { YOU } else { seat }));
+                let to = if card.is_some_and(Card::is_offensive) {
+                    self.seat(YOU)
+                } else {
+                    self.at(&format!(".ln-seat:nth-child({}) .ln-plate", seat.index()))
+                };
+                self.effects.throw(self.seat(seat).at, to, card, FLIGHT_MS);
             }
             // A held breath before a big blow.
             Event::Hurt { amount: BIG_BLOW.., .. } => pending.wait(160).await,
@@ -159,12 +165,6 @@ impl Presenter {
         };
         self.moments.remark.set(Some(remark));
         ms
-    }
-
-    fn throw(self, from: Mark, card: Option<Card>, target: Option<Seat>) {
-        let to =
-            target.map_or_else(|| self.at(".ln-link[data-link=empty]"), |seat| self.seat(seat));
-        self.effects.throw(from.at, to, card, FLIGHT_MS);
     }
 
     fn turn(self, seat: Seat, card: Card, fate: Fate) -> u32 {

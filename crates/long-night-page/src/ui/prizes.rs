@@ -22,7 +22,7 @@ pub(super) fn Prizes(run: Run) -> impl IntoView {
         Some(Step::Ask(asked)) if run.is_ready.get_untracked() => errand.set(Some(asked)),
         Some(Step::Ask(_)) | None => {}
     });
-    run.on_hint(move |action| chooser.chosen.set(run.view(|view| offer_for(view, action))));
+    run.on_hint(move |action| chooser.follow(run.view(|view| offer_for(view, action))));
 
     let label = move || {
         chooser

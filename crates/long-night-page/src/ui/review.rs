@@ -115,7 +115,7 @@ fn Turn(turn: TurnReview, mistake: Signal<Option<Mistake>>) -> impl IntoView {
             <div>
                 <strong>{said}</strong>
                 {lines.iter().map(log_line).collect_view()}
-                {move || mistake.get().map(|it| view! { <p class="ln-advice">{it.text}</p> })}
+                {move || mistake.get().map(|it| view! { <p class="ln-advice">"The Expert’s move · "{it.text}</p> })}
             </div>
         </li>
     })

@@ -19,7 +19,7 @@ pub(super) fn Routes(run: Run, routes: Vec<Route>) -> impl IntoView {
     let sits = StoredValue::new(sits);
     let chooser = Chooser::new(routes.len(), move |place| _ = run.play(sits.get_value()[place].0));
     run.on_hint(move |action| {
-        chooser.chosen.set(sits.read_value().iter().position(|sit| sit.0 == action))
+        chooser.follow(sits.read_value().iter().position(|sit| sit.0 == action))
     });
 
     let label = move || {
@@ -37,7 +37,7 @@ pub(super) fn Routes(run: Run, routes: Vec<Route>) -> impl IntoView {
         let sitters = route.guests.iter().map(|guest| Sitter::still(guest.rival)).collect();
         view! {
             <Button class="ln-route" pressed=chooser.is_on(place) on_press=move || chooser.press(place)>
-                <Payout prize=route.prize stake />
+                <Payout prize=route.prize stake is_last=number == TABLES />
                 <span class="ln-vignette"><Backdrop room /><Stage room sitters /></span>
                 <span class="ln-guests">{route.guests.into_iter().map(guest).collect_view()}</span>
             </Button>
@@ -61,15 +61,17 @@ fn guest(Guest { rival, hp, .. }: Guest) -> impl IntoView {
 }
 
 #[component]
-fn Payout(prize: Prize, stake: Stake) -> impl IntoView {
+fn Payout(prize: Prize, stake: Stake, is_last: bool) -> impl IntoView {
+    let text = if is_last { "Win, and you see the dawn.".into() } else { prize.text(stake) };
     let picture = match prize {
         Prize::Favour => "upgrade",
+        Prize::Host if is_last => "heal",
         Prize::Charm | Prize::Host => "charm",
     };
     view! {
         <span class="ln-payout">
             {art(Art::Favour(picture))}
-            <span><strong>{prize.name()}</strong>" "<span>{marked(&prize.text(stake))}</span></span>" "
+            <span><strong>{prize.name()}</strong>" "<span>{marked(&text)}</span></span>" "
         </span>
     }
 }

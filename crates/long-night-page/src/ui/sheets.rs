@@ -50,7 +50,7 @@ fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
         Peek::Kit => ("Deck and charms".into(), "", scrolling(kit(&view.kit))),
         Peek::Piles => ("Your piles".into(), "", scrolling(piles(view.table.as_ref()?))),
         Peek::Log => {
-            let lines = table_log(run).iter().rev().map(log_line).collect_view();
+            let lines = latest_lines(run, usize::MAX).iter().map(log_line).collect_view();
             ("This table, latest first".into(), NARROW, scrolling(lines.into_any()))
         }
         Peek::Rival(seat) => {
@@ -64,11 +64,13 @@ fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
     })
 }
 
-/// What has happened at this table, oldest first. Reactive.
-pub(super) fn table_log(run: Run) -> Vec<Line> {
+/// What has happened at this table, latest first. Reactive.
+pub(super) fn latest_lines(run: Run, most: usize) -> Vec<Line> {
     let seen = run.session.seen.read();
     let seated = seen.iter().rposition(|event| matches!(event, Event::Seated { .. })).unwrap_or(0);
-    run.view(|view| seen[seated..].iter().filter_map(|event| narrate(view, event)).collect())
+    run.view(|view| {
+        seen[seated..].iter().rev().filter_map(|event| narrate(view, event)).take(most).collect()
+    })
 }
 
 fn menu(run: Run) -> AnyView {

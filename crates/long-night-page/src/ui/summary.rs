@@ -59,11 +59,13 @@ pub(super) fn Summary(run: Run, ending: Ending, before: Collection) -> impl Into
                 <h1 class="lh-gilded" tabindex="-1" autofocus>{title}</h1>
                 <p>{cause}</p>
             </header>
-            {remark}
-            {opened.collect_view()}
-            <Night at won />
-            <ul class="ln-figures">{figures}</ul>
-            <div class="ln-build"><ul class="ln-kept">{charms}</ul><Spread cards /></div>
+            <div class="ln-recap" tabindex="0">
+                {remark}
+                <div class="ln-news">{opened.collect_view()}</div>
+                <Night at won />
+                <ul class="ln-figures">{figures}</ul>
+                <div class="ln-build"><ul class="ln-kept">{charms}</ul><Spread cards /></div>
+            </div>
             <div class="ln-again">
                 <Button class=BRIGHT on_press=move || host.play_again()>"Another night"</Button>
                 <Button class=BUTTON on_press=move || host.open_review()>"Review run"</Button>

@@ -3,7 +3,7 @@
 use last_hand_page::kit::{self, HpBar, Portrait};
 use leptos::prelude::*;
 use long_night::numbers::{MAX_CHARMS, MAX_HP};
-use long_night::{Charm, Span};
+use long_night::{Charm, Charms, Span};
 use shell::ui::Button;
 use table::Seat;
 
@@ -47,6 +47,9 @@ pub(super) fn You(
     /// What the planned move would leave.
     #[prop(optional, into)]
     after: Signal<Option<Span>>,
+    /// The charms that it would set off.
+    #[prop(optional, into)]
+    primed: Signal<Charms>,
 ) -> impl IntoView {
     let kit = Memo::new(move |_| run.view(|view| view.kit.clone()));
     let shield =
@@ -56,6 +59,7 @@ pub(super) fn You(
         view! {
             <span
                 class="ln-charm"
+                class=("is-primed", move || primed.get().has(charm))
                 class=("is-firing", move || run.moments.has(&Moment::Jump(charm)))
                 title=format!("{}: {}", charm.name(), charm.text())
             >

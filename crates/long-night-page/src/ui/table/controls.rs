@@ -8,7 +8,7 @@ use super::turn::Turn;
 use crate::model::{Note, Prompt, Tone, words};
 use crate::ui::pieces::{BRIGHT, BUTTON, marked};
 use crate::ui::run::Advice;
-use crate::ui::sheets::{Peek, table_log};
+use crate::ui::sheets::Peek;
 
 /// Pressing it shows the selected card's whole sum, or else the table's log.
 #[component]
@@ -20,8 +20,8 @@ pub(super) fn Readout(turn: Turn) -> impl IntoView {
             return view! { <Advice run /> }.into_any();
         }
         if action.is_none() {
-            let log = table_log(run);
-            let recent = log[log.len().saturating_sub(2)..].iter();
+            let log = turn.log.read();
+            let recent = log.iter().take(2).rev();
             let line = |line: &long_night::Line| view! { <span class="ln-recent">{marked(&line.text)}</span> };
             return recent.map(line).collect_view().into_any();
         }
@@ -50,7 +50,7 @@ pub(super) fn Controls(turn: Turn) -> impl IntoView {
     let is_busy = Signal::derive(move || !turn.run.is_ready.get());
     let is_idle = Signal::derive(move || is_busy.get() || turn.prompt.read().action.is_none());
     let label =
-        move || if is_busy.get() { "…".into() } else { turn.prompt.read().button.clone() };
+        move || if is_busy.get() { "Playing…".into() } else { turn.prompt.read().button.clone() };
     let pass = move || match (turn.plan.get().is_passing(), turn.table.read().free_passes()) {
         (true, _) => view! { "Cancel" }.into_any(),
         (false, 0) => view! { "PASS" }.into_any(),

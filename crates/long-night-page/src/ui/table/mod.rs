@@ -8,7 +8,7 @@ mod turn;
 
 use last_hand_page::kit::Star;
 use leptos::prelude::*;
-use long_night::numbers::TABLES;
+use long_night::numbers::{MAX_HP, TABLES};
 use long_night::{Remark, Room};
 use shell::input;
 use shell::ui::{Picture, fresh};
@@ -18,11 +18,10 @@ use self::controls::{Controls, Readout};
 use self::hand::Hand;
 use self::rivals::Rivals;
 use self::streak::Streak;
-use self::turn::Turn;
+use self::turn::{Turn, focus_slot};
 use super::night::Night;
 use super::pieces::{PLAYER, character, icon, log_line, marked, scenery};
 use super::run::{Lesson, Run, Tools};
-use super::sheets::table_log;
 use super::stage::{Pose, lit};
 use super::you::You;
 use crate::model::words;
@@ -32,14 +31,16 @@ pub(super) fn TableScreen(run: Run) -> impl IntoView {
     let turn = Turn::new(run);
     let (at, room, won) = run.view(|view| (view.number, view.room(), view.story.tables_won()));
     input::on_key(move |key| turn.on_key(key));
-    Effect::new(|| _ = input::focus(".ln-slot"));
+    Effect::new(|| focus_slot(0));
 
     let after = Signal::derive(move || turn.hp_after(Seat::PLAYER));
     let pose = Memo::new(move |_| turn.pose(Seat::PLAYER));
     let player = move || lit(&format!("{PLAYER}-{}", pose.get().picture()), room);
-    let log = move || table_log(run).iter().rev().take(5).map(log_line).collect_view();
+    let heat = Memo::new(move |_| turn.table.read().streak().len());
+    let is_dire = move || turn.table.read().you().hp <= MAX_HP / 4;
+    let log = move || turn.log.read().iter().map(log_line).collect_view();
     view! {
-        <div class="ln-table" style=move || format!("--heat:{}", turn.table.read().streak().len())>
+        <div class="ln-table" class=("is-dire", is_dire) style=move || format!("--heat:{}", heat.get())>
             <div class="lh-panel ln-progress">
                 <p><span class="ln-label">"The night"</span><span class="ln-label">{format!("Table {at} of {TABLES}")}</span></p>
                 <Night at won />
@@ -58,7 +59,7 @@ pub(super) fn TableScreen(run: Run) -> impl IntoView {
             <Readout turn />
             <div class="ln-self">
                 <img class="ln-player" src=player alt="" data-pose=move || pose.get().id() />
-                <You run after />
+                <You run after primed=Signal::derive(move || turn.prompt.read().charms) />
             </div>
             <Hand turn />
             <Controls turn />
@@ -116,7 +117,7 @@ fn Entrance(run: Run, room: Room) -> impl IntoView {
                 <p class="ln-label">"Your host · "{scenery(room).label()}</p>
                 <p class="lh-gilded">{host.name()}</p>
                 <q>{move || run.moments.remark.get().map(|remark| remark.text)}</q>
-                <p class="ln-rule"><strong>{host.habit_name()}</strong>" "{marked(&host.habit_text())}</p>
+                <p class="ln-rule"><strong>{host.habit_name()}"."</strong>" "{marked(&host.habit_text())}</p>
             </div>
         </div>
     }

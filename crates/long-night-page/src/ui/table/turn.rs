@@ -3,14 +3,16 @@
 use last_hand_page::kit::sound;
 use leptos::prelude::*;
 use long_night::numbers::MAX_RIVALS;
-use long_night::{HAND_SIZE, HandCard, RivalView, Slots, Span, Table};
+use long_night::{HAND_SIZE, HandCard, Line, RivalView, Slots, Span, Table};
 use shell::{audio, input};
 use table::Seat;
 
 use crate::model::{Plan, Prompt, Selection};
 use crate::ui::run::{Run, is_on_button};
-use crate::ui::sheets::Peek;
+use crate::ui::sheets::{Peek, latest_lines};
 use crate::ui::stage::Pose;
+
+const LOG_LINES: usize = 5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
@@ -18,6 +20,8 @@ pub(super) struct Turn {
     pub table: Memo<Table>,
     pub hand: Memo<[Option<HandCard>; HAND_SIZE]>,
     pub rivals: Memo<Vec<RivalView>>,
+    /// The last few lines, latest first.
+    pub log: Memo<Vec<Line>>,
     pub plan: RwSignal<Plan>,
     pub prompt: Memo<Prompt>,
 }
@@ -30,11 +34,15 @@ impl Turn {
             table.expect("this screen opens on a table")
         });
         let plan = RwSignal::<Plan>::default();
-        run.on_hint(move |action| plan.write().adopt(action));
+        run.on_hint(move |action| {
+            plan.write().adopt(action);
+            focus_slot(plan.get_untracked().slot().unwrap_or(0));
+        });
         Self {
             run,
             table,
             plan,
+            log: Memo::new(move |_| latest_lines(run, LOG_LINES)),
             hand: Memo::new(move |_| table.read().hand()),
             rivals: Memo::new(move |_| table.read().rivals()),
             prompt: Memo::new(move |_| Prompt::of(&table.read(), plan.get())),
@@ -74,7 +82,7 @@ impl Turn {
                 plan.touch(slot);
             });
         }
-        input::focus(&format!(".ln-slot:nth-child({})", slot + 1));
+        focus_slot(slot);
     }
 
     /// Aims the selected card at them if it could be, and otherwise shows their cards and habit.
@@ -128,6 +136,10 @@ impl Turn {
         }
         true
     }
+}
+
+pub(super) fn focus_slot(slot: usize) {
+    input::focus(&format!(".ln-slot:nth-child({})", slot + 1));
 }
 
 fn is_on_hand() -> bool {
