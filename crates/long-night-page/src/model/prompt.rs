@@ -81,6 +81,8 @@ impl Prompt {
         };
         let cost = if table.pass_would_close_bar(slots) {
             Tone::Warning.note(CLOSES_BAR)
+        } else if !is_free && table.you().hp <= table.tab_in(table.round()) {
+            Tone::Warning.note("This PASS ends your turn, and the tab takes your last HP.")
         } else if is_free {
             Tone::Good.note("This PASS is free: you still play a card.")
         } else {

@@ -60,6 +60,7 @@ impl Presenter {
                 };
                 self.effects.throw(self.seat(seat).at, to, card, FLIGHT_MS);
             }
+            Event::Passed { free: false, .. } => self.moments.remark.set(None),
             // A held breath before a big blow.
             Event::Hurt { amount: BIG_BLOW.., .. } => pending.wait(160).await,
             _ => {}
@@ -161,6 +162,8 @@ impl Presenter {
             RemarkKind::LastWord if remark.rival.is_host() => 2800,
             RemarkKind::Gloat => 2400,
             RemarkKind::LastWord => 1100,
+            // The next rival greets the player as the first round begins.
+            _ if matches!(pending.event, Event::Seated { .. }) => 1500,
             RemarkKind::Entrance | RemarkKind::Memory | RemarkKind::Reaction => 0,
         };
         self.moments.remark.set(Some(remark));
@@ -183,7 +186,7 @@ impl Presenter {
     fn hurt(self, seat: Seat, by: Option<Seat>, cause: Cause, amount: u32, stopped: u32) -> u32 {
         match cause {
             Cause::Card(Card::Steal) => {
-                self.effects.drain(self.seat(seat), self.seat(by.unwrap_or(seat)))
+                self.effects.drain(self.seat(seat), self.seat(by.unwrap_or(seat)));
             }
             Cause::Card(card) => self.effects.strike(self.seat(seat), card),
             Cause::Charm(_) => self.effects.strike(self.seat(seat), Card::Defense),

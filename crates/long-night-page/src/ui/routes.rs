@@ -19,7 +19,7 @@ pub(super) fn Routes(run: Run, routes: Vec<Route>) -> impl IntoView {
     let sits = StoredValue::new(sits);
     let chooser = Chooser::new(routes.len(), move |place| _ = run.play(sits.get_value()[place].0));
     run.on_hint(move |action| {
-        chooser.follow(sits.read_value().iter().position(|sit| sit.0 == action))
+        chooser.follow(sits.read_value().iter().position(|sit| sit.0 == action));
     });
 
     let label = move || {

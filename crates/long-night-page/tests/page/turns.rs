@@ -1,8 +1,8 @@
-use long_night::{Card, HAND_SIZE, Move, Slots, StreakFit, Table};
+use long_night::{Card, HAND_SIZE, Move, Setup, Slots, StreakFit, Table};
 use long_night_page::model::{Link, Plan, Prompt, Selection, Tone, streak_row, words};
 use table::Seat;
 
-use crate::moments;
+use crate::{moments, run};
 
 fn tables() -> impl Iterator<Item = Table> {
     moments().filter_map(|view| view.playing().cloned())
@@ -99,4 +99,16 @@ fn a_boosted_card_shows_its_working() {
     let held = tables().find_map(attack).unwrap();
     assert_eq!(words::sum(&held).unwrap(), "22 +50% (1 streak step) = 33");
     assert_eq!(words::boost(&held).unwrap(), "+50%");
+}
+
+#[test]
+fn a_pass_that_the_tab_would_make_fatal_says_so() {
+    let is_doomed = |table: &Table| {
+        let is_paid = table.free_passes() == 0 && !table.pass_would_close_bar(Slots::NONE);
+        is_paid && table.you().hp <= table.tab_in(table.round())
+    };
+    let views = (0..200).flat_map(|seed| run(Setup::default(), seed).1);
+    let table = views.filter_map(|view| view.playing().cloned()).find(is_doomed).unwrap();
+    let plan = Plan { selection: Selection::Exchange(Slots::NONE), aim: None };
+    assert!(Prompt::of(&table, plan).notes[1].text.contains("your last HP"));
 }

@@ -69,9 +69,9 @@ impl Turn {
 
     pub(super) fn press_card(self, slot: usize) {
         if self.plan.get_untracked().slot() == Some(slot) {
-            self.confirm()
+            self.confirm();
         } else {
-            self.touch(slot)
+            self.touch(slot);
         }
     }
 
