@@ -27,8 +27,8 @@ export function wonRun() {
   throw new Error("none of these runs is won after a crowded table");
 }
 
-export async function begin(page, { seed, pace = "instant" }) {
-  await page.goto(`/#/long-night?seed=${seed}&pace=${pace}`);
+export async function begin(page, { seed }) {
+  await page.goto(`/#/long-night?seed=${seed}&pace=instant`);
   await button(page, "Begin the night").click();
   await ready(page);
 }
@@ -48,7 +48,7 @@ export async function resume(page, record, made) {
 
 /**
  * Makes `moves`, as a record writes them, by pressing what a player would. It runs in the page,
- * since a run has some two hundred.
+ * since each takes several presses.
  */
 export function makeMoves(page, moves) {
   return page.evaluate(async (moves) => {

@@ -1,28 +1,53 @@
 import { readFileSync } from "node:fs";
 
-import { expect, nightcap, test } from "../support/index.js";
-import { begin, button, choices, hand, makeMoves, ready, rivals, wonRun } from "./driver.js";
+import { expect, nightcap, simulate, test } from "../support/index.js";
+import {
+  begin,
+  button,
+  choices,
+  hand,
+  makeMoves,
+  ready,
+  resume,
+  rivals,
+  wonRun,
+} from "./driver.js";
 
-test("a run is played to the dawn, and a reload at each kind of choice rerolls nothing", async ({
-  page,
-}) => {
+test("a reload at each kind of choice rerolls nothing", async ({ page }) => {
   const { record, moves } = wonRun();
-  const { seed } = record;
   const offered = () => page.locator(".ln-choices, .ln-hand, .ln-seats").allTextContents();
-  const firsts = [/^sit/, /^play/, /^take/, /^charm/, /^(upgrade|remove|heal)/]
-    .map((kind) => moves.findLastIndex((move) => kind.test(move)))
-    .sort((a, b) => a - b);
-  await begin(page, { seed });
-  let made = 0;
-  for (const next of firsts) {
-    await makeMoves(page, moves.slice(made, next));
-    made = next;
+  for (const kind of [/^sit/, /^play/, /^take/, /^charm/, /^(upgrade|remove|heal)/]) {
+    const next = moves.findIndex((move, at) => at > 0 && kind.test(move));
+    await resume(page, record, next - 1);
+    await makeMoves(page, [moves[next - 1]]);
     const before = await offered();
     expect(before).not.toEqual([]);
     await page.reload();
     await ready(page);
     expect(await offered()).toEqual(before);
   }
+});
+
+test("a careless run ends on what beat it, and the next begins afresh", async ({ page }) => {
+  const runs = simulate("long-night", { you: "random", matches: 20, seed: 1 });
+  const { record } = runs.sort((a, b) => a.record.moves.length - b.record.moves.length)[0];
+  await begin(page, record);
+  await makeMoves(
+    page,
+    record.moves.map(({ move }) => move),
+  );
+  await expect(page.getByRole("dialog", { name: "The night is over" })).toContainText(
+    /ended it|The tab took you/,
+  );
+  await button(page, "Another night").click();
+  await expect(button(page, /^You, 100 HP/)).toBeVisible();
+  await expect(choices(page)).toHaveCount(2);
+});
+
+test("a won run opens a stake, and can be downloaded and reviewed", async ({ page }) => {
+  const { record, moves } = wonRun();
+  const made = moves.lastIndexOf("sit host") - 3;
+  await resume(page, record, made);
   await makeMoves(page, moves.slice(made));
 
   const summary = page.getByRole("dialog", { name: "You saw the dawn" });

@@ -1,5 +1,5 @@
 import { SCREENS, expectAccessible, expectLayout, expectReadable, test } from "../support/index.js";
-import { begin, button, choices, hand, makeMoves, wonRun } from "./driver.js";
+import { button, choices, hand, makeMoves, resume, wonRun } from "./driver.js";
 
 const SIZES = [SCREENS["small phone on its side"], SCREENS.laptop, SCREENS["small phone"]];
 const APART =
@@ -18,22 +18,19 @@ test("every screen is clear on small phones, with three rivals and five charms",
   page,
 }) => {
   const { record, moves, crowded } = wonRun();
-  const { seed } = record;
   const bright = page.locator("main .is-bright");
   await page.goto("/#/long-night");
   await expectClear(page, button(page, "Begin the night"));
 
-  await begin(page, { seed });
-  await makeMoves(page, moves.slice(0, crowded));
+  await resume(page, record, crowded);
   await expectClear(page, bright);
 
   await makeMoves(page, moves.slice(crowded, crowded + 3));
   await hand(page).first().click();
   await expectClear(page, bright);
-  await page.keyboard.press("Escape");
 
   const won = moves.findIndex((move, index) => index > crowded && /^(take|skip)/.test(move));
-  await makeMoves(page, moves.slice(crowded + 3, won));
+  await resume(page, record, won);
   await choices(page).first().click();
   await expectClear(page, bright);
 
