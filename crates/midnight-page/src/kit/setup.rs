@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 use midnight_table::{MidnightTable, Mood, Role, Setup, Side, name};
-use shell::ui::{Button, Modal, Radio, SetupExtras, SetupRadio, capitalized};
+use shell::ui::{Button, Icon, Modal, Radio, SetupExtras, SetupRadio, capitalized};
 use shell::{Host, Page, PageChoices, input, router};
 use table::{Game, Level, Seat, Seats};
 
@@ -102,7 +102,10 @@ pub fn SetupModal<P: Page>(
             >
                 "Start match"
             </Button>
-            <SetupExtras host />
+            <div class="mt-elsewhere">
+                <SetupExtras host />
+                <a class="shell-button shell-button--quiet" href="#/cases"><Icon art=icons::LENS />"Cases"</a>
+            </div>
             <div class="mt-corners">
                 <Tool icon="icons/help" name="How to play" on_press=move || host.open_help() />
                 <Tool icon="icons/settings" name="Settings" on_press=move || host.open_settings() />
