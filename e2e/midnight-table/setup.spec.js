@@ -48,3 +48,16 @@ test("the choices made at setup are the table dealt", async ({ table }) => {
   await expect(table.rolePanel).not.toContainText("Doctor");
   await expect(table.button("Begin night")).toBeEnabled();
 });
+
+test("changing the deck keeps the table's size and the focus", async ({ table }) => {
+  await table.open({ players: 9 });
+  for (const name of ["After Hours", "Standard"]) {
+    const deck = table.setup.getByRole("radio", { name });
+    await deck.click();
+    await expect(table.setup).toContainText(name === "Standard" ? "outnumbers" : "Last Call");
+    await expect(deck).toBeChecked();
+    await expect(deck).toBeFocused();
+    await expect(table.setup.getByRole("radio", { name: "9 players" })).toBeChecked();
+  }
+  await expect(table.setup.getByRole("link", { name: "Cases" })).toHaveAttribute("href", "#/cases");
+});

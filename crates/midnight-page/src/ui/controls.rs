@@ -161,7 +161,7 @@ fn on_key(hud: Hud, prompt: &Prompt, key: &str) -> bool {
             }
         }
         _ if key == "Enter" && !enter_is_taken() => {
-            prompt.main.act.into_iter().for_each(|act| hud.act(act))
+            prompt.main.act.into_iter().for_each(|act| hud.act(act));
         }
         _ => return false,
     }

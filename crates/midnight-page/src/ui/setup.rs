@@ -6,7 +6,7 @@ use shell::ui::SetupRadio;
 use shell::{Host, PageChoices};
 
 use super::MidnightPage;
-use crate::kit::{Emblem, Segments, SetupModal};
+use crate::kit::{Deck, Emblem, Segments, SetupModal};
 
 #[component]
 pub(super) fn SetupScreen(host: Host<MidnightPage>) -> impl IntoView {
@@ -26,7 +26,7 @@ pub(super) fn SetupScreen(host: Host<MidnightPage>) -> impl IntoView {
     };
     let aside = move || host.choices.read().setup.role.map_or("the cards fall", Role::with_article);
     view! {
-        <SetupModal host deck=None players resize dealt>
+        <SetupModal host deck=Some(Deck::Standard) players resize dealt>
             <Segments legend="Play as" aside>{option(None)}{Role::ALL.map(Some).map(option)}</Segments>
         </SetupModal>
     }

@@ -69,7 +69,13 @@ impl Spot {
 
     /// Where the seat's chip lies: on the felt, to one side of the threads that arrive.
     pub fn chip(self) -> Self {
-        Self { ring: self.on_felt(23, 11), ..self }
+        let inward = match self.ring {
+            (0, _) => 20,
+            // Clear of the counters on a card's top edge.
+            (_, 65..) => 27,
+            _ => 23,
+        };
+        Self { ring: self.on_felt(inward, 11), ..self }
     }
 
     /// An SVG path from this seat's chip to the edge of `other`'s card.
@@ -94,7 +100,6 @@ impl Spot {
             (x - x.signum() * inward, y - x.signum() * along * 3 / 2)
         } else {
             let outward = if x == 0 { -y.signum() * 2 } else { x.signum() };
-            let inward = if x == 0 { inward - 3 } else { inward };
             (x + outward * along, y - y.signum() * inward * 3 / 2)
         }
     }
