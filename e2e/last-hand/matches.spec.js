@@ -57,8 +57,9 @@ test("a Cutthroat match against Experts follows the hints, and replays in the bi
   while ((await game.nextDecision()) === "turn") {
     await page.keyboard.press("h");
     const advice = (await page.getByText(/^Hint: /).textContent()).slice("Hint: ".length, -1);
-    await expect(game.play).toHaveAccessibleName(`Play ${advice}`);
-    await page.keyboard.press("Enter");
+    if (advice === "PASS") await expect(game.play).toBeHidden();
+    else await expect(game.play).toHaveAccessibleName(`Play ${advice}`);
+    await page.keyboard.press(advice === "PASS" ? "p" : "Enter");
   }
   await game.finish();
 
