@@ -56,13 +56,13 @@ test("a Mafia player composes a lie, is warned of a bad one, and can hide it all
   );
 
   await table.playUntil("Claim Bartender");
-  await table.actionPanel.getByText("Shadow", { exact: true }).click();
-  await expect(table.actionPanel).toContainText("Blair will claim it too");
-  await table.button("Claim Shadow").click();
+  await table.actionPanel.getByRole("radio", { name: "Lookout" }).check();
+  await expect(table.actionPanel).toContainText("Avery will claim it too");
+  await table.button("Claim Lookout").click();
   await table.playUntil("File report");
   await table.seat("Casey").click();
   await table.seat("Drew").click();
-  await expect(table.actionPanel).toContainText("Casey visited Drew.");
+  await expect(table.actionPanel).toContainText("Only Drew visited Casey.");
   await expect(table.actionPanel.locator(".mt-warning")).toBeVisible();
   await expectAccessible(page);
 

@@ -47,7 +47,7 @@ impl Review {
         let mut days: Vec<ReviewedDay> = Vec::new();
         played.replay_events(&mut |game, event| match (event, days.last_mut()) {
             (Event::Night(night), _) => {
-                days.push(ReviewedDay { night, reports: Vec::new(), suspicions: None })
+                days.push(ReviewedDay { night, reports: Vec::new(), suspicions: None });
             }
             (Event::News(News::Reported { seat, report }), Some(day)) => {
                 let honesty = Honesty::of(game.roles(), &day.night, seat, report);

@@ -105,7 +105,7 @@ pub fn feature(screen: &Screen, prompt: &Prompt) -> Feature {
         (_, Scene::Deal) => Feature::Dealt,
         (_, Scene::Night) => caption(
             &format!("Night {}", history.round),
-            if history.attack_is_due() { "The Mafia are out" } else { "No attack tonight" },
+            if history.attack_is_due() { "The Mafia strike tonight" } else { "No attack tonight" },
         ),
         _ => match (line(screen), screen.story.latest().first()) {
             (Some(line), _) => Feature::Speaker(spoken(screen, line)),

@@ -77,7 +77,9 @@ pub(super) fn DeckEditor(
 fn card(role: Role, deck: RwSignal<Deck>) -> impl IntoView {
     let count = move || deck.get().count(role);
     let press = move || {
-        deck.update(|deck| *deck = deck.with(role, (deck.count(role) + 1) % (Deck::most(role) + 1)))
+        deck.update(|deck| {
+            *deck = deck.with(role, (deck.count(role) + 1) % (Deck::most(role) + 1))
+        });
     };
     view! {
         <Button class="ah-card" pressed=Signal::derive(move || count() > 0) on_press=press attr:data-tint=role.side().id()>

@@ -154,7 +154,7 @@ impl Hud {
             }
             _ if key == "Escape" => self.act(Act::CLEAR),
             _ if key == "Enter" && !is_on_a_button() => {
-                prompt.get_untracked().main.act.into_iter().for_each(|act| self.act(act))
+                prompt.get_untracked().main.act.into_iter().for_each(|act| self.act(act));
             }
             _ => return false,
         }

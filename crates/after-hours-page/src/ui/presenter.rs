@@ -57,7 +57,7 @@ async fn show_news(hud: Hud, pending: &Pending, news: News) {
             .await;
         }
         News::Said(said) if matches!(said.statement, Statement::Lean(_)) => {
-            pause(hud, pending, sounds::CHIP, 320).await
+            pause(hud, pending, sounds::CHIP, 320).await;
         }
         News::Said(said) => speak(hud, pending, said.speaker).await,
         News::Reported { seat, .. } => speak(hud, pending, seat).await,

@@ -209,9 +209,9 @@ impl Scene {
             Report::Watched { seat: door, visitors } => {
                 for seat in mafia {
                     if visitors.contains(seat) {
-                        ways[seat].only(Some(door))
+                        ways[seat].only(Some(door));
                     } else {
-                        ways[seat].not(door)
+                        ways[seat].not(door);
                     }
                 }
                 let agrees = |seat| {

@@ -61,7 +61,7 @@ impl<'a> Evidence<'a> {
             match side {
                 Side::Mafia => reasons.extend(self.own_faults(seat, today)),
                 Side::Town => {
-                    reasons.extend(backers(today, seat).map(|other| Reason::Backed { other, day }))
+                    reasons.extend(backers(today, seat).map(|other| Reason::Backed { other, day }));
                 }
             }
         }

@@ -129,7 +129,7 @@ impl Narrator {
                 );
             }
             News::DiscussionOpened { trusting } if self.history.is_last_day() => {
-                self.trust(trusting)
+                self.trust(trusting);
             }
             News::DiscussionOpened { .. } | News::Said(_) | News::VotingOpened => {}
             News::Voted(vote) => self.vote(&vote),
@@ -141,7 +141,7 @@ impl Narrator {
         match dawn.attack {
             Attack::None if dawn.shot.is_some() => {}
             Attack::None => {
-                self.narrate(LineKind::Quiet, Seats::NONE, "A quiet night.", "Nobody is out.")
+                self.narrate(LineKind::Quiet, Seats::NONE, "A quiet night.", "Nobody is out.");
             }
             Attack::Saved => self.narrate(
                 LineKind::Save,

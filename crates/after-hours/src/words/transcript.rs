@@ -18,7 +18,7 @@ pub(crate) fn transcript(played: &Match<AfterHours>) -> String {
                     cover => {
                         format!("{}: {}, with {} as cover", name(seat), role.name(), cover.name())
                     }
-                }))
+                }));
             }
             Event::News(News::NightFell) => text.push(String::new()),
             Event::Night(night) => {
