@@ -89,7 +89,7 @@ fn play(setup: Setup, seed: u64, mut look: impl FnMut(&View, &Story, Turn)) -> M
     let witness =
         |game: &AfterHours, event: Event| (game.witness(HOST, &event).unwrap(), game.view(HOST));
     let mut played = Match::deal(setup, Level::Casual, Seed(seed), &mut |game, event| {
-        events.push(witness(game, event))
+        events.push(witness(game, event));
     });
     loop {
         for (event, view) in events.drain(..) {
