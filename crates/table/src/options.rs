@@ -66,9 +66,12 @@ fn position(name: &'static str, value: &str, spellings: &[&str]) -> Result<usize
 
 /// Outside text made fit for a message: short, and with nothing that could steer a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
+    printable(text, 60)
+}
+
+pub(crate) fn printable(text: &str, longest: usize) -> String {
     let mut characters = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let mut short: String = characters.by_ref().take(LONGEST).collect();
+    let mut short: String = characters.by_ref().take(longest).collect();
     short.extend(characters.next().map(|_| '…'));
     short
 }

@@ -5,8 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::document::FORMAT_NAME;
-use crate::options::excerpt;
+use crate::options::{excerpt, printable};
 use crate::{Document, Game, Level, LoadError, Options, Seat, Seed, read_fields};
+
+/// In characters, with room to spare.
+const LONGEST_MOVE: usize = 200;
 
 /// All that is needed to play a match again. [`crate::Match::replay`] checks its moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,8 +99,9 @@ impl<G: Game> Record<G> {
     fn read_turn(turn: &Value) -> Result<Turn<G::Move>, String> {
         let turn: StoredTurn<Value> = read_fields(turn).map_err(|cause| cause.to_string())?;
         let seat = excerpt(&plain_text(&turn.seat)).parse()?;
+        // A parser's error may quote what it was given, so that is made fit to print first.
+        let action = printable(&turn.action, LONGEST_MOVE).to_ascii_lowercase().parse();
         let text = excerpt(&turn.action);
-        let action = turn.action.to_ascii_lowercase().parse();
         let action = action.map_err(|cause| format!("“{text}” is not a move: {cause}"))?;
         Ok(Turn { seat, action })
     }

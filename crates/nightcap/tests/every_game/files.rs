@@ -106,6 +106,11 @@ fn a_bad_file_is_refused_with_its_cause<G: Bot>() {
         let message = open::<G>(&bytes).unwrap_err().to_string();
         assert!(message.contains(cause), "expected “{cause}” in “{message}”");
     }
+    for (index, turn) in moves.iter().enumerate().take(20) {
+        let action = json!(format!("{}\u{1b}", turn.action));
+        let refusal = open::<G>(&edited::<G>(&format!("/moves/{index}/move"), action)).unwrap_err();
+        assert!(!refusal.to_string().contains(char::is_control), "{refusal:?}");
+    }
 }
 
 fn a_file_cut_off_anywhere_is_called_cut_off<G: Bot>() {
