@@ -96,10 +96,11 @@ test("the daily seed deals only the daily table, which leaves the setup as it wa
   expect(changed.record.seed).not.toBe(daily.record.seed);
   expect(daily.record.opponents).toBe("casual");
 
-  await game.open({ daily: "" });
+  await page.goto("./");
+  await page.getByRole("link", { name: "Daily table: LAST HAND Under way" }).click();
   await game.press(game.button("PLAY"));
-  await game.press(game.button("Start anew"));
   await game.nextDecision();
+  expect((await stored(page, "last-hand")).id).toBe(daily.id);
   const remembered = (await stored(page, "profile")).choices["last-hand"];
   expect(remembered).toMatchObject({ players: "3", ai: "expert" });
 });

@@ -52,7 +52,14 @@ pub struct Restored {
 
 /// The backup's text. `device` is a random name, used if this browser has none yet.
 pub fn back_up(store: &mut Store, modes: &[&str], device: &str) -> String {
-    Progress::update(store, |progress| progress.shares.name_device(device));
+    let save = |&mode: &&str| Some((mode.to_owned(), store.get(mode)?));
+    let unfinished: BTreeMap<_, _> = modes.iter().filter_map(save).collect();
+    Progress::update(store, |progress| {
+        progress.shares.name_device(device);
+        for save in unfinished.values().filter_map(|text| stored_save(text)) {
+            progress.shares.let_travel(save.id);
+        }
+    });
     let (profile, progress) = (Profile::load(store), Progress::load(store));
     let kept = profile.history.recent.iter();
     let backup = Backup {
@@ -61,7 +68,7 @@ pub fn back_up(store: &mut Store, modes: &[&str], device: &str) -> String {
         records: kept
             .filter_map(|it| Some((it.id.clone(), store.get(&it.record_name())?)))
             .collect(),
-        unfinished: modes.iter().filter_map(|&it| Some((it.to_owned(), store.get(it)?))).collect(),
+        unfinished,
         set_aside: store.set_aside(),
         profile,
         progress,
@@ -83,29 +90,21 @@ pub fn restore(store: &mut Store, modes: &[&str], bytes: &[u8]) -> Result<Restor
     progress.shares.merge(&mut profile.history, &backup.progress.shares, &backup.profile.history);
     progress.merge(backup.progress);
 
-    let recent = &mut profile.history.recent;
-    let known = recent.len();
+    let mut restored = Restored::default();
     for finished in backup.profile.history.recent {
-        if recent.iter().all(|ours| ours.id != finished.id) {
+        if !profile.history.lists(&finished.id) {
             store.put(&finished.record_name(), backup.records.remove(&finished.id));
-            recent.push(finished);
+            profile.history.recent.push(finished);
+            restored.matches += 1;
         }
     }
-    recent.sort_by_key(|finished| Reverse(finished.ended_unix_ms));
-    let mut restored = Restored { matches: recent.len() - known, ..Restored::default() };
+    profile.history.recent.sort_by_key(|finished| Reverse(finished.ended_unix_ms));
 
-    for (mode, text) in backup.unfinished.into_iter().filter(|(mode, _)| modes.contains(&&**mode)) {
-        let theirs = sitting(&text);
-        let has_ended = theirs.as_ref().is_some_and(|(id, _)| recent.iter().any(|it| it.id == *id));
-        match (store.get(&mode).map(|ours| sitting(&ours)), theirs) {
-            _ if has_ended => {}
-            (None, _) => _ = store.put(&mode, Some(text)),
-            (Some(Some(ours)), Some(theirs)) if ours.0 == theirs.0 => {
-                if theirs.1 > ours.1 {
-                    store.put(&mode, Some(text));
-                }
-            }
-            (Some(_), _) => restored.left_out.push(mode),
+    let has_ended = |id: &str| profile.history.lists(id) || progress.shares.has_counted(id);
+    for (mode, text) in backup.unfinished {
+        let is_open = !stored_save(&text).is_some_and(|save| has_ended(&save.id));
+        if is_open && modes.contains(&mode.as_str()) && !take_unfinished(store, &mode, text) {
+            restored.left_out.push(mode);
         }
     }
 
@@ -139,8 +138,30 @@ fn read(bytes: &[u8]) -> Result<Backup, BackupError> {
     Ok(read_fields(&json)?)
 }
 
-/// A save's id, and how far it has come: its moves, then the events shown.
-fn sitting(text: &str) -> Option<(String, (usize, usize))> {
-    let save: StoredSave = serde_json::from_str(text).ok()?;
-    Some((save.id, (save.record["moves"].as_array()?.len(), save.shown)))
+/// Takes a match if that loses no move made here. False if its own moves had to be left out.
+fn take_unfinished(store: &mut Store, mode: &str, theirs: String) -> bool {
+    let ours = store.get(mode);
+    if ours.as_ref().is_some_and(|ours| leads_to(&theirs, ours)) {
+        return true;
+    }
+    let loses_nothing = ours.is_none_or(|ours| leads_to(&ours, &theirs));
+    if loses_nothing {
+        store.put(mode, Some(theirs));
+    }
+    loses_nothing
+}
+
+/// Whether two saves are of one match, and `later` has all the moves of `earlier`.
+fn leads_to(earlier: &str, later: &str) -> bool {
+    let moves = |save: &StoredSave| save.record["moves"].as_array().cloned().unwrap_or_default();
+    match (stored_save(earlier), stored_save(later)) {
+        (Some(first), Some(last)) => {
+            first.id == last.id && moves(&last).starts_with(&moves(&first))
+        }
+        _ => earlier == later,
+    }
+}
+
+fn stored_save(text: &str) -> Option<StoredSave> {
+    serde_json::from_str(text).ok()
 }

@@ -59,18 +59,22 @@ pub struct Finished {
 impl History {
     pub const KEPT: usize = 50;
 
-    /// Counts a match, unless it has been counted. Returns the old one that makes way for it.
+    pub(crate) fn lists(&self, id: &str) -> bool {
+        self.recent.iter().any(|finished| finished.id == id)
+    }
+
+    /// Counts and lists a match. Returns the old one that makes way for it.
     pub(crate) fn add(&mut self, finished: Finished) -> Option<Finished> {
-        if self.recent.iter().any(|known| known.id == finished.id) {
-            return None;
-        }
-        let groups =
-            [Some(Tally::ALL), Some(finished.opponents.as_str()), finished.role.as_deref()];
+        self.count(&finished);
+        self.recent.insert(0, finished);
+        if self.recent.len() > Self::KEPT { self.recent.pop() } else { None }
+    }
+
+    pub(crate) fn count(&mut self, finished: &Finished) {
+        let groups = [Some(Tally::ALL), Some(&finished.opponents), finished.role.as_deref()];
         for group in groups.into_iter().flatten() {
             self.tally_mut(&finished.mode, group).count(finished.won);
         }
-        self.recent.insert(0, finished);
-        if self.recent.len() > Self::KEPT { self.recent.pop() } else { None }
     }
 
     /// A mode's tallies: all its matches, then by opponents, then by role.

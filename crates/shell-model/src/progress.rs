@@ -156,8 +156,18 @@ impl Progress {
         Credited { trophies, summary: credit.summary }
     }
 
+    /// Notes a match that has just ended, and says whether it counts.
+    pub(crate) fn admit(&mut self, finished: &Finished, daily: Option<Day>) -> bool {
+        let counts = !self.shares.has_counted(&finished.id)
+            && daily.is_none_or(|day| self.add_daily(day, finished));
+        if counts {
+            self.shares.count(finished);
+        }
+        counts
+    }
+
     /// False if that date's daily already has a result from another match.
-    pub(crate) fn add_daily(&mut self, day: Day, finished: &Finished) -> bool {
+    fn add_daily(&mut self, day: Day, finished: &Finished) -> bool {
         let dailies = &mut self.mode_mut(&finished.mode).dailies;
         let id = finished.id.clone();
         dailies.add(day, DailyResult { id, won: finished.won, summary: String::new() });

@@ -76,7 +76,7 @@ pub(crate) struct StoredSave {
     #[serde(default)]
     daily: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    day: Option<Day>,
+    pub(crate) day: Option<Day>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     guided: bool,
     pub(crate) id: String,
@@ -86,6 +86,6 @@ pub(crate) struct StoredSave {
     notes: StoredOptions,
     pace: Option<String>,
     pub(crate) record: Value,
-    pub(crate) shown: usize,
+    shown: usize,
     version: u64,
 }

@@ -2,7 +2,8 @@
 
 use table::{Bot, Game, Options, Seat};
 
-use crate::{Finished, Profile, Progress, Save, Store};
+use crate::save::StoredSave;
+use crate::{Day, Finished, Profile, Progress, Save, Store};
 
 /// Another tab has written the slot since this one last did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,11 @@ impl SaveSlot {
         store.get(mode).is_some()
     }
 
+    /// The date of the daily that `mode` has under way, if it has one.
+    pub fn daily_in(store: &Store, mode: &str) -> Option<Day> {
+        serde_json::from_str::<StoredSave>(&store.get(mode)?).ok()?.day
+    }
+
     /// Empties the slot of `mode`, whatever it holds.
     pub fn clear(store: &mut Store, mode: &str) {
         if Self::is_taken(store, mode) {
@@ -72,8 +78,8 @@ impl SaveSlot {
         Ok(())
     }
 
-    /// Moves a match that is over into the record of play. A daily counts once: another go at the
-    /// same one is practice, and leaves no trace.
+    /// Moves a match that is over into the record of play. One that has already ended elsewhere
+    /// leaves no trace, and nor does another go at a daily.
     pub fn finish<G: Game, L: Options, N>(
         &mut self,
         store: &mut Store,
@@ -82,8 +88,8 @@ impl SaveSlot {
     ) -> Result<(), Superseded> {
         self.check(store)?;
         let finished = Finished::of(save, unix_ms);
-        let is_first_go = |day| Progress::update(store, |it| it.add_daily(day, &finished));
-        if save.daily.is_none_or(is_first_go) {
+        let is_listed = Profile::load(store).history.lists(&finished.id);
+        if !is_listed && Progress::update(store, |progress| progress.admit(&finished, save.daily)) {
             self.file_away(store, finished, save.played.record().to_compact_text());
         } else {
             self.put(store, None);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use shell_model::{Address, Day, Deal, Pace, Preset, Profile, Save, SaveSlot, Table};
+use shell_model::{Address, Day, Deal, Preset, Profile, Save, SaveSlot, Table};
 use table::{Game, Match, Seed};
 
 use crate::page::{PageSave, Setup};
@@ -69,6 +69,7 @@ impl<P: Page> Host<P> {
             let text = format!("In this link, {}. The default is used.", causes.join("; "));
             Notice::warning(text).show();
         }
+        settings::set_link_pace(preset.pace);
         self.choices.set(preset.choices.clone());
         self.link.set(Some(preset));
     }
@@ -148,12 +149,13 @@ impl<P: Page> Host<P> {
         }
     }
 
-    /// Starts a match at exactly this table, and asks first if that would end another.
+    /// Starts a match at exactly this table, and asks first if that would end another. A daily
+    /// that is under way goes on.
     pub fn request_table(self, table: Table<Setup<P>>) {
-        if !table.guided && untrack(|| self.unfinished()).is_some() {
-            self.dialog.set(Some(Dialog::StartOver(table)));
-        } else {
-            self.begin(table);
+        match untrack(|| self.unfinished()).filter(|_| !table.guided) {
+            Some(save) if save.daily.is_some() && save.daily == table.daily => self.resume(),
+            Some(_) => self.dialog.set(Some(Dialog::StartOver(table))),
+            None => self.begin(table),
         }
     }
 
@@ -165,7 +167,8 @@ impl<P: Page> Host<P> {
             shown: 0,
             daily,
             guided,
-            pace: self.linked_pace(),
+            // Leaving a table clears this, so it reaches only a link's match and its "Play again".
+            pace: untrack(settings::link_pace),
             looks: self.choices.get_untracked().looks,
             notes: P::Notes::default(),
         };
@@ -192,14 +195,6 @@ impl<P: Page> Host<P> {
         })
     }
 
-    /// A link's pace goes to the match begun from it, and on to that match's "Play again".
-    fn linked_pace(self) -> Option<Pace> {
-        match &*self.link.read_untracked() {
-            Some(link) => link.pace,
-            None => untrack(settings::link_pace),
-        }
-    }
-
     /// Goes on with the stored match, or to the setup screen if there is none.
     pub fn resume(self) {
         if !self.reopen(Keep::Browser) {
@@ -213,7 +208,9 @@ impl<P: Page> Host<P> {
 
     fn seat(self, keep: Keep, save: PageSave<P>) {
         self.to_setup();
-        if self.link.try_update(Option::take).flatten().is_some() && save.daily.is_some() {
+        // A link's table is still there after the guided match.
+        let link = if save.guided { None } else { self.link.try_update(Option::take).flatten() };
+        if link.is_some_and(|link| link.deal_for(&self.choices.read_untracked()) == Deal::Daily) {
             self.choices.set(Self::remembered_choices());
         }
         settings::set_link_pace(save.pace);

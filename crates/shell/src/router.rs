@@ -48,7 +48,8 @@ fn go_back_from_spare_entry() {
     match Layer::close_top() {
         None => with_history(History::back),
         Some(0) => {}
-        Some(_more_to_close) => catch_back(),
+        // Browsers skip an entry that was added with no gesture, so the spare one is used again.
+        Some(_more_to_close) => with_history(History::forward),
     }
 }
 

@@ -1,9 +1,9 @@
-use last_hand::LastHand;
+use last_hand::{LastHand, Move};
 use midnight_table::MidnightTable;
 use shell_model::{
     Day, MAX_BACKUP_BYTES, Profile, Progress, Restored, Settings, Storage, back_up, restore,
 };
-use table::Game;
+use table::{Game, Seat};
 
 use crate::browser::{Browser, PlainSave, finish, open, played};
 use crate::progress::finish_daily;
@@ -106,6 +106,43 @@ fn an_unfinished_match_only_ever_moves_forward() {
     finish::<LastHand>(&mut here.tab(), 1);
     restored(&here, &file);
     assert_eq!(unfinished(&here), None);
+}
+
+#[test]
+fn a_match_that_has_gone_another_way_here_stays_as_it_is() {
+    let (here, there) = (Browser::default(), Browser::default());
+    begin(&there, &played(1, 3));
+    let mut ours = played::<LastHand>(1, 0);
+    ours.played.play(Seat::PLAYER, Move::Pass, &mut |_, _| {}).unwrap();
+    begin(&here, &ours);
+    assert_eq!(restored(&here, &file(&there, "there")).left_out, [LastHand::MODE]);
+    assert_eq!(unfinished(&here), Some(ours));
+}
+
+#[test]
+fn a_match_that_travelled_unfinished_counts_once_wherever_it_ends() {
+    let (a, b) = (Browser::default(), Browser::default());
+    begin(&a, &played(1, 2));
+    let midway = file(&a, "a");
+    restored(&b, &midway);
+    for browser in [&a, &b] {
+        finish::<LastHand>(&mut browser.tab(), 1);
+    }
+    restored(&a, &file(&b, "b"));
+    assert_eq!(matches_played(&a), 1);
+
+    (2..=60).for_each(|seed| finish::<LastHand>(&mut a.tab(), seed));
+    restored(&a, &midway);
+    assert_eq!((matches_played(&a), unfinished(&a)), (60, None));
+}
+
+#[test]
+fn a_backup_brings_back_the_tallies_of_a_profile_that_was_lost() {
+    let (mut here, file) = (Browser::default(), file(&having_played(1..=3), "there"));
+    restored(&here, &file);
+    here.put("nightcap/profile", Some("{oops"));
+    restored(&here, &file);
+    assert_eq!(matches_played(&here), 3);
 }
 
 #[test]

@@ -98,6 +98,7 @@ fn one_bad_setting_costs_only_itself() {
 fn a_daily_saved_without_its_date_gets_it_from_its_seed() {
     let day = Day(20_812);
     let save = PlainSave { daily: Some(day), ..played::<LastHand>(day.seed("last-hand").0, 1) };
+    assert_eq!(SaveSlot::daily_in(&saved(&save).tab(), "last-hand"), Some(day));
     let undated = saved(&save).get(KEY).unwrap().replace(r#""day":20812,"#, "");
     assert!(!undated.contains(r#""day""#));
     assert_eq!(open(&mut Browser::holding(KEY, &undated).tab()).1, Some(save));

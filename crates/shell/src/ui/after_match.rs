@@ -1,6 +1,7 @@
 //! What can be done with a finished match: review it, download it and share its table.
 
 use leptos::prelude::*;
+use shell_model::Day;
 use table::{Game, Match, Record};
 
 use super::{Button, Icon, ShareButton, ShareDaily, Sheet};
@@ -18,10 +19,12 @@ pub fn AfterMatch<P: Page>(
 ) -> impl IntoView {
     let session = untrack(|| host.session());
     let played = session.and_then(Session::played);
-    let daily = session.filter(|_| P::Game::MODE == P::Game::ID).and_then(Session::daily).map(|day| {
+    let id = session.map(Session::id).unwrap_or_default();
+    let dailies = untrack(|| progress::with(|progress| progress.dailies(P::Game::MODE)));
+    let has_counted = |day: &Day| dailies.on(*day).is_some_and(|result| result.id == id);
+    let daily = session.and_then(Session::daily).filter(has_counted).map(|day| {
         view! { <ShareDaily mode=P::Game::MODE title=P::Game::TITLE day>"Share result"</ShareDaily> }
     });
-    let id = session.map(Session::id).unwrap_or_default();
     let trophies = move || {
         let earned = progress::with(|progress| progress.trophies_of(&id).to_vec());
         let trophies = P::ACHIEVEMENTS.iter().map(|achievement| achievement.trophy);

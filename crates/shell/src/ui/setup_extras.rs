@@ -22,9 +22,10 @@ pub fn SetupExtras<P: Page>(host: Host<P>) -> impl IntoView {
     };
     let daily = P::DAILY_NOUN;
     let today = Day::at(browser::unix_ms());
-    let daily_note = move || match progress::with(|it| it.dailies(P::Game::MODE)).on(today) {
-        Some(_) => format!("You have played today’s {daily}, so this is practice."),
-        None => format!("Today’s {daily}: the same deal for everyone."),
+    let is_played = move || progress::with(|it| it.dailies(P::Game::MODE).on(today).is_some());
+    let daily_note = move || match is_played() {
+        true => format!("You have played today’s {daily}, so this is practice."),
+        false => format!("Today’s {daily}: the same deal for everyone."),
     };
     let note_or_daily = move || match (host.shows_linked_table(), host.deal()) {
         (true, Deal::Daily) => view! { <p>{daily_note}</p> }.into_any(),
@@ -37,7 +38,7 @@ pub fn SetupExtras<P: Page>(host: Host<P>) -> impl IntoView {
                 icon="icons/calendar"
                 on_press=move || host.request(Deal::Daily)
             >
-                {format!("Daily {daily}")}
+                {move || format!("Daily {daily}{}", if is_played() { " (practice)" } else { "" })}
             </Button>
         }
         .into_any(),

@@ -11,9 +11,9 @@ mod ways;
 use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use shell::storage;
+use shell::storage::{self, Keep};
 use shell::ui::{Button, SettingsPanel, fresh};
-use shell_model::StoredOptions;
+use shell_model::{SaveSlot, StoredOptions};
 use table::{Document, MAX_FILE_BYTES};
 
 use self::file_picker::{FilePicker, Picked};
@@ -41,6 +41,8 @@ pub(crate) fn Lobby() -> impl IntoView {
 
     let lobby = still::show();
     for mode in MODES {
+        // The tab may have left an ending or a guided match by loading this page.
+        Keep::Tab.with(|tab| SaveSlot::clear(tab, mode.id));
         ways::follow(&lobby, mode, stored);
     }
     let live_part = lobby.last_element_child().expect("the lobby ends with room for its live part");
@@ -52,7 +54,7 @@ pub(crate) fn Lobby() -> impl IntoView {
     };
     view! {
         <Portal mount=live_part>
-            <Today />
+            <Today stored />
             <Footer panel reviewing />
             <SetAsideList stored />
         </Portal>

@@ -3,8 +3,8 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use shell::ui::{Icon, ShareDaily};
-use shell::{browser, progress};
-use shell_model::Day;
+use shell::{browser, progress, storage};
+use shell_model::{Day, SaveSlot};
 
 use crate::modes::Mode;
 
@@ -17,12 +17,13 @@ const DAILIES: [(&str, &str); 4] = [
 ];
 
 #[component]
-pub(super) fn Today() -> impl IntoView {
+pub(super) fn Today(stored: Trigger) -> impl IntoView {
     const TICK_MS: u32 = 10_000;
     let now = RwSignal::new(browser::unix_ms());
     StoredValue::new_local(Interval::new(TICK_MS, move || now.set(browser::unix_ms())));
     let today = Memo::new(move |_| Day::at(now.get()));
-    let daily = |(mode, name)| Mode::named(mode).map(|mode| view! { <Daily mode name today /> });
+    let daily =
+        |(mode, name)| Mode::named(mode).map(|mode| view! { <Daily mode name today stored /> });
     view! {
         <section class="today" aria-label="Today">
             <h2>"Today "<small>{move || format!("New dailies in {}", Day::time_to_next(now.get()))}</small></h2>
@@ -32,12 +33,22 @@ pub(super) fn Today() -> impl IntoView {
 }
 
 #[component]
-fn Daily(mode: &'static Mode, name: &'static str, today: Memo<Day>) -> impl IntoView {
+fn Daily(
+    mode: &'static Mode,
+    name: &'static str,
+    today: Memo<Day>,
+    stored: Trigger,
+) -> impl IntoView {
     let dailies = Memo::new(move |_| progress::with(|progress| progress.dailies(mode.id)));
     let streak = move || match dailies.read().streak(today.get()) {
         0 => None,
         1 => Some(" · 1 day".to_owned()),
         days => Some(format!(" · {days} days")),
+    };
+    let state = move || {
+        stored.track();
+        let begun = storage::with(|store| SaveSlot::daily_in(store, mode.id));
+        if begun == Some(today.get()) { "Under way" } else { "To play" }
     };
     let face = move || match dailies.read().on(today.get()).cloned() {
         Some(result) => view! {
@@ -55,7 +66,7 @@ fn Daily(mode: &'static Mode, name: &'static str, today: Memo<Day>) -> impl Into
                 <span class="visually-hidden">{name}": "</span>
                 <b>{mode.title}</b>
                 " "
-                <small>"To play"{streak}</small>
+                <small>{state}{streak}</small>
             </a>
         }
         .into_any(),
