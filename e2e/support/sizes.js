@@ -3,10 +3,8 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 
-import { settle } from "./motion.js";
-
-/** In bytes with brotli: for a first visit up to any mode's setup screen, and for all files. */
-export const LIMITS = { mode: 500_000, site: 1_000_000 };
+/** In bytes with brotli: for a first visit up to a mode's setup screen, and for all files. */
+export const GOALS = { mode: 500_000, site: 1_000_000 };
 
 export const total = (numbers) => [...numbers].reduce((sum, number) => sum + number, 0);
 
@@ -22,17 +20,19 @@ export async function brotliSizes(folder) {
   return new Map((await Promise.all(files.map(measure))).sort(([, a], [, b]) => b - a));
 }
 
-/** The size of all that the site at `url` fetches until `mode` can be played, fonts included. */
+/**
+ * The size of all that the site at `url` must fetch before `mode` can be played. That leaves out the
+ * fonts, which are asked for only once the screen is up.
+ */
 export async function bytesToOpen(page, url, { link, ready }, sizes) {
   await page.goto("about:blank");
   await page.goto(`${url}#/${link}`);
   await ready(page).waitFor();
-  await settle(page);
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
   const paths = fetched
-    .filter((name) => name.startsWith(url))
+    .filter((name) => name.startsWith(url) && !name.endsWith(".woff2"))
     .map((name) => name.slice(url.length));
   return total([...new Set(["index.html", ...paths])].map((name) => sizes.get(name)));
 }

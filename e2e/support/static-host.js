@@ -35,7 +35,7 @@ export class StaticHost {
   publish(subPath) {
     const folder = path.join(this.root, subPath);
     nightcap("export", folder);
-    return { folder, url: `${this.origin}/${subPath}/` };
+    return { folder, url: new URL(`${subPath}/`, this.origin).href };
   }
 
   async stop() {

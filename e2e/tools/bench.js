@@ -3,12 +3,13 @@
 import { cpus } from "node:os";
 
 import { MODES } from "../support/modes.js";
-import { LIMITS, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
+import { GOALS, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
 import { botTimes } from "./bench/bots.js";
 import { drawCalls } from "./bench/drawing.js";
 import { GAMES } from "./bench/games.js";
 import { lobbyTimes, timeToOpen, withServer } from "./bench/loading.js";
 import { memoryAfter } from "./bench/memory.js";
+import { modes } from "./bench/modes.js";
 import { scriptTimes } from "./bench/script.js";
 import { onStage } from "./stage.js";
 
@@ -26,10 +27,10 @@ async function reportSizes({ site, onPage }) {
   const sizes = await brotliSizes(site.folder);
   for (const [name, bytes] of sizes) row(name.replace(/^app-\w+\//, ""), kilobytes(bytes));
   const goal = (bytes) => `goal: at most ${bytes / 1000}`;
-  row("the whole site", kilobytes(total(sizes.values())), goal(LIMITS.site));
+  row("the whole site", kilobytes(total(sizes.values())), goal(GOALS.site));
   for (const mode of MODES) {
     const bytes = await onPage((page) => bytesToOpen(page, site.url, mode, sizes));
-    row(`to set up ${mode.title}`, kilobytes(bytes), goal(LIMITS.mode));
+    row(`to set up ${mode.title}`, kilobytes(bytes), goal(GOALS.mode));
   }
 }
 
@@ -105,8 +106,10 @@ await onStage(async ({ browser, site, onPage }) => {
   );
   if (isPicked("sizes")) await reportSizes({ site, onPage });
   if (isPicked("loading")) await reportLoading({ onPage });
-  for (const game of reports.length > 0 ? GAMES : []) {
+  for (const game of reports.length > 0 ? [...GAMES, ...modes()] : []) {
     console.log(`\n${game.title}`);
-    for (const [, report] of reports) await onPage((page) => report(page, game));
+    for (const [name, report] of reports) {
+      if (game.reports?.includes(name) ?? true) await onPage((page) => report(page, game));
+    }
   }
 });

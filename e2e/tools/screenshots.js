@@ -2,7 +2,10 @@
 
 import { fileURLToPath } from "node:url";
 
+import { AfterHours } from "../after-hours/driver.js";
+import { markBox, openCase, report } from "../cases/driver.js";
 import { LastHand, TO_WIN } from "../last-hand/driver.js";
+import { hand, resume, wonRun } from "../long-night/driver.js";
 import { MidnightTable } from "../midnight-table/driver.js";
 import { settle } from "../support/motion.js";
 import { onStage } from "./stage.js";
@@ -26,13 +29,34 @@ const SCENES = {
     const { choices } = await game.playUntil("Voting");
     await game.pick(choices[2]);
   },
+
+  async "after-hours"(page) {
+    const game = new AfterHours(page);
+    await game.deal({ players: 8, seed: 7, ai: "expert", pace: "fast" });
+    await game.playUntil("Lock vote");
+  },
+
+  async cases(page) {
+    await openCase(page, "grade=hard&seed=7");
+    await markBox(page, 0).click();
+    await report(page, 2).click();
+  },
+
+  async "long-night"(page) {
+    const { record, crowded } = wonRun();
+    await resume(page, record, crowded + 3);
+    await hand(page).first().click();
+  },
 };
 
+// Arguments, such as `cases`, pick some of the pictures.
+const picked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
+
 await onStage(async ({ onPage }) => {
-  for (const [name, arrange] of Object.entries(SCENES)) {
+  for (const name of picked) {
     const path = fileURLToPath(new URL(`../../docs/pictures/${name}.jpg`, import.meta.url));
     await onPage(async (page) => {
-      await arrange(page);
+      await SCENES[name](page);
       await page.mouse.move(0, 0);
       await page.waitForTimeout(REST_MS);
       await settle(page);

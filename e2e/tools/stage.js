@@ -12,7 +12,7 @@ export async function onStage(work) {
   const host = await StaticHost.start();
   const browser = await chromium.launch(launchOptions());
   try {
-    const site = host.publish("nightcap");
+    const site = host.publish(".");
     const onPage = async (use) => {
       const options = { baseURL: site.url, viewport: SCREENS.laptop, serviceWorkers: "block" };
       const page = await browser.newPage(options);

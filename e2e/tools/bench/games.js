@@ -4,7 +4,7 @@ import { LastHand, TO_LOSE } from "../../last-hand/driver.js";
 import { MidnightTable } from "../../midnight-table/driver.js";
 
 /** `?bench` makes the page time its bots. */
-async function open(page, id, parameters, startButton) {
+export async function open(page, id, parameters, startButton) {
   await page.goto(`./?bench#/${id}?${new URLSearchParams({ seed: 1, ...parameters })}`);
   const start = page.getByRole("button", { name: startButton, exact: true });
   await start.waitFor();

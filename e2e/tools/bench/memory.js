@@ -4,7 +4,7 @@ export async function memoryAfter(page, game, counts) {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...input) => {
       const result = await instantiate(...input);
-      window.wasmMemory = result.instance.exports.memory;
+      window.wasmMemory ??= result.instance.exports.memory;
       return result;
     };
   });
@@ -14,7 +14,7 @@ export async function memoryAfter(page, game, counts) {
   const samples = [];
   for (let played = 1; played <= counts.at(-1); played++) {
     await (played === 1 ? start() : game.playAgain(page));
-    await game.finishSoon(page);
+    await (game.finishSoon ?? game.finish)(page);
     if (counts.includes(played)) samples.push(await sample(page, devtools));
   }
   return samples;

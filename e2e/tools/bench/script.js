@@ -16,9 +16,9 @@ export async function scriptTimes(page, game) {
   await game.finish(page);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
 
-  // Every way into the page's code leads through its loader, which tells it from the driver's.
+  // Every way into the page's code leads through its loaders, which tell it from the driver's.
   const isPageCall = ({ name, args }) =>
-    name === "FunctionCall" && args.data?.url?.endsWith("/web.js");
+    name === "FunctionCall" && /\/(web|chunks)\.js$/.test(args.data?.url);
   const spans = traceEvents
     .filter((event) => event.ph === "X")
     .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
