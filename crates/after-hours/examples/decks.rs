@@ -1,4 +1,4 @@
-//! The deck's balance at every size: `cargo run --release -p after-hours --example balance [MATCHES] [FIRST_SEED] [SEATS]`.
+//! The deck's balance at every size: `cargo run --release -p after-hours --example decks [MATCHES] [FIRST_SEED] [SEATS]`.
 
 use std::time::{Duration, Instant};
 
