@@ -1,4 +1,4 @@
-//! Measures the generator: `cargo run --release -p cases --example figures [CASES] [FIRST_SEED]`.
+//! Measures the generator: `cargo run --release -p cases --example fairness [CASES] [FIRST_SEED]`.
 
 use std::env;
 use std::time::{Duration, Instant};
