@@ -3,6 +3,8 @@ import path from "node:path";
 
 import { chromium } from "@playwright/test";
 
+/** With no window of its own to draw, it needs about a third less CPU. */
+const HEADLESS = ["chromium-headless-shell"];
 const ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const INSTALLED = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -11,12 +13,13 @@ const INSTALLED = [
   "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
 ];
 
-/** The browser that CHROMIUM names; without it Playwright's own, then the system's. */
+/** The browser that CHROMIUM names; without it the headless shell, Playwright's, or the system's. */
 export function findChromium() {
   if (process.env.CHROMIUM) return [process.env.CHROMIUM].find(existsSync);
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const onPath = ON_PATH.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return [chromium.executablePath(), ...onPath, ...INSTALLED].find(existsSync);
+  const onPath = (names) => names.flatMap((name) => folders.map((it) => path.join(it, name)));
+  const all = [...onPath(HEADLESS), chromium.executablePath(), ...onPath(ON_PATH), ...INSTALLED];
+  return all.find(existsSync);
 }
 
 export function launchOptions() {

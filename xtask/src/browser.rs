@@ -36,6 +36,11 @@ pub(crate) fn npx(words: &str) -> Command {
 }
 
 fn install_chromium() -> Result<()> {
+    // Debian's headless shell is the quickest, so it is worth a try even beside a full Chromium.
+    const SHELL: &str = "chromium-headless-shell";
+    if env::var_os("CHROMIUM").is_none() && !is_installed(SHELL) && is_installed("apt-get") {
+        apt_install(SHELL).unwrap_or_else(|_| eprintln!("Going on without {SHELL}."));
+    }
     let found = || in_e2e("node", "support/has-chromium.js").read().is_ok();
     if found() {
         return Ok(());
@@ -64,7 +69,7 @@ pub(crate) fn install_other_browsers() -> Result<()> {
     let missing = programs.iter().filter(|(program, _)| !is_installed(program));
     let packages: Vec<_> = missing.map(|&(_, package)| package).collect();
     if !packages.is_empty() {
-        apt_install(&packages.join(" "))?;
+        apt_install(&format!("--no-install-recommends {}", packages.join(" ")))?;
     }
     if !is_installed("geckodriver") {
         // Debian has no package of it. conda-forge's is quick, and Mozilla's crate takes minutes.
@@ -79,7 +84,7 @@ pub(crate) fn install_other_browsers() -> Result<()> {
 
 fn apt_install(packages: &str) -> Result<()> {
     in_e2e("apt-get", "update").run()?;
-    in_e2e("apt-get", &format!("install --yes --no-install-recommends {packages}"))
+    in_e2e("apt-get", &format!("install --yes {packages}"))
         .env("DEBIAN_FRONTEND", "noninteractive")
         .run()
 }
