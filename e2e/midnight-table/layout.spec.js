@@ -13,6 +13,8 @@ async function expectFitsEverywhere(table, mainButton, sizes = Object.values(SCR
     await expectLayout(table.page, mainButton);
     await expectReadable(table.page, { apart: ON_THE_TABLE });
   }
+  // A monitor's worth of pixels is slow to draw in software.
+  await table.page.setViewportSize(SCREENS.phone);
 }
 
 /** The pairs of seats and tools that overlap, and any that are out of view. */
