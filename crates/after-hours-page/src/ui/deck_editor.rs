@@ -78,7 +78,7 @@ fn card(role: Role, deck: RwSignal<Deck>) -> impl IntoView {
     let count = move || deck.get().count(role);
     let press = move || {
         deck.update(|deck| {
-            *deck = deck.with(role, (deck.count(role) + 1) % (Deck::most(role) + 1))
+            *deck = deck.with(role, (deck.count(role) + 1) % (Deck::most(role) + 1));
         });
     };
     view! {

@@ -52,6 +52,7 @@ fn the_table_is_said_never_to_have_agreed_only_if_it_never_did() {
     for player in tables(200).filter_map(|it| it.until(|it| it.view.phase == Phase::Over)) {
         let (history, story) = (&player.view.history, turning_point(&player.view));
         let agreed = history.votes().iter().any(|vote| vote.out.is_some());
-        assert!(!(agreed && story.contains("never agreed")) && !story.contains('{'), "{story}");
+        assert!(!(agreed && story.contains("never agreed")), "{story}");
+        assert!(!story.contains('{'), "{story}");
     }
 }

@@ -63,7 +63,7 @@ fn every_tip_comes_up() {
 fn every_trophy_can_be_earned_and_none_always_is() {
     let play = |seed: u64| {
         let setup = setup(6 + seed as usize % 5, Some(Role::ALL[seed as usize % 4]));
-        let opponents = if seed % 3 == 0 { Level::Expert } else { Level::Casual };
+        let opponents = if seed.is_multiple_of(3) { Level::Expert } else { Level::Casual };
         let own = if seed % 7 < 2 { Level::Random } else { Level::Expert };
         let mut played = Match::<MidnightTable>::deal(setup, opponents, Seed(seed), &mut |_, _| {});
         while let Some(seat) = played.game().to_act().first() {

@@ -43,7 +43,7 @@ fn everything_travels_to_a_new_device_and_restoring_twice_changes_nothing() {
     let tab = &mut old.tab();
     finish_daily(tab, 100, 4);
     Profile::update(tab, |it| {
-        it.remember_settings(Settings { muted: true, ..Settings::default() })
+        it.remember_settings(Settings { muted: true, ..Settings::default() });
     });
     old.put("nightcap/midnight-table", Some("{oops"));
     open::<MidnightTable>(tab);

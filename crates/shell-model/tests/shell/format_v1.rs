@@ -26,7 +26,7 @@ fn downloaded<G: Game>(text: &str) -> Match<G> {
 fn events_for_the_player<G: Game>(played: &Match<G>) -> usize {
     let mut count = 0;
     played.replay_events(&mut |game, event| {
-        count += game.witness(Seat::PLAYER, &event).iter().count()
+        count += game.witness(Seat::PLAYER, &event).iter().count();
     });
     count
 }
