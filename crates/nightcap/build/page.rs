@@ -1,4 +1,4 @@
-//! Compiles `web` to WebAssembly splits a release by mode, and generates the scripts that load it.
+//! Compiles `web` to WebAssembly, splits a release by mode, and generates the scripts that load it.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};

@@ -116,7 +116,7 @@ impl Player {
                 assert!(self.legal.contains(&action), "{action} was offered, but is not legal");
                 self.played.play_offered(Seat::PLAYER, action, &mut witness(&mut self.unshown));
             }
-            Act::SkipToEnd => unimplemented!("only the shell skips"),
+            Act::SkipToEnd => unreachable!("only the shell skips"),
         }
         self.selection = Selection::default();
         self.wait();
