@@ -298,7 +298,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Some("stalling") => sample.stalling(),
         Some("hints") => sample.hints(),
         _ => {
-            return Err("name stakes,  pilots, builds, choices, stalling or hints".into());
+            return Err("name stakes, pilots, builds, choices, stalling or hints".into());
         }
     }
     Ok(())
