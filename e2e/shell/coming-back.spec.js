@@ -72,11 +72,11 @@ test("a backup carries everything to another device, once", async ({ page, brows
   await expect(phone.getByRole("button", { name: /^Review: Lost LAST HAND/ })).toHaveCount(1);
   await restore(readFileSync(file));
   await expect(phone.getByRole("status")).toContainText("Nothing in that backup was new");
-  await expectLayout(phone, phone.getByRole("button", { name: "Close" }));
+  await expectLayout(phone, phone.getByRole("button", { name: "Close", exact: true }));
   await expectReadable(phone);
   await expectAccessible(phone);
 
-  await phone.getByRole("button", { name: "Close" }).click();
+  await phone.getByRole("button", { name: "Close", exact: true }).click();
   await expect(phone.getByRole("link", { name: "Resume · round 1: LAST HAND" })).toBeVisible();
   await device.close();
 });
