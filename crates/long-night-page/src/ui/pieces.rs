@@ -79,7 +79,7 @@ pub(super) fn marked(text: &str) -> AnyView {
             word.into_any()
         }
     };
-    text.split_inclusive(' ').map(word).collect_view().into_any()
+    text.split_inclusive([' ', '(']).map(word).collect_view().into_any()
 }
 
 /// A charm with its name and what it does.
