@@ -56,10 +56,6 @@ impl Page for AfterHoursPage {
     fn how_to_play(setup: Setup) -> AnyView {
         view! { <Help setup /> }.into_any()
     }
-
-    fn how_far(round: u32) -> String {
-        format!("round {round} of After Hours")
-    }
 }
 
 fn light_for(view: &View) -> Light {

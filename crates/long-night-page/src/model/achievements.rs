@@ -49,7 +49,7 @@ pub const ACHIEVEMENTS: &[Achievement<LongNight>] = &[
     Achievement {
         trophy: Trophy {
             id: "night-sharper",
-            name: "Card Sharp",
+            name: "Sleight of Hand",
             invitation: "Win a run with the Sharper deck.",
             art: "long-night/charms/black-cat",
         },

@@ -17,7 +17,7 @@ pub const ALL: &[Achievement<MidnightTable>] = &[
     row(
         [
             "case-closed",
-            "Case closed",
+            "Open and Shut",
             "Win as the Detective after reporting a Mafia whom you found.",
             "midnight-table/emblems/detective",
         ],
@@ -26,7 +26,7 @@ pub const ALL: &[Achievement<MidnightTable>] = &[
     row(
         [
             "house-call",
-            "House call",
+            "House Call",
             "As the Doctor, save somebody other than yourself.",
             "midnight-table/emblems/doctor",
         ],
@@ -38,7 +38,7 @@ pub const ALL: &[Achievement<MidnightTable>] = &[
     row(
         [
             "good-nose",
-            "A good nose",
+            "A Good Nose",
             "Win as a Townsperson with two or more votes, all cast on Mafia.",
             "midnight-table/emblems/townsperson",
         ],
@@ -47,7 +47,7 @@ pub const ALL: &[Achievement<MidnightTable>] = &[
     row(
         [
             "borrowed-badge",
-            "Borrowed badge",
+            "Borrowed Badge",
             "Win as Mafia, alive, after claiming to be the Detective.",
             "midnight-table/portraits/drew-unmasked",
         ],
@@ -59,7 +59,7 @@ pub const ALL: &[Achievement<MidnightTable>] = &[
     row(
         [
             "nothing-personal",
-            "Nothing personal",
+            "Nothing Personal",
             "Win as Mafia after helping to vote out a partner.",
             "midnight-table/portraits/blair-unmasked",
         ],
@@ -77,7 +77,7 @@ pub const ALL: &[Achievement<MidnightTable>] = &[
     row(
         [
             "lone-wolf",
-            "Lone wolf",
+            "Lone Wolf",
             "Beat Experts as the only Mafia, at six or seven seats.",
             "midnight-table/emblems/mafia",
         ],
@@ -89,7 +89,7 @@ pub const ALL: &[Achievement<MidnightTable>] = &[
     row(
         [
             "full-house",
-            "Full house",
+            "Full House",
             "Win and survive at a table of ten Experts.",
             "midnight-table/portraits/indigo-talking",
         ],
