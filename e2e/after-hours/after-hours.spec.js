@@ -98,6 +98,19 @@ test("a report lights its seats, a reason is said aloud, and the notebook tries 
   await expectAccessible(page);
 });
 
+test("Enter on the seat just picked confirms it, as in the standard deck", async ({ page }) => {
+  const table = new AfterHours(page);
+  await table.deal({ players: 6, role: "detective", seed: 4 });
+  for (const label of ["Confirm action", "Lock vote"]) {
+    await table.playUntil(label);
+    await table.seat("Ellis").click();
+    await page.keyboard.press("Enter");
+    await expect(table.log).toContainText(
+      label === "Lock vote" ? "voted for Ellis" : "A quiet night",
+    );
+  }
+});
+
 test("an own deck is refused with its reason, or estimated and dealt", async ({ page }) => {
   const table = new AfterHours(page);
   await table.open({ players: 6, seed: 1 });

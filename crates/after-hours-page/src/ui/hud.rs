@@ -3,7 +3,7 @@
 use after_hours::Move;
 use leptos::ev;
 use leptos::prelude::*;
-use midnight_page::kit::{focus_main_button, sounds};
+use midnight_page::kit::{enter_is_taken, focus_main_button, sounds};
 use midnight_page::model::notes::RoleCard;
 use shell::ui::announce;
 use shell::{Session, audio, input};
@@ -153,17 +153,13 @@ impl Hud {
                 _ = (has_verbs && input::focus(".mt-voice > :first-child")) || focus_main_button();
             }
             _ if key == "Escape" => self.act(Act::CLEAR),
-            _ if key == "Enter" && !is_on_a_button() => {
+            _ if key == "Enter" && !enter_is_taken() => {
                 prompt.get_untracked().main.act.into_iter().for_each(|act| self.act(act));
             }
             _ => return false,
         }
         true
     }
-}
-
-fn is_on_a_button() -> bool {
-    document().active_element().is_some_and(|focused| focused.matches("button") == Ok(true))
 }
 
 fn has_small_cards() -> bool {

@@ -76,3 +76,10 @@ pub fn AnswerButton<A: Clone + Send + Sync + 'static>(
 pub fn focus_main_button() -> bool {
     input::focus(".mt-answers > :first-child")
 }
+
+/// Enter presses the focused button, but on the seat chosen for a vote or a target it confirms.
+pub fn enter_is_taken() -> bool {
+    const OWNERS: &str =
+        "button:not(:is([data-phase=night], [data-phase=voting]) .mt-seat[aria-pressed=true])";
+    document().active_element().is_some_and(|focused| focused.matches(OWNERS) == Ok(true))
+}

@@ -28,7 +28,9 @@ pub mod sounds;
 mod standing;
 mod votes;
 
-pub use action::{ActionPanel, AnswerButton, Answers, PanelHeading, focus_main_button};
+pub use action::{
+    ActionPanel, AnswerButton, Answers, PanelHeading, enter_is_taken, focus_main_button,
+};
 pub use bar::{Bar, Pill, Tool, Tools};
 pub use centre::{Caption, Centre, Digest, Speaker, Unmasking};
 pub use ending::Ending;

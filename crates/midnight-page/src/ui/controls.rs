@@ -8,7 +8,7 @@ use table::Seat;
 
 use super::hud::Hud;
 use super::presenter::announce_from;
-use crate::kit::{focus_main_button, sounds};
+use crate::kit::{enter_is_taken, focus_main_button, sounds};
 use crate::model::draft::draft;
 use crate::model::notes::RoleCard;
 use crate::model::prompt::Prompt;
@@ -166,11 +166,4 @@ fn on_key(hud: Hud, prompt: &Prompt, key: &str) -> bool {
         _ => return false,
     }
     true
-}
-
-/// Enter presses the focused button, but on the seat chosen for a vote or a target it confirms.
-fn enter_is_taken() -> bool {
-    const OWNERS: &str = "button:not(.mt-seat[aria-pressed=true]), \
-                          :is([data-phase=discussion], [data-phase=role-reveal]) button";
-    document().active_element().is_some_and(|focused| focused.matches(OWNERS) == Ok(true))
 }
