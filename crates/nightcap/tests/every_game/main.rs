@@ -15,14 +15,15 @@ macro_rules! for_every_game {
             last_hand::LastHand,
             midnight_table::MidnightTable,
             after_hours::AfterHours,
-            long_night::LongNight
+            long_night::LongNight,
+            cases::Attempt
         );)*
     };
     ($check:ident in $($name:ident::$game:ident),*) => {
         mod $check {
             $(#[test]
             fn $name() {
-                super::$check::<$name::$game>();
+                super::$check::<::$name::$game>();
             })*
         }
     };
@@ -48,6 +49,10 @@ fn setups<G: Game>() -> Vec<G::Setup> {
         let varied = names[1..].iter().flat_map(|name| variants(&plain, name));
         setups.extend(varied.filter(|setup| *setup != plain));
         setups.push(plain);
+    }
+    // A case's number takes the place of its grade, so the default setup doesn't list it.
+    if !G::Setup::values("number").is_empty() {
+        setups.extend(variants(&G::Setup::default(), "number"));
     }
     assert!(setups.len() >= 6, "{} offers only {setups:?}", G::MODE);
     setups
