@@ -7,7 +7,7 @@ import { MidnightTable } from "../midnight-table/driver.js";
 import { expect, test } from "../support/index.js";
 import { visitWith } from "./storage.js";
 
-const FIXTURES = new URL("../../crates/shell-model/tests/fixtures/", import.meta.url);
+const FIXTURES = new URL("../../crates/shell/model/tests/fixtures/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, FIXTURES), "utf8");
 const fixture = (name) => [name, read(`v1/${name}.json`)];
 

@@ -31,7 +31,7 @@ test("a browser that is too old is told which ones will do, and may try anyway",
 test("a failed download is explained, and can be tried again", async ({ page, faults }) => {
   faults.allow(/503/);
   await page.setViewportSize(SCREENS["small phone on its side"]);
-  await page.route("**/web.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route("**/site.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto("./");
   await expect(page.getByRole("status")).toHaveText(/could not be loaded/);
 

@@ -65,9 +65,9 @@ test("a page that the host sent in place of the module is not kept", async ({
   site,
   faults,
 }) => {
-  faults.allow(/web.wasm is missing/);
+  faults.allow(/site.wasm is missing/);
   const release = (await readdir(site.folder)).find((name) => name.startsWith("app-"));
-  const module = path.join(site.folder, release, "web.wasm");
+  const module = path.join(site.folder, release, "site.wasm");
   host.fallback = path.join(site.folder, "index.html");
   host.headers = { "cache-control": "max-age=31536000, immutable" };
   await rename(module, `${module}.late`);

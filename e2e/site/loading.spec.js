@@ -39,7 +39,7 @@ test("the whole site and the way to each mode stay under their ceilings", async 
 });
 
 test("the lobby shows before the module is here, and its doors work", async ({ page }) => {
-  const release = await holdBack(page, "**/web.wasm");
+  const release = await holdBack(page, "**/site.wasm");
   await page.goto("./");
   const widths = () =>
     page.locator(".lobby img").evaluateAll((all) => all.map((image) => image.naturalWidth));

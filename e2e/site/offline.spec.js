@@ -146,11 +146,11 @@ test("a new release waits out the match, then takes over whole", async ({ page, 
 });
 
 const HALF_PUBLISHED = {
-  "a file missing": (folder, { second }) => rm(path.join(folder, second, "web.wasm")),
-  "a file cut short": (folder, { second }) => truncate(path.join(folder, second, "web.wasm"), 99),
+  "a file missing": (folder, { second }) => rm(path.join(folder, second, "site.wasm")),
+  "a file cut short": (folder, { second }) => truncate(path.join(folder, second, "site.wasm"), 99),
   "index.html sent for a missing file": (folder, { second }, host) => {
     host.fallback = path.join(folder, "index.html");
-    return rm(path.join(folder, second, "web.wasm"));
+    return rm(path.join(folder, second, "site.wasm"));
   },
   "the old index.html": async (folder, { first, second }) => {
     const index = path.join(folder, "index.html");
@@ -187,7 +187,7 @@ test("a debug build retires the worker that a release left at its address", asyn
   site,
 }) => {
   await visit(page);
-  const debugWorker = new URL("../../crates/web/assets/site/sw-debug.js", import.meta.url);
+  const debugWorker = new URL("../../crates/site/static/sw-debug.js", import.meta.url);
   await copyFile(debugWorker, path.join(site.folder, "sw.js"));
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   const registered = () =>

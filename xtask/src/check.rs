@@ -9,8 +9,8 @@ use crate::browser::{self, npx};
 use crate::toolchain;
 use crate::workspace::{self, Step, cargo};
 
-const SHIPPED_SCRIPTS: &str = "../crates/web/assets/site";
-const STYLESHEETS: &str = "../crates/web/assets/css";
+const SHIPPED_SCRIPTS: &str = "../crates/site/static";
+const STYLESHEETS: &str = "../crates/**/styles/**/*.css";
 
 pub(crate) fn lint() -> Result<()> {
     cargo("fmt --all --check").run()?;
@@ -29,14 +29,14 @@ pub(crate) fn lint() -> Result<()> {
     clippy_for_the_page()?.run()
 }
 
-/// Clippy also checks each crate of the workspace that `web` uses, so this covers every page.
+/// Clippy also checks each crate of the workspace that `site` uses, so this covers every page.
 fn clippy_for_the_page() -> Result<Command> {
     let target_dir = workspace::target_dir()?.join("site");
     let rustc = toolchain::wasm_compiler(&target_dir, |news| eprintln!("{news}"))?;
     let mut clippy = toolchain::wasm_cargo("clippy", &rustc, &target_dir);
     clippy.current_dir(workspace::root());
     clippy.args(
-        "--locked --package web --features split --profile web -- --deny warnings"
+        "--locked --package site --features split --profile web -- --deny warnings"
             .split_whitespace(),
     );
     // A private compiler needs its own clippy, which cargo finds first on the path.

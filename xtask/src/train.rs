@@ -1,4 +1,4 @@
-//! `train`: refits LAST HAND's networks into `crates/last-hand/weights/`.
+//! `train`: refits LAST HAND's networks into `crates/rules/last-hand/weights/`.
 
 use anyhow::Result;
 

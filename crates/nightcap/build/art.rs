@@ -8,16 +8,16 @@ use anyhow::{Context, Result};
 use crate::assets;
 use crate::site::File;
 
-/// Each picture on one line, by its path under `assets/art` without `.svg`.
+/// Each picture on one line, by its path under its crate's `art`, without `.svg`.
 pub(crate) struct Art(BTreeMap<String, String>);
 
 impl Art {
-    pub(crate) fn read(folder: &Path) -> Result<Self> {
-        let entry = |picture: &File| {
+    pub(crate) fn read(crates: &Path) -> Result<Self> {
+        let entry = |(_, picture): &(String, File)| {
             let lines: Vec<_> = picture.text()?.lines().map(str::trim).collect();
             Ok((picture.path.trim_end_matches(".svg").to_owned(), lines.join(" ")))
         };
-        assets::files(folder, &["svg"])?.iter().map(entry).collect::<Result<_>>().map(Self)
+        assets::of_crates(crates, "art", "svg")?.iter().map(entry).collect::<Result<_>>().map(Self)
     }
 
     /// A file for each folder, with a line of `name<TAB>svg` for each picture. Together they

@@ -29,3 +29,18 @@ pub(crate) fn files(folder: &Path, extensions: &[&str]) -> Result<Vec<File>> {
     }
     Ok(found)
 }
+
+/// The files in every crate's folder named `kind`, each with the name of that crate's own folder.
+pub(crate) fn of_crates(crates: &Path, kind: &str, extension: &str) -> Result<Vec<(String, File)>> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(crates).min_depth(1).max_depth(2).sort_by_file_name() {
+        let entry = entry?;
+        let folder = entry.path().join(kind);
+        if folder.is_dir() {
+            let owner = entry.file_name().to_string_lossy();
+            let files = files(&folder, &[extension])?;
+            found.extend(files.into_iter().map(|file| (owner.to_string(), file)));
+        }
+    }
+    Ok(found)
+}

@@ -36,14 +36,20 @@ fn compile(build: &Build) -> Result<PathBuf> {
     };
     let rustc = toolchain::wasm_compiler(&target_dir, |news| println!("cargo::warning={news}"))?;
     let mut cargo = toolchain::wasm_cargo("rustc", &rustc, &target_dir);
-    cargo.current_dir(&build.workspace).args(["--quiet", "--package", "web", "--profile", profile]);
+    cargo.current_dir(&build.workspace).args([
+        "--quiet",
+        "--package",
+        "site",
+        "--profile",
+        profile,
+    ]);
     if build.mode == Mode::Release {
         // The splitter follows the relocations to see what each mode reaches.
         cargo.args(["--features", "split", "--", "-Clink-arg=--emit-relocs"]);
     }
     let status = cargo.status().context("can't run cargo")?;
     ensure!(status.success(), "the page did not compile");
-    Ok(target_dir.join(TARGET).join(folder).join("web.wasm"))
+    Ok(target_dir.join(TARGET).join(folder).join("site.wasm"))
 }
 
 /// `out` lies in `<target>/<profile>/build/`.
@@ -53,11 +59,11 @@ fn outer_target_dir(out: &Path) -> &Path {
 
 /// Writes the chunks and their loader into `bound`, and returns what is left of the module.
 fn split(compiled: &Path, bound: &Path) -> Result<PathBuf> {
-    let (whole, rest) = (fs::read(compiled)?, bound.join("web.wasm"));
+    let (whole, rest) = (fs::read(compiled)?, bound.join("site.wasm"));
     let mut options = wasm_split_cli_support::Options::new(&whole);
     options.output_dir = bound;
     options.main_out_path = &rest;
-    options.main_module = "./web.js";
+    options.main_module = "./site.js";
     // Not the default, whose leading underscore makes GitHub Pages leave the file out.
     options.link_name = "./chunks.js";
     let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
@@ -82,8 +88,8 @@ fn bind(compiled: &Path, bound: &Path, mode: Mode) -> Result<()> {
         .keep_lld_exports(mode == Mode::Release)
         .remove_producers_section(true)
         .generate_output()?;
-    fs::write(bound.join("web.js"), output.js())?;
-    output.wasm_mut().emit_wasm_file(bound.join("web.wasm"))
+    fs::write(bound.join("site.js"), output.js())?;
+    output.wasm_mut().emit_wasm_file(bound.join("site.wasm"))
 }
 
 /// Also true when either file is missing.

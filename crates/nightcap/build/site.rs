@@ -16,6 +16,7 @@ use crate::{Build, Mode, assets, notices, page, styles, toolchain};
 
 /// The content security policy. It stands in `index.html`, so that it holds on any static host.
 const POLICY: &str = include_str!("../src/policy.txt");
+const FONTS: &str = "shell/browser/fonts";
 
 #[derive(Hash)]
 pub(crate) struct File {
@@ -32,7 +33,7 @@ impl File {
         str::from_utf8(&self.bytes).with_context(|| format!("{} is not UTF-8", self.path))
     }
 
-    fn under(self, folder: &str) -> Self {
+    pub(crate) fn under(self, folder: &str) -> Self {
         Self { path: format!("{folder}/{}", self.path), ..self }
     }
 
@@ -43,12 +44,12 @@ impl File {
 }
 
 pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
-    let assets = build.workspace.join("crates/web/assets");
-    let shell = assets.join("site");
+    let crates = build.workspace.join("crates");
+    let shell = crates.join("site/static");
     let offline = build.mode == Mode::Release;
 
-    let art = Art::read(&assets.join("art"))?;
-    let loaded = loaded_files(build, &assets, &art)?;
+    let art = Art::read(&crates)?;
+    let loaded = loaded_files(build, &crates, &art)?;
     let mut files = assets::files(&shell, &["png", "svg", "webmanifest"])?;
     let lobby = art.inline(&assets::text(&shell.join("lobby.html"))?).context("lobby.html")?;
     let index = assets::text(&shell.join("index.html"))?
@@ -68,31 +69,31 @@ pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
     }
     files.push(File::new("index.html", index.replace("%RELEASE%", &release)));
     files.push(File::new("sw.js", worker));
-    files.extend(licences(build, &assets)?.into_iter().map(|file| file.under("licenses")));
+    files.extend(licences(build, &crates)?.into_iter().map(|file| file.under("licenses")));
     Ok(files)
 }
 
-fn loaded_files(build: &Build, assets: &Path, art: &Art) -> Result<Vec<File>> {
-    let mut files = styles::bundles(&assets.join("css"))?;
-    files.push(File::new("boot.js", assets::text(&assets.join("site/boot.js"))?));
+fn loaded_files(build: &Build, crates: &Path, art: &Art) -> Result<Vec<File>> {
+    let mut files = styles::bundles(crates)?;
+    files.push(File::new("boot.js", assets::text(&crates.join("site/static/boot.js"))?));
     files.extend(page::build(build)?);
     files.extend(art.bundles());
-    for font in assets::files(&assets.join("fonts"), &["woff2"])? {
+    for font in assets::files(&crates.join(FONTS), &["woff2"])? {
         files.push(font.under("fonts"));
     }
     Ok(files)
 }
 
 /// Nightcap's, its fonts' and its libraries'.
-fn licences(build: &Build, assets: &Path) -> Result<Vec<File>> {
-    let mut files = assets::files(&assets.join("fonts"), &["txt"])?;
+fn licences(build: &Build, crates: &Path) -> Result<Vec<File>> {
+    let mut files = assets::files(&crates.join(FONTS), &["txt"])?;
     for path in notices::licence_files(&build.workspace)? {
         let name = path.strip_prefix(&build.workspace)?.display();
         files.push(File::new(format!("{name}.txt"), fs::read(&path)?));
     }
     let kept = build.out.join("THIRD-PARTY.txt");
     if page::is_newer(&build.workspace.join("Cargo.lock"), &kept) {
-        fs::write(&kept, notices::third_party(&build.workspace, "web", toolchain::TARGET)?)?;
+        fs::write(&kept, notices::third_party(&build.workspace, "site", toolchain::TARGET)?)?;
     }
     files.push(File::new("THIRD-PARTY.txt", fs::read(kept)?));
     Ok(files)

@@ -15,12 +15,15 @@ use lightningcss::targets::{Browsers, Targets};
 use crate::assets;
 use crate::site::File;
 
-/// The folders that `index.html` loads, as `style.css`. Later ones override earlier ones.
-const ALWAYS: [&str; 3] = ["shell", "lobby", "site"];
+/// The crates whose styles `index.html` loads, as `style.css`. Later ones override earlier ones.
+const ALWAYS: [&str; 2] = ["browser", "site"];
 
-/// `style.css`, and a file for each other folder. Each sees the `@custom-media` names of all.
-pub(crate) fn bundles(folder: &Path) -> Result<Vec<File>> {
-    let mut sheets = assets::files(folder, &["css"])?;
+/// `style.css`, and a file for each other crate. Each sees the `@custom-media` names of all.
+pub(crate) fn bundles(crates: &Path) -> Result<Vec<File>> {
+    let mut sheets = Vec::new();
+    for (owner, sheet) in assets::of_crates(crates, "styles", "css")? {
+        sheets.push(sheet.under(&owner));
+    }
     let rank = |sheet: &File| ALWAYS.iter().position(|it| *it == assets::top_folder(&sheet.path));
     sheets.sort_by_key(rank);
     let names: Vec<_> = sheets.iter().map(|sheet| sheet.path.clone()).collect();

@@ -5,9 +5,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, bail};
 use cases::{Date, Grade, Number, Report, Source, words};
+use game_core::{Seat, Seats, Seed};
 use serde::Serialize;
 use serde_json::{Value, json};
-use table::{Seat, Seats, Seed};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("which"))]

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Parser};
-use table::Level;
+use game_core::Level;
 
 /// Like [`Parser::parse`], but letter case doesn't matter in commands, flags or their choices.
 pub(crate) fn parse_in_any_case<P: Parser>() -> P {

@@ -2,10 +2,10 @@
 
 use after_hours::AfterHours;
 use anyhow::Result;
+use game_core::Bot;
 use last_hand::LastHand;
 use long_night::LongNight;
 use midnight_table::MidnightTable;
-use table::Bot;
 
 use crate::sim::{Figures, Runs};
 

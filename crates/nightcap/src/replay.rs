@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use table::{Document, MAX_FILE_BYTES, Match, Options, Record};
+use game_core::{Document, MAX_FILE_BYTES, Match, Options, Record};
 
 use crate::games::{self, Job, Known};
 

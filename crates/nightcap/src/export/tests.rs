@@ -2,8 +2,8 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 
-const OLD: [File; 2] = [file("app-1/web.js", "old code"), file("index.html", "old page")];
-const NEW: [File; 2] = [file("app-2/web.js", "new code"), file("index.html", "new page")];
+const OLD: [File; 2] = [file("app-1/site.js", "old code"), file("index.html", "old page")];
+const NEW: [File; 2] = [file("app-2/site.js", "new code"), file("index.html", "new page")];
 
 const fn file(path: &'static str, text: &'static str) -> File {
     File { path, bytes: text.as_bytes(), encoded: &[] }
@@ -32,7 +32,7 @@ fn a_new_export_replaces_the_old_one_whole() {
     let folder = with_old_export();
     export(&NEW, folder.path()).unwrap();
     assert_eq!(text(&folder, "index.html"), "new page");
-    assert_eq!(text(&folder, "app-2/web.js"), "new code");
+    assert_eq!(text(&folder, "app-2/site.js"), "new code");
     assert!(!folder.path().join("app-1").exists());
 }
 
@@ -42,7 +42,7 @@ fn an_export_that_fails_half_way_leaves_the_old_one_working() {
     let unwritable = [file("index.html", "new page"), file("app-2/\0", "new code")];
     export(&unwritable, folder.path()).unwrap_err();
     assert_eq!(text(&folder, "index.html"), "old page");
-    assert_eq!(text(&folder, "app-1/web.js"), "old code");
+    assert_eq!(text(&folder, "app-1/site.js"), "old code");
     export(&NEW, folder.path()).unwrap();
     assert_eq!(text(&folder, "index.html"), "new page");
 }
@@ -70,9 +70,9 @@ fn a_file_in_the_way_stops_the_export_before_anything_is_written() {
 #[test]
 fn an_edited_file_is_neither_replaced_nor_removed() {
     let folder = with_old_export();
-    put(&folder, "app-1/web.js", "edited");
+    put(&folder, "app-1/site.js", "edited");
     export(&NEW, folder.path()).unwrap();
-    assert_eq!(text(&folder, "app-1/web.js"), "edited");
+    assert_eq!(text(&folder, "app-1/site.js"), "edited");
 
     put(&folder, "index.html", "edited");
     assert!(refusal(folder.path()).starts_with("index.html"));

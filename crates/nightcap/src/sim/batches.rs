@@ -7,10 +7,10 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use game_core::{Bot, Record};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
-use table::{Bot, Record};
 
 use super::Figures;
 use super::plan::Plan;

@@ -1,7 +1,7 @@
 //! What one game adds to the summary that all share.
 
+use game_core::{Game, Match};
 use serde::Serialize;
-use table::{Game, Match};
 
 /// Counts over many matches, whose sums must not depend on their order. Its fields join the
 /// summary's JSON.

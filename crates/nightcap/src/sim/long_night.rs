@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use game_core::{Game, Match, Seat};
 use long_night::numbers::TABLES;
 use long_night::{Ending, Event, LongNight, Room};
 use serde::{Serialize, Serializer};
-use table::{Game, Match, Seat};
 
 use super::Figures;
 
@@ -126,7 +126,7 @@ impl Figures<LongNight> for Runs {
 
 #[cfg(test)]
 mod tests {
-    use table::{Level, Seed};
+    use game_core::{Level, Seed};
 
     use super::*;
 

@@ -14,8 +14,8 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Error, Result, anyhow};
+use game_core::{Game, Level};
 use serde::Serialize;
-use table::{Game, Level};
 
 pub(crate) use self::figures::Figures;
 pub(crate) use self::long_night::Runs;

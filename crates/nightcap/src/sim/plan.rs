@@ -1,7 +1,7 @@
 //! What a run plays: the checked setup, and who sits where.
 
 use anyhow::{Result, bail, ensure};
-use table::{BadOption, Bot, Label, Level, Match, Options, Seat, Seed};
+use game_core::{BadOption, Bot, Label, Level, Match, Options, Seat, Seed};
 
 use super::Sim;
 

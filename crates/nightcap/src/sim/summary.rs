@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use game_core::{Bot, Level, Options, Seat, Seed};
 use serde::Serialize;
 use serde_json::Value;
-use table::{Bot, Level, Options, Seat, Seed};
 
 use super::plan::Plan;
 use super::tally::{Score, Tally};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use table::{Game, Label, Match, Seat};
+use game_core::{Game, Label, Match, Seat};
 
 use super::plan::LAST_ROUND;
 

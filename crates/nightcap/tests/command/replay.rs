@@ -1,8 +1,8 @@
 use std::fs::{self, File};
 
+use game_core::{Bot, Level, Match, Seed};
 use last_hand::LastHand;
 use midnight_table::MidnightTable;
-use table::{Bot, Level, Match, Seed};
 use tempfile::tempdir;
 
 use crate::{assert_refused, nightcap, printed};

@@ -1,9 +1,9 @@
 //! Opening saved matches that editors have touched, or that are damaged.
 
+use game_core::{Bot, Document, Game, Level, LoadError, MAX_FILE_BYTES, Match, Options, Record};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
-use table::{Bot, Document, Game, Level, LoadError, MAX_FILE_BYTES, Match, Options, Record};
 
 use crate::{cases, finished, for_every_game, ignore};
 

@@ -7,9 +7,9 @@
 use std::fs;
 use std::path::Path;
 
+use game_core::{Bot, Document, Match, Record, Seat};
 use serde::Deserialize;
 use serde_json::Value;
-use table::{Bot, Document, Match, Record, Seat};
 
 super::for_every_game![frozen_records_give_their_events, frozen_records_are_written_as_they_were];
 

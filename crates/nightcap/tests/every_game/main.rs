@@ -4,9 +4,9 @@ mod files;
 mod frozen;
 mod random_play;
 
+use game_core::{Bot, Game, Level, Match, Options, Seed};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use table::{Bot, Game, Level, Match, Options, Seed};
 
 /// Runs each generic check as a test of each game, or of each that is listed.
 macro_rules! for_every_game {

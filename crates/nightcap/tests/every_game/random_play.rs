@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use table::{Bot, Chance, Document, Game, Level, Match, Record, Seat, Seats, Seed, Turn};
+use game_core::{Bot, Chance, Document, Game, Level, Match, Record, Seat, Seats, Seed, Turn};
 
 use crate::{LAST_ROUND, finished, for_every_game, ignore, setups};
 

@@ -1,0 +1,114 @@
+//! "Your own deck", with Town's chance from matches played in the background.
+
+use after_hours::{Deck, Estimate, Role, Setup};
+use game_core::Level;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use midnight_page::kit::Emblem;
+use shell::ui::{Button, Sheet};
+use shell::{Venue, browser};
+
+use super::AfterHoursPage;
+use crate::model::look;
+
+/// How long the estimate may run before it lets the browser draw and take input.
+const SLICE_MS: f64 = 8.0;
+
+#[component]
+pub(super) fn DeckEditor(
+    venue: Venue<AfterHoursPage>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let choices = venue.choices.get_untracked();
+    let (setup, usual) = (choices.setup, Deck::usual(choices.setup.players()));
+    let deck = RwSignal::new(setup.deck());
+    let chosen = Memo::new(move |_| {
+        let mut next = setup.with_own_deck(Some(deck.get()).filter(|&deck| deck != usual))?;
+        next.role = next.role.filter(|&role| deck.get().has(role));
+        Ok::<_, after_hours::DeckFault>(next)
+    });
+    let progress = estimate(Memo::new(move |_| chosen.get().ok()), choices.opponents);
+    let headline = move || match (chosen.get(), progress.get()) {
+        (Err(_), _) => "This deck can’t be played:".to_owned(),
+        (Ok(_), (played @ 20.., Some(percent))) => {
+            format!("Town wins about {percent}% of {played} simulated matches.")
+        }
+        (Ok(_), _) => "Simulating matches…".to_owned(),
+    };
+    let detail = move || match chosen.get() {
+        Err(fault) => format!("{fault}."),
+        Ok(_) => format!(
+            "{} seats, all played by {} bots.",
+            setup.players(),
+            shell::ui::capitalized(choices.opponents.id())
+        ),
+    };
+    let keep = move || {
+        if let Ok(setup) = chosen.get_untracked() {
+            venue.choose(|it| it.setup = setup);
+            on_close.run(());
+        }
+    };
+    view! {
+        <Sheet title="Your own deck" class="ah-sheet" on_close>
+            <div class="mt-theme ah-editor">
+                <div
+                    class="ah-verdict"
+                    role="status"
+                    aria-busy=move || (chosen.read().is_ok() && progress.get().0 < Estimate::MATCHES).to_string()
+                    data-fits=move || chosen.read().is_err().then_some("false")
+                >
+                    <b>{headline}</b>" "<span>{detail}</span>
+                </div>
+                <div class="ah-cards" role="group" aria-label="Cards">{Role::ALL.map(|role| card(role, deck))}</div>
+                <div class="mt-answers">
+                    <Button class="mt-button primary" disabled=Signal::derive(move || chosen.read().is_err()) on_press=keep>
+                        "Use this deck"
+                    </Button>
+                    <Button class="mt-button" on_press=move || deck.set(usual)>"Usual deck"</Button>
+                </div>
+            </div>
+        </Sheet>
+    }
+}
+
+/// A press adds a card, and takes them all out once there are as many as there can be.
+fn card(role: Role, deck: RwSignal<Deck>) -> impl IntoView {
+    let count = move || deck.get().count(role);
+    let press = move || {
+        deck.update(|deck| {
+            *deck = deck.with(role, (deck.count(role) + 1) % (Deck::most(role) + 1));
+        });
+    };
+    view! {
+        <Button class="ah-card" pressed=Signal::derive(move || count() > 0) on_press=press attr:data-tint=role.side().id()>
+            <Emblem of=look(role) />
+            <span><b>{role.name()}</b>" "<small>{role.description()}</small></span>" "
+            <strong>{move || format!("×{}", count())}</strong>
+        </Button>
+    }
+}
+
+/// The matches played with `setup` so far, and Town's share of them. It starts again when `setup`
+/// changes, and stops when the editor closes.
+fn estimate(setup: Memo<Option<Setup>>, level: Level) -> RwSignal<(u32, Option<u32>)> {
+    let (progress, run) = (RwSignal::new((0, None)), StoredValue::new(0_u32));
+    Effect::new(move || {
+        progress.set((0, None));
+        *run.write_value() += 1;
+        let (this_run, Some(setup)) = (run.get_value(), setup.get()) else { return };
+        spawn_local(async move {
+            let mut estimate = Estimate::new(setup, level);
+            while run.try_get_value() == Some(this_run) && !estimate.is_done() {
+                let began = browser::now();
+                while browser::now() - began < SLICE_MS && !estimate.is_done() {
+                    estimate.step();
+                }
+                progress.set((estimate.played(), estimate.town_percent()));
+                TimeoutFuture::new(0).await;
+            }
+        });
+    });
+    progress
+}

@@ -1,0 +1,85 @@
+//! The Review screen: every card, every night and every lie, day by day.
+
+use after_hours::{Day, Names, Review, ReviewedDay, ReviewedReport, Role, Side, Vote};
+use game_core::{BySeat, Seat};
+use leptos::prelude::*;
+use midnight_page::kit::{Count, Emblem, Face, Tally};
+use midnight_table::{Mood, name};
+
+use crate::model::look;
+
+const NAMES: Names = Names::TABLE;
+
+#[component]
+pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
+    let Review { roles, history, days } = review;
+    let member = |(who, role): (Seat, Role)| {
+        let cover = history
+            .claim(who)
+            .filter(|&claim| claim != role)
+            .map(|claim| format!("as {}", claim.name()));
+        view! {
+            <li data-tint=role.side().id()>
+                {face(who, &roles)}
+                <p><b>{name(who)}</b>" "<span class="mt-tinted"><Emblem of=look(role) />{role.name()}</span>" "<small>{cover}</small></p>
+            </li>
+        }
+    };
+    view! {
+        <div class="mt-theme ah-review" tabindex="0" role="group" aria-label="The match, day by day">
+            <ul class="ah-cast" aria-label="Roles">{roles.entries().map(member).collect_view()}</ul>
+            {history.days.iter().zip(days).map(|(public, secret)| round(public, secret, &roles)).collect_view()}
+        </div>
+    }
+}
+
+fn face(who: Seat, roles: &BySeat<Role>) -> AnyView {
+    let mood = if roles[who].side() == Side::Mafia { Mood::Unmasked } else { Mood::Idle };
+    view! { <Face who mood /> }.into_any()
+}
+
+fn round(
+    day: &Day,
+    ReviewedDay { night, reports, suspicions }: ReviewedDay,
+    roles: &BySeat<Role>,
+) -> AnyView {
+    let deed = |(who, text)| view! { <li>{face(who, roles)}<p>{text}</p></li> };
+    let report = |ReviewedReport { teller, report, honesty }| {
+        view! {
+            <li data-honesty=honesty.label()>
+                {face(teller, roles)}
+                <p><b>{name(teller)}</b>" “"{report.sentence(teller, NAMES)}"” "<small>{honesty.explanation(teller, roles, NAMES)}</small></p>
+                <strong>{honesty.label()}</strong>
+            </li>
+        }
+    };
+    let bar = |(seat, percent): (Seat, u8)| {
+        view! { <li data-tint=roles[seat].side().id() style=format!("--share:{percent}%")><b>{name(seat)}</b><i></i>{percent}"%"</li> }
+    };
+    let vote = |vote: &Vote| {
+        let outcome = vote.out.map_or("No majority".to_owned(), |seat| {
+            format!("Out: {}, {}", name(seat), roles[seat].with_article())
+        });
+        view! { <h4>{outcome}</h4><Count tally=Tally::new(&vote.votes.map(|_, &seat| Some(seat))) label="Votes" /> }
+    };
+    view! {
+        <section class="ah-round">
+            <div>
+                <h3>"Night "{day.number}</h3>
+                <ul class="ah-lines">
+                    {night.mafia_deeds(roles, NAMES).into_iter().map(deed).collect_view()}
+                    {reports.into_iter().map(report).collect_view()}
+                </ul>
+            </div>
+            {suspicions.map(|odds| view! {
+                <div>
+                    <h3>"Day "{day.number}</h3>
+                    <h4>"Chance of being Mafia, from the public record"</h4>
+                    <ul class="ah-odds">{odds.entries().map(bar).collect_view()}</ul>
+                    {day.votes.iter().map(vote).collect_view()}
+                </div>
+            })}
+        </section>
+    }
+    .into_any()
+}

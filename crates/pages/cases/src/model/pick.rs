@@ -1,0 +1,55 @@
+//! Which case to open, and its link.
+
+use cases::{Date, Setup, Source, View};
+use game_core::{BadOption, Seed};
+use shell_model::{Address, Deal, Preset};
+
+/// One case, with the seed that it is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pick {
+    pub source: Source,
+    pub seed: Seed,
+}
+
+impl Pick {
+    /// `seed` matters only to an endless case.
+    pub fn new(source: Source, seed: Seed) -> Self {
+        Self { source, seed: source.seed(seed) }
+    }
+
+    /// The case that a link names. A link that names one badly opens none in its place.
+    pub fn linked(address: &Address, today: Date, fresh: Seed) -> Option<Self> {
+        let names_a_case =
+            |name: &str| ["grade", "seed", "number", "date", "daily"].contains(&name);
+        let preset = Preset::<Setup, ()>::read(address, ());
+        let is_bad = |complaint: &BadOption| matches!(complaint, BadOption::Value { name, .. } if names_a_case(name));
+        let is_named = address.parameters.iter().any(|(name, _)| names_a_case(name));
+        (is_named && !preset.complaints.iter().any(is_bad)).then(|| match preset.deal {
+            Deal::Daily => Self::new(Source::Daily(today), fresh),
+            Deal::Shared(seed) => Self::new(preset.choices.setup.source, seed),
+            Deal::Fresh | Deal::Guided => Self::new(preset.choices.setup.source, fresh),
+        })
+    }
+
+    pub fn of(view: &View) -> Self {
+        Self::new(view.source, view.seed)
+    }
+
+    pub fn address(self) -> String {
+        let (name, value) = self.source.option();
+        match self.source {
+            Source::Endless(_) => format!("#/cases?{name}={value}&seed={}", self.seed),
+            Source::Casebook(_) | Source::Daily(_) => format!("#/cases?{name}={value}"),
+        }
+    }
+
+    /// The casebook's next case, or else another of the same grade.
+    pub fn next(self, fresh: Seed) -> Self {
+        let endless = Source::Endless(self.source.grade());
+        let source = match self.source {
+            Source::Casebook(number) => number.next().map_or(endless, Source::Casebook),
+            Source::Endless(_) | Source::Daily(_) => endless,
+        };
+        Self::new(source, fresh)
+    }
+}

@@ -1,0 +1,80 @@
+//! The case is closed: the Mafia are unmasked, and confess.
+
+use cases::{Answer, Case, Source, words};
+use game_core::Seat;
+use leptos::prelude::*;
+use midnight_page::kit::portrait_style;
+use midnight_table::Mood;
+use shell::router;
+use shell::ui::{AfterMatch, Button, Modal, Picture, ShareButton};
+
+use super::opener::{Opener, fresh_seed};
+use super::parts::StarRow;
+use super::sitting::Sitting;
+use crate::model::{GODFATHER_EMBLEM, MAFIA_EMBLEM, Pick};
+
+#[component]
+pub(super) fn Ending(opener: Opener, sitting: Sitting) -> impl IntoView {
+    let (venue, case, view) = (opener.venue, sitting.case, sitting.session.view.get_untracked());
+    let (pick, answer) = (Pick::of(&view), case.answer());
+    let next = pick.next(fresh_seed());
+    let onward = match next.source {
+        Source::Casebook(_) => "Next case".to_owned(),
+        source => format!("Another {} case", words::grade(source.grade())),
+    };
+    let culprits = answer.team.iter().enumerate();
+    let culprits =
+        culprits.map(|(turn, seat)| view! { <Culprit case answer seat turn /> }).collect_view();
+    // The shell shares a daily's result itself, with the streak.
+    let share = sitting.session.daily().is_none().then(|| {
+        let text = format!("{}\n{}", words::share(&view), router::absolute(&pick.address()));
+        view! { <ShareButton text copied="Result copied. It gives nothing away.">"Share result"</ShareButton> }
+    });
+    let (title, stars, costs) =
+        (words::title(view.source, view.seed), view.stars(), words::costs(&view));
+    let show_proof = move || sitting.show_step(Some(0));
+    view! {
+        <Modal label="Case closed" class="cs cs-ending mt-glass" dim=true on_close=Callback::new(move |()| show_proof())>
+            <header>
+                <p class="mt-eyebrow">{title}</p>
+                <h2>"Case closed"</h2>
+                <StarRow count=stars />
+                <p>{costs}</p>
+            </header>
+            <ul class="cs-culprits">{culprits}</ul>
+            <div class="cs-onward">
+                <Button class="mt-button" on_press=show_proof>"See the proof"</Button>
+                <Button class="mt-button primary" autofocus=true on_press=move || opener.open(next)>{onward}</Button>
+            </div>
+            <div class="cs-after">
+                <Button class="button button--quiet" icon="icons/back" on_press=move || venue.to_setup()>
+                    "All cases"
+                </Button>
+                {share}
+                <AfterMatch venue review=false />
+            </div>
+        </Modal>
+    }
+}
+
+/// Each sweats until its `turn`, and then shows its true face.
+#[component]
+fn Culprit(case: Case, answer: Answer, seat: Seat, turn: usize) -> impl IntoView {
+    let (rank, emblem) = match answer.godfather == Some(seat) {
+        true => ("The Godfather", GODFATHER_EMBLEM),
+        false => ("Mafia", MAFIA_EMBLEM),
+    };
+    let face = |mood| portrait_style(case.character(seat), mood);
+    view! {
+        <li style=format!("--turn:{turn}")>
+            <span class="cs-flip">
+                <span class="cs-portrait" style=face(Mood::Worried)></span>
+                <span class="cs-portrait" style=face(Mood::Unmasked)></span>
+            </span>
+            <p class="cs-confession">
+                <b><Picture art=emblem class="mt-emblem" />{case.name(seat)}" · "{rank}</b>
+                <q>{words::confession(&case, answer, seat)}</q>
+            </p>
+        </li>
+    }
+}

@@ -1,0 +1,77 @@
+//! The reports, each beside its seat's mark.
+
+use cases::{Case, Standing, words};
+use game_core::Seat;
+use leptos::prelude::*;
+use midnight_page::kit::Face;
+
+use super::parts::{ClaimTag, mark_picture};
+use super::sitting::{Sitting, mark_name};
+use crate::model::next_mark;
+
+#[component]
+pub(super) fn Reports(sitting: Sitting) -> impl IntoView {
+    let rows = sitting.case.seats().iter().map(|seat| view! { <Row sitting seat /> });
+    view! { <ol class="cs-rows" aria-label="Reports">{rows.collect_view()}</ol> }
+}
+
+#[component]
+fn Row(sitting: Sitting, seat: Seat) -> impl IntoView {
+    let (case, session, look) = (sitting.case, sitting.session, sitting.look(seat));
+    let (mark, mood) = (Memo::new(move |_| look.get().mark), Memo::new(move |_| look.get().mood));
+    let verdict = move || match look.get().standing {
+        Standing::Open => None,
+        Standing::True => Some("True"),
+        Standing::Lie => Some("Lie"),
+        Standing::Broken => Some("Breaks"),
+    };
+    let tap = move || next_mark(&session.view.read(), seat);
+    view! {
+        <li
+            class="cs-row"
+            class:cited=move || look.get().cited
+            class:supposed=move || look.get().supposed
+            data-mark=move || mark.get().id()
+            data-spotlight=move || look.get().spotlight.id()
+            data-verdict=verdict
+            on:focusin=move |_| sitting.cursor.set_value(Some(seat))
+        >
+            <button
+                type="button"
+                class="cs-report"
+                aria-pressed=move || (sitting.looking.read().report == Some(seat)).to_string()
+                on:click=move |_| sitting.toggle_report(seat)
+            >
+                {move || view! { <Face who=case.character(seat) mood=mood.get() /> }}
+                <Story case seat />
+                {move || verdict().map(|word| view! { <span class="cs-verdict">{word}</span> })}
+            </button>
+            <button
+                type="button"
+                class="cs-mark"
+                aria-label=move || format!("Mark {}: {}", case.name(seat), mark_name(mark.get()))
+                aria-disabled=move || (!session.allows(tap())).to_string()
+                on:click=move |_| sitting.play(untrack(tap))
+            >
+                {move || mark_picture(mark.get())}
+            </button>
+        </li>
+    }
+}
+
+/// Who claims what, where they were, and what they say.
+#[component]
+pub(super) fn Story(case: Case, seat: Seat) -> impl IntoView {
+    let whereabouts =
+        words::whereabouts(&case, seat).map(|text| view! { " " <small>{text}</small> });
+    view! {
+        <span class="cs-story">
+            <span class="cs-who">
+                <b>{case.name(seat)}</b>" "<i>"claims"</i>" "<ClaimTag claim=case.claim(seat) />
+                {whereabouts}
+            </span>
+            " "
+            <q>{words::report(&case, seat)}</q>
+        </span>
+    }
+}

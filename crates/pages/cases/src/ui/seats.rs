@@ -1,0 +1,64 @@
+//! The suspects around the table, and threads from a report to the seats that it names.
+
+use cases::Mark;
+use game_core::Seat;
+use leptos::prelude::*;
+use midnight_page::kit::portrait_style;
+
+use super::parts::{ClaimTag, mark_picture};
+use super::sitting::{Sitting, mark_name};
+use crate::model::place;
+
+#[component]
+pub(super) fn Seats(sitting: Sitting) -> impl IntoView {
+    let seats = sitting.case.seats();
+    let threads = move || {
+        let speaker = sitting.looking.read().report?;
+        let [from_x, from_y] = place(speaker, seats.len());
+        let named = sitting.case.reports[speaker].named().without(speaker).iter();
+        let thread = |[x, y]: [i32; 2]| {
+            format!("M{from_x} {from_y}Q{} {} {x} {y}", (from_x + x) / 8, (from_y + y) / 8)
+        };
+        Some(named.map(|seat| thread(place(seat, seats.len()))).collect::<String>())
+    };
+    view! {
+        <div class="cs-seats" role="group" aria-label="Seats">
+            <svg viewBox="-100 -100 200 200" preserveAspectRatio="none" aria-hidden="true">
+                <path d=threads />
+            </svg>
+            {seats.iter().map(|seat| view! { <Suspect sitting seat /> }).collect_view()}
+        </div>
+    }
+}
+
+/// The keyboard reaches a seat through its report, so this is no stop of its own.
+#[component]
+fn Suspect(sitting: Sitting, seat: Seat) -> impl IntoView {
+    let (case, look) = (sitting.case, sitting.look(seat));
+    let [x, y] = place(seat, case.reports.len());
+    let (name, claim) = (case.name(seat), case.claim(seat));
+    let mark = Memo::new(move |_| look.get().mark);
+    let badge = move || {
+        (mark.get() != Mark::Blank)
+            .then(|| view! { <span class="cs-badge">{mark_picture(mark.get())}</span> })
+    };
+    view! {
+        <button
+            type="button"
+            class="cs-seat"
+            class:supposed=move || look.get().supposed
+            style=format!("--x:{x};--y:{y}")
+            tabindex="-1"
+            data-on-felt
+            data-mark=move || mark.get().id()
+            data-spotlight=move || look.get().spotlight.id()
+            aria-label=move || format!("{name}, {}, {}", claim.name(), mark_name(mark.get()))
+            on:click=move |_| sitting.toggle_report(seat)
+        >
+            <span class="cs-portrait" style=move || portrait_style(case.character(seat), look.get().mood)></span>
+            <b>{name}</b>
+            <ClaimTag claim />
+            {badge}
+        </button>
+    }
+}

@@ -1,0 +1,128 @@
+//! The state that the parts of a case's screen share, and what the player can do to it.
+
+use cases::{Case, Mark, Move, Step};
+use game_core::Seat;
+use leptos::prelude::*;
+use midnight_page::kit::sounds;
+use shell::ui::announce;
+use shell::{Session, audio, input};
+
+use super::CasesPage;
+use crate::model::{Board, Key, Looking, SeatLook, marking};
+
+#[derive(Clone, Copy)]
+pub(super) struct Sitting {
+    pub(super) session: Session<CasesPage>,
+    pub(super) case: Case,
+    pub(super) board: Memo<Board>,
+    pub(super) looking: RwSignal<Looking>,
+    /// Empty until the case is solved.
+    pub(super) proof: Memo<Vec<Step>>,
+    /// The seat that the keyboard is on.
+    pub(super) cursor: StoredValue<Option<Seat>>,
+}
+
+impl Sitting {
+    pub(super) fn new(session: Session<CasesPage>) -> Self {
+        let (case, looking) = (session.view.read_untracked().case, RwSignal::default());
+        let proof =
+            Memo::new(move |_| session.view.read().answer.map_or(Vec::new(), |_| case.proof()));
+        let board = Memo::new(move |_| {
+            let latest = session.seen.read().last().copied();
+            Board::new(&session.view.read(), latest, looking.get(), &proof.read())
+        });
+        Self { session, case, board, looking, proof, cursor: StoredValue::new(None) }
+    }
+
+    pub(super) fn look(self, seat: Seat) -> Memo<SeatLook> {
+        let board = self.board;
+        Memo::new(move |_| board.read().seats[seat.index()])
+    }
+
+    /// Shows what a seat's report means, or stops showing it.
+    pub(super) fn toggle_report(self, seat: Seat) {
+        self.cursor.set_value(Some(seat));
+        let report = Some(seat).filter(|_| self.looking.get_untracked().report != Some(seat));
+        if report.is_some() {
+            sounds::murmur(self.case.character(seat));
+        }
+        self.looking.write().report = report;
+    }
+
+    pub(super) fn show_step(self, step: Option<usize>) {
+        self.looking.set(Looking { report: None, step });
+    }
+
+    /// Whether [`Self::play`] would do anything. Reactive.
+    pub(super) fn offers(self, action: Move) -> bool {
+        let hides_hint =
+            self.looking.read().report.is_some() && self.session.view.read().hint.is_some();
+        self.session.allows(action) || (action == Move::Hint && hides_hint)
+    }
+
+    pub(super) fn play(self, action: Move) {
+        if action == Move::Hint {
+            self.looking.write().report = None;
+        }
+        if !self.session.play_at_once(action) {
+            return;
+        }
+        let view = self.session.view.get_untracked();
+        // A report stays lit while its seats are marked, unless the marks have more to tell.
+        if !matches!(action, Move::Mark(..)) || view.supposed.is_some() {
+            self.looking.write().report = None;
+        }
+        match action {
+            Move::Mark(seat, mark) => {
+                audio::play(sounds::PLACE);
+                announce(format!("{}: {}", self.case.name(seat), mark_name(mark)));
+            }
+            Move::Undo | Move::Suppose | Move::Keep | Move::Drop => audio::play(sounds::PLACE),
+            Move::Hint => {
+                input::commit();
+                audio::play(sounds::FLIP);
+            }
+            Move::Name(_) => {
+                input::commit();
+                audio::play(if view.answer.is_some() { sounds::VICTORY } else { sounds::TIE });
+            }
+        }
+    }
+
+    /// Begins a supposition, or drops the one that is open. Reactive.
+    pub(super) fn suppose_or_drop(self) -> Move {
+        if self.session.view.read().supposed.is_some() { Move::Drop } else { Move::Suppose }
+    }
+
+    /// Says whether the key was one of the case's.
+    pub(super) fn press(self, key: &str) -> bool {
+        let cursor = self.cursor.get_value();
+        let Some(key) = Key::read(key, cursor, self.case.reports.len()) else { return false };
+        match key {
+            Key::Seat(seat) => {
+                input::focus(&format!(".cs-row:nth-child({}) .cs-report", seat.index() + 1));
+                self.cursor.set_value(Some(seat));
+                self.looking.write().report = Some(seat);
+            }
+            Key::Mark(mark) => {
+                let Some(seat) = cursor else { return false };
+                self.play(self.session.view.with_untracked(|view| marking(view, seat, mark)));
+            }
+            Key::Undo => self.play(Move::Undo),
+            Key::Suppose => self.play(self.suppose_or_drop()),
+            Key::Keep => self.play(Move::Keep),
+            Key::Hint => self.play(Move::Hint),
+            Key::Escape => self.looking.write().report = None,
+        }
+        true
+    }
+}
+
+pub(super) fn mark_name(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Blank => "unmarked",
+        Mark::Town => "Town",
+        Mark::Mafia => "Mafia",
+        Mark::Godfather => "Godfather",
+    }
+}

@@ -1,0 +1,120 @@
+//! The buttons around the hand, and the note beside them.
+
+use last_hand::narrate;
+use leptos::prelude::*;
+use shell::ui::{Button, fresh};
+use shell::{input, progress};
+use shell_model::Tip;
+
+use super::choice::Choice;
+use super::presenter::Showing;
+use super::{BRIGHT_BUTTON, PLAIN_BUTTON, Session, Venue};
+use crate::kit::Glyph;
+use crate::model::note::{Kind, Note, Prompt, Topics};
+use crate::model::tips;
+
+#[component]
+pub(super) fn Controls(
+    venue: Venue,
+    session: Session,
+    choice: Choice,
+    showing: Showing,
+) -> impl IntoView {
+    input::on_key(move |key| choice.on_key(key));
+    let prompt =
+        Memo::new(move |_| Prompt::of(&session.view.read(), choice.is_open(), choice.action.get()));
+    let disabled = Signal::derive(move || !choice.is_open());
+    let is_hinting = Signal::derive(move || choice.selection.get().hint.is_some());
+    view! {
+        <div class="lh-talk">
+            <NoteBox session choice showing prompt />
+            <MainButton session choice prompt />
+        </div>
+        <div class="lh-actions">
+            <Button class=PLAIN_BUTTON disabled on_press=move || choice.pass()>"PASS"<Glyph name="pass" /></Button>
+            <Button class=PLAIN_BUTTON on_press=move || venue.to_setup()>
+                <Glyph name="menu" />
+                {if session.is_guided() { "LEAVE" } else { "MENU" }}
+            </Button>
+        </div>
+        <div class="lh-tools">
+            <Button class=PLAIN_BUTTON name="Hint" disabled pressed=is_hinting on_press=move || choice.toggle_hint()>
+                <Glyph name="hint" />
+            </Button>
+            <Button class=PLAIN_BUTTON icon="icons/help" name="How to play" on_press=move || venue.open_help() />
+            <Button class=PLAIN_BUTTON icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
+        </div>
+    }
+}
+
+#[component]
+fn MainButton(session: Session, choice: Choice, prompt: Memo<Prompt>) -> impl IntoView {
+    let label = move || choice.action.get().map(|action| format!("Play {}", action.describe()));
+    Effect::new(move || {
+        if prompt.get() == Prompt::Skip {
+            request_animation_frame(|| _ = input::focus(".lh-prompt button"));
+        }
+    });
+    view! {
+        <div class="lh-prompt">
+            <Show when=move || matches!(prompt.get(), Prompt::Play(_))>
+                <Button class=BRIGHT_BUTTON on_press=move || choice.confirm()>{label}</Button>
+            </Show>
+            <Show when=move || prompt.get() == Prompt::Skip>
+                <Button class=BRIGHT_BUTTON on_press=move || session.skip_to_end()>"Skip to the end"</Button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn NoteBox(
+    session: Session,
+    choice: Choice,
+    showing: Showing,
+    prompt: Memo<Prompt>,
+) -> impl IntoView {
+    let tip = tip_of_the_turn(session, choice);
+    let note = Memo::new(move |_| {
+        let topics = Topics {
+            prompt: prompt.get(),
+            hint: choice.selection.get().hint,
+            lesson: choice.lesson.get(),
+            preview: choice.preview.get(),
+            tip: tip.get(),
+            speech: showing.speech.get(),
+            latest: session.seen.read().iter().rev().find_map(|seen| narrate(seen).pop()),
+        };
+        topics.note()
+    });
+    let draw = |Note { kind, lead, text }| {
+        // A screen reader has the log for what happened, and needs the advice only once.
+        let is_for_the_eye = matches!(kind, Kind::Latest | Kind::Advice);
+        view! {
+            <p
+                class:is-help=kind == Kind::Help
+                class:is-preview=kind == Kind::Preview
+                class:is-speech=kind == Kind::Speech
+                class:is-latest=kind == Kind::Latest
+                aria-hidden=is_for_the_eye.to_string()
+            >
+                <span><b>{lead}</b>" "{text}</span>
+            </p>
+        }
+    };
+    view! { <div class="lh-note" aria-live="polite">{fresh(move || note.get(), move |note| note.map(draw))}</div> }
+}
+
+/// A tip stays for one turn, and counts as given once the player has moved on from it.
+fn tip_of_the_turn(session: Session, choice: Choice) -> Memo<Option<Tip>> {
+    let tip = Memo::new(move |_| {
+        let is_due = choice.is_open() && !session.is_guided();
+        let tips = is_due.then(|| tips::that_matter(&session.view.read()))?;
+        progress::with(|progress| progress.next_tip(&tips).cloned())
+    });
+    let give = |_: &_, before: Option<&Option<Tip>>, _| {
+        before.into_iter().flatten().for_each(|tip| progress::mark_tip_given(&tip.id));
+    };
+    Effect::watch(move || tip.get(), give, false);
+    tip
+}

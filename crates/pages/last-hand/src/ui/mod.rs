@@ -1,0 +1,64 @@
+//! LAST HAND's screens. They draw what [`crate::model`] decides.
+
+mod board;
+mod choice;
+mod controls;
+mod hand;
+mod help;
+mod log;
+mod presenter;
+mod review;
+mod screen;
+mod seats;
+mod setup;
+mod victory;
+
+use game_core::{Match, Seed};
+use last_hand::{LastHand, Setup};
+use leptos::prelude::*;
+use shell::Page;
+use shell_model::Achievement;
+
+use self::help::Help;
+use self::review::MatchReview;
+use self::screen::TableScreen;
+use self::setup::TitleScreen;
+use crate::model::achievements::ACHIEVEMENTS;
+use crate::model::guide;
+use crate::model::looks::Looks;
+
+pub struct LastHandPage;
+
+type Venue = shell::Venue<LastHandPage>;
+type Session = shell::Session<LastHandPage>;
+
+const PLAIN_BUTTON: &str = "lh-button";
+const BRIGHT_BUTTON: &str = "lh-button is-bright";
+
+impl Page for LastHandPage {
+    type Game = LastHand;
+    type Looks = Looks;
+    type Notes = ();
+
+    const ACHIEVEMENTS: &[Achievement<LastHand>] = ACHIEVEMENTS;
+
+    fn setup(venue: Venue) -> AnyView {
+        view! { <TitleScreen venue /> }.into_any()
+    }
+
+    fn table(venue: Venue, session: Session) -> AnyView {
+        view! { <TableScreen venue session /> }.into_any()
+    }
+
+    fn review(played: Match<LastHand>, looks: Looks) -> AnyView {
+        view! { <MatchReview played looks /> }.into_any()
+    }
+
+    fn how_to_play(setup: Setup) -> AnyView {
+        view! { <Help rules=setup.rules /> }.into_any()
+    }
+
+    fn guided() -> Option<(Setup, Seed)> {
+        Some(guide::table())
+    }
+}

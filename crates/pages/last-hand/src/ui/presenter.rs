@@ -1,0 +1,256 @@
+//! How each event plays out in time: what flies, what sounds, and when HP changes.
+
+use game_core::Seat;
+use last_hand::{Card, Effect, Face, Hit, Seen, Sprung};
+use leptos::prelude::*;
+use shell::audio;
+
+use super::choice::card_element;
+use super::{LastHandPage, Session};
+use crate::kit::{
+    Effects, FLIGHT_MS, Gesture, IMPACT_MS, KILLING_FLIGHT_MS, Mark, Point, Scene, Visual, sound,
+};
+use crate::model::palette::{self, CRITICAL, GOLD, HEALTHY, MUTED, SHIELD_BLUE};
+use crate::model::voices::{self, Moment, Speech};
+
+type PendingEvent = shell::PendingEvent<LastHandPage>;
+
+/// A blow of this much shakes the table.
+const HEAVY_BLOW: u8 = 30;
+
+/// What the screen shows of the turn in progress, beside the session's view.
+#[derive(Clone, Copy)]
+pub(super) struct Showing {
+    session: Session,
+    /// The slot and card that the player has just drawn, while the card they played is in the air.
+    pub(super) drawn: RwSignal<Option<(usize, Card)>>,
+    /// A rival's words stay until the next move.
+    pub(super) speech: RwSignal<Option<Speech>>,
+    /// The seat whose move has begun to show.
+    mover: RwSignal<Option<Seat>>,
+}
+
+impl Showing {
+    pub(super) fn new(session: Session) -> Self {
+        let (drawn, speech, mover) = Default::default();
+        Self { session, drawn, speech, mover }
+    }
+
+    /// Reactive.
+    pub(super) fn is_thinking(self, seat: Seat) -> bool {
+        let view = self.session.view.read();
+        let is_up = view.turn == Some(seat) && view.seats[seat].alive;
+        seat != view.seat && is_up && self.mover.get() != Some(seat)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Presenter {
+    pub scene: Scene,
+    pub effects: Effects,
+    pub showing: Showing,
+}
+
+impl Presenter {
+    pub(super) async fn show(self, pending: &PendingEvent) {
+        let (effects, player) = (self.effects, pending.after.seat);
+        let rest = match pending.event {
+            Seen::Dealt { .. } => {
+                audio::play(sound::DEAL);
+                0
+            }
+            Seen::Considered { .. } => {
+                pending.wait(550).await;
+                audio::play(sound::CONSIDER);
+                450
+            }
+            Seen::Played { seat, card, effect, slot } => {
+                self.showing.drawn.set(slot.map(|slot| (slot, pending.after.hand[slot])));
+                self.showing.mover.set(Some(seat));
+                self.play(pending, seat, self.origin(seat, slot), card, effect).await;
+                self.showing.speech.set(None);
+                IMPACT_MS
+            }
+            Seen::Passed { seat } => {
+                self.showing.speech.set(None);
+                audio::play(sound::PASS);
+                effects.caption(self.mark(seat), "PASS", MUTED);
+                350
+            }
+            Seen::Toll { seat, lost } => {
+                audio::play(sound::TOLL);
+                self.hurt(seat, lost);
+                effects.caption(self.mark(seat), "SUDDEN DEATH", CRITICAL);
+                IMPACT_MS
+            }
+            Seen::Eliminated { seat } => {
+                effects.knock_out(self.mark(seat));
+                1200
+            }
+            Seen::Turn { seat, .. } => {
+                self.showing.mover.set(None);
+                if seat == player {
+                    audio::play(sound::YOUR_TURN);
+                }
+                0
+            }
+            Seen::SuddenDeath => {
+                audio::play(sound::SUDDEN_DEATH);
+                effects.show(Visual::Ripple, self.middle(), CRITICAL, 1100);
+                effects.show(Visual::Caption("SUDDEN DEATH".into()), self.middle(), CRITICAL, 1800);
+                1100
+            }
+            Seen::Won { seat } => {
+                audio::play(if seat == player { sound::VICTORY } else { sound::DEFEAT });
+                effects.show(Visual::Sparkle, self.mark(seat), GOLD, 1600);
+                1200
+            }
+        };
+        pending.land();
+        self.showing.drawn.set(None);
+        voices::speech(pending.event, &pending.after).into_iter().for_each(|it| self.speak(it));
+        pending.wait(rest).await;
+    }
+
+    /// Shows a card up to the moment when it takes effect.
+    async fn play(
+        self,
+        pending: &PendingEvent,
+        seat: Seat,
+        from: Point,
+        face: Face,
+        effect: Effect,
+    ) {
+        // Whatever goes face down looks and sounds the same, also to its owner. A rival's Classic
+        // TRAP goes that way too: the log is its only tell.
+        let is_hidden =
+            effect == Effect::SetFaceDown || effect == Effect::Primed && seat != pending.after.seat;
+        let card = face.card().filter(|_| !is_hidden);
+        self.scene.gesture(seat, Gesture::Throw);
+        match effect {
+            Effect::Hit(hit) => {
+                self.throw_at(pending, from, hit.target, card).await;
+                if let Some(sprung) = hit.sprung {
+                    self.spring(pending, seat, hit.target, sprung).await;
+                }
+                if let Some(card) = card.filter(|_| !hit.sprung.is_some_and(|it| it.fatal)) {
+                    self.strike(hit, card);
+                }
+            }
+            Effect::Drain { target, taken, healed } => {
+                self.throw_at(pending, from, target, card).await;
+                self.effects.drain(self.mark(target), self.mark(seat));
+                self.hurt(target, taken);
+                self.heal(seat, healed);
+            }
+            Effect::Repair { healed } => {
+                self.throw_to_middle(pending, from, seat, card).await;
+                self.effects.mend(self.mark(seat));
+                self.heal(seat, healed);
+            }
+            Effect::Shield { .. } | Effect::Primed | Effect::SetFaceDown => {
+                self.throw_to_middle(pending, from, seat, card).await;
+            }
+        }
+    }
+
+    /// A killing blow flies slowly, with the room dark around its victim.
+    async fn throw_at(self, pending: &PendingEvent, from: Point, target: Seat, card: Option<Card>) {
+        let (effects, mark) = (self.effects, self.mark(target));
+        let kills = pending.after.seats[target].hp == 0;
+        let flight = if kills { KILLING_FLIGHT_MS } else { FLIGHT_MS };
+        if kills {
+            audio::play(sound::DREAD);
+            effects.show(Visual::Spotlight, mark, CRITICAL, flight + 1100);
+        }
+        effects.throw(from, mark, card, flight);
+        pending.wait(flight).await;
+        if kills {
+            audio::play(sound::KILLING_BLOW);
+            effects.show(Visual::Quake, mark, CRITICAL, IMPACT_MS);
+            effects.show(Visual::Impact, Mark { scale: 2.0 * mark.scale, ..mark }, GOLD, 900);
+        }
+    }
+
+    async fn throw_to_middle(
+        self,
+        pending: &PendingEvent,
+        from: Point,
+        owner: Seat,
+        card: Option<Card>,
+    ) {
+        self.effects.throw(from, self.middle(), card, FLIGHT_MS);
+        pending.wait(FLIGHT_MS).await;
+        self.effects.absorb(self.middle(), self.mark(owner), card);
+        pending.wait(220).await;
+    }
+
+    /// A face-down card turns up and strikes back.
+    async fn spring(self, pending: &PendingEvent, attacker: Seat, owner: Seat, sprung: Sprung) {
+        self.effects.caption(self.mark(owner), sprung.card.name(), palette::of_card(sprung.card));
+        self.throw_at(pending, self.origin(owner, None), attacker, Some(sprung.card)).await;
+        self.effects.strike(self.mark(attacker), sprung.card);
+        self.hurt(attacker, sprung.damage);
+    }
+
+    fn strike(self, hit: Hit, card: Card) {
+        let (effects, mark) = (self.effects, self.mark(hit.target));
+        effects.strike(mark, card);
+        if hit.shield_broken {
+            effects.shatter(mark);
+        }
+        if hit.added > 0 {
+            effects.strike(mark, Card::Trap);
+            effects.caption(mark, "TRAP", palette::of_card(Card::Trap));
+        } else if hit.damage == 0 {
+            effects.caption(mark, "BLOCKED", SHIELD_BLUE);
+        }
+        self.hurt(hit.target, hit.damage);
+    }
+
+    fn hurt(self, seat: Seat, damage: u8) {
+        if damage > 0 {
+            self.scene.gesture(seat, Gesture::Wince);
+            self.effects.number(self.mark(seat), -i32::from(damage));
+        }
+        if damage >= HEAVY_BLOW {
+            self.effects.show(Visual::Quake, self.mark(seat), CRITICAL, IMPACT_MS);
+        }
+    }
+
+    fn heal(self, seat: Seat, healed: u8) {
+        match healed {
+            0 => self.effects.caption(self.mark(seat), "FULL HP", HEALTHY),
+            _ => self.effects.number(self.mark(seat), healed.into()),
+        }
+    }
+
+    /// A rival that has just been hit is wincing already.
+    fn speak(self, speech: Speech) {
+        use Moment as M;
+        self.showing.speech.set(Some(speech));
+        match speech.moment {
+            M::Striking | M::Blocked | M::Winning => {
+                self.scene.gesture(speech.seat, Gesture::Gloat);
+            }
+            M::Grudge | M::Greeting => self.scene.gesture(speech.seat, Gesture::Bristle),
+            M::Hurt | M::Robbed | M::Caught | M::CaughtAgain | M::LastStand => {}
+            M::Setting | M::Ambush | M::Out => {}
+        }
+    }
+
+    fn mark(self, seat: Seat) -> Mark {
+        self.scene.layout.read_untracked().mark(seat)
+    }
+
+    fn middle(self) -> Mark {
+        self.scene.layout.read_untracked().middle()
+    }
+
+    /// Where a card leaves from: its slot in the player's hand, or else the seat's hands.
+    fn origin(self, seat: Seat, slot: Option<usize>) -> Point {
+        let held = slot.and_then(card_element).map(|card| self.effects.mark(&card, 1.0).at);
+        let hands = self.scene.layout.read_untracked().spots.get(seat.index()).map(|it| it.hands());
+        held.or(hands).unwrap_or_default()
+    }
+}

@@ -1,0 +1,149 @@
+//! What the table says about the move being planned.
+
+use game_core::Seat;
+use long_night::{
+    Card, Charms, Event, FaceDown, Fate, HandCard, Move, Preview, RivalView, Slots, StreakFit,
+    Table,
+};
+
+use super::{Plan, Selection, words};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prompt {
+    /// What the bright button does, and its label.
+    pub action: Option<Move>,
+    pub button: String,
+    pub card: Option<HandCard>,
+    pub target: Option<Seat>,
+    pub preview: Option<Preview>,
+    /// The charms that the play would set off.
+    pub charms: Charms,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Warning,
+}
+
+impl Tone {
+    fn note(self, text: impl Into<String>) -> Note {
+        Note { text: text.into(), tone: self }
+    }
+}
+
+const CLOSES_BAR: &str = "Another card wins now. Pass that up and nothing heals you at this table.";
+
+impl Prompt {
+    pub fn of(table: &Table, plan: Plan) -> Self {
+        let planned = match plan.selection {
+            Selection::Nothing => None,
+            Selection::Card(slot) => Self::play(table, slot, plan),
+            Selection::Exchange(slots) => Some(Self::pass(table, slots)),
+        };
+        planned.unwrap_or_else(|| Self { button: "Choose a card".into(), ..Self::default() })
+    }
+
+    fn play(table: &Table, slot: usize, plan: Plan) -> Option<Self> {
+        let held = table.hand().into_iter().nth(slot)??;
+        let target = plan.target(table).filter(|_| held.card.needs_target());
+        let preview = table.preview(slot, target)?;
+        let name = held.card.card.name();
+        let button = match target.and_then(|seat| table.rival_in(seat)) {
+            Some(rival) => format!("Play {name} on {}", rival.name()),
+            None if held.card.lies_face_down() => format!("Set {name}"),
+            None => format!("Play {name}"),
+        };
+        let mut notes: Vec<_> =
+            table.rivals().iter().filter_map(|rival| meeting(rival, &preview)).collect();
+        notes.extend(consequence(table, &held, &preview));
+        let charms = fired(&preview);
+        let action = Some(Move::Play { slot, target });
+        let (card, preview) = (Some(held), Some(preview));
+        Some(Self { action, button, card, target, preview, charms, notes })
+    }
+
+    fn pass(table: &Table, slots: Slots) -> Self {
+        let is_free = table.free_passes() > 0;
+        let button = match (slots.iter().count(), is_free) {
+            (0, true) => "Pass, keeping all".to_owned(),
+            (0, false) => "End your turn".to_owned(),
+            (count, true) => format!("Swap {count}, free"),
+            (count, false) => format!("Swap {count}, end turn"),
+        };
+        let cost = if table.pass_would_close_bar(slots) {
+            Tone::Warning.note(CLOSES_BAR)
+        } else if !is_free && table.you().hp <= table.tab_in(table.round()) {
+            Tone::Warning.note("This PASS ends your turn, and the tab takes your last HP.")
+        } else if is_free {
+            Tone::Good.note("This PASS is free: you still play a card.")
+        } else {
+            Tone::Warning.note("This PASS ends your turn.")
+        };
+        let notes = vec![Tone::Plain.note("Mark any cards to swap. Your streak stays."), cost];
+        Self { action: Some(Move::Pass(slots)), button, notes, ..Self::default() }
+    }
+}
+
+fn fired(preview: &Preview) -> Charms {
+    let events = preview.cases.iter().flat_map(|case| &case.low.events);
+    let charm =
+        |event: &Event| if let Event::CharmFired { charm } = *event { Some(charm) } else { None };
+    events.filter_map(charm).collect()
+}
+
+/// What each card that could lie before `rival` would do to the play.
+fn meeting(rival: &RivalView, preview: &Preview) -> Option<Note> {
+    let fate_of = |laid: &FaceDown| {
+        let mut met = preview.cases.iter().flat_map(|case| &case.meets);
+        let &(.., fate) = met.find(|&&(seat, card, _)| (seat, card) == (rival.seat, laid.card))?;
+        Some((*laid, fate))
+    };
+    let fates: Vec<_> = rival.face_down.iter().filter_map(fate_of).collect();
+    let outcome = |&(laid, fate): &(FaceDown, Fate)| {
+        let what = match fate {
+            Fate::Sprung if laid.card == Card::Reflect => {
+                format!("blocks {} and strikes you for {}", laid.block, laid.strike)
+            }
+            Fate::Sprung => format!("strikes you for {}", laid.strike),
+            Fate::Stolen => "becomes yours".to_owned(),
+            Fate::Wrecked | Fate::Expired | Fate::Replaced => "is wrecked".to_owned(),
+        };
+        format!("{} {what}", laid.card.name())
+    };
+    let outcomes: Vec<_> = fates.iter().map(outcome).collect();
+    let springs = fates.iter().any(|&(_, fate)| fate == Fate::Sprung);
+    let text = format!("{}’s {}.", rival.rival.name(), outcomes.join(", or "));
+    (!fates.is_empty()).then(|| if springs { Tone::Warning } else { Tone::Good }.note(text))
+}
+
+/// The one thing that matters most about a play, besides its number.
+fn consequence(table: &Table, held: &HandCard, preview: &Preview) -> Option<Note> {
+    let replaced = table.your_face_down().filter(|_| held.card.lies_face_down());
+    Some(if preview.hp(Seat::PLAYER).low == 0 {
+        Tone::Warning.note("It could end your night.")
+    } else if preview.surely_wins() {
+        Tone::Good.note("It wins the table.")
+    } else if preview.hp(Seat::PLAYER).low <= table.tab_in(table.round()) {
+        Tone::Warning.note("Unless it wins, the tab could end your night.")
+    } else if preview.closes_bar {
+        Tone::Warning.note(CLOSES_BAR)
+    } else if held.fit == StreakFit::Breaks {
+        let streak = words::count(table.streak().len(), "card");
+        Tone::Warning.note(format!("It breaks your streak of {streak}."))
+    } else if let Some(laid) = replaced {
+        Tone::Warning.note(format!("It replaces your {}.", laid.card.name()))
+    } else if held.fit == StreakFit::Completes {
+        Tone::Good.note("It completes your streak.")
+    } else {
+        return None;
+    })
+}

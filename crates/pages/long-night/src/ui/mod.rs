@@ -1,0 +1,78 @@
+//! The screens of a run. They are HTML throughout, with LAST HAND's effects drawn over the table.
+
+mod cards;
+mod collection;
+mod errand;
+mod help;
+mod interlude;
+mod night;
+mod pieces;
+mod presenter;
+mod prizes;
+mod review;
+mod routes;
+mod run;
+mod setup;
+mod sheets;
+mod show;
+mod sound;
+mod stage;
+mod summary;
+mod table;
+mod you;
+
+use game_core::{Game, Match, Seat};
+use leptos::prelude::*;
+use long_night::numbers::TABLES;
+use long_night::{LongNight, Setup};
+use shell::Page;
+use shell_model::Achievement;
+
+use self::help::Help;
+use self::review::RunReview;
+use self::run::RunScreen;
+use self::setup::Title;
+use crate::model;
+
+pub struct LongNightPage;
+
+type Venue = shell::Venue<LongNightPage>;
+type Session = shell::Session<LongNightPage>;
+
+impl Page for LongNightPage {
+    type Game = LongNight;
+    type Looks = ();
+    type Notes = ();
+
+    const NOUN: &'static str = "run";
+    const DAILY_NOUN: &'static str = "run";
+    const ACHIEVEMENTS: &'static [Achievement<LongNight>] = model::ACHIEVEMENTS;
+
+    fn setup(venue: Venue) -> AnyView {
+        view! { <Title venue /> }.into_any()
+    }
+
+    fn table(venue: Venue, session: Session) -> AnyView {
+        view! { <RunScreen venue session /> }.into_any()
+    }
+
+    fn review(played: Match<LongNight>, _looks: ()) -> AnyView {
+        view! { <RunReview played /> }.into_any()
+    }
+
+    fn how_to_play(setup: Setup) -> AnyView {
+        view! { <Help stake=setup.stake /> }.into_any()
+    }
+
+    fn how_far(table: u32) -> String {
+        format!("table {table} of {TABLES}")
+    }
+
+    fn marks(played: &Match<LongNight>) -> Vec<String> {
+        model::marks(&played.game().view(Seat::PLAYER))
+    }
+
+    fn summary(played: &Match<LongNight>) -> String {
+        model::words::result(&played.game().view(Seat::PLAYER))
+    }
+}

@@ -1,0 +1,122 @@
+//! A finished run, table by table and turn by turn.
+
+use game_core::Match;
+use gloo_timers::future::TimeoutFuture;
+use last_hand_page::kit::Portrait;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use long_night::{HandCard, LongNight, Mistake, Move, Review, RivalView, TableReview, TurnReview};
+use shell::Cursor;
+use shell::ui::{Button, fresh};
+
+use super::pieces::{card_glyph, character, log_line, tone};
+use super::sheets;
+use crate::model::words;
+
+#[component]
+pub(super) fn RunReview(played: Match<LongNight>) -> impl IntoView {
+    let tables = Review::of(&played).tables;
+    if tables.is_empty() {
+        return view! { <p>"This run ended before its first table."</p> }.into_any();
+    }
+    let cursor = Cursor::new(tables.len());
+    let tab = |(place, table): (usize, &TableReview)| {
+        let (number, visit) = (table.number, table.visit.clone());
+        let name = format!(
+            "Table {number}: {}, {} HP left",
+            words::names(visit.rivals.clone()),
+            visit.hp_after
+        );
+        view! {
+            <Button class="ln-visit" name pressed=Signal::derive(move || cursor.index() == place) on_press=move || cursor.go(place)>
+                <span class="ln-column" style=format!("--life:{}", visit.hp_after)><b>{visit.hp_after}</b></span>
+                {visit.rivals.first().map(|&rival| view! { <Portrait character=character(rival) /> })}
+                {number}
+            </Button>
+        }
+    };
+    let tabs = tables.iter().enumerate().map(tab).collect_view();
+    view! {
+        <div class="lh ln-review ln-prose">
+            <h3 class="ln-label">"Your HP after each table"</h3>
+            <div class="ln-visits" role="group" aria-label="Tables">{tabs}</div>
+            {fresh(move || cursor.index(), move |place| view! { <Visit table=tables[place].clone() /> })}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Visit(table: TableReview) -> impl IntoView {
+    let TableReview { number, visit, kit, turns, prizes } = table;
+    let mistakes = RwSignal::new(Vec::new());
+    judge(turns.clone(), mistakes);
+    let turn = move |(place, turn)| {
+        let mistake = Signal::derive(move || mistakes.read().get(place).cloned().flatten());
+        view! { <Turn turn mistake /> }
+    };
+    let result = format!(
+        "{}. {} after {}, from {} to {} HP.",
+        visit.prize.name(),
+        if visit.won { "Won" } else { "Lost" },
+        words::count(visit.rounds as usize, "round"),
+        visit.hp_before,
+        visit.hp_after,
+    );
+    view! {
+        <h3>{format!("Table {number}: {}", words::names(visit.rivals))}</h3>
+        <p>{result}</p>
+        <ol class="ln-turns">{turns.into_iter().enumerate().map(turn).collect_view()}</ol>
+        {(!prizes.is_empty()).then(|| view! { <h3 class="ln-label">"Afterwards"</h3> })}
+        <div>{prizes.iter().map(log_line).collect_view()}</div>
+        {sheets::kit(&kit)}
+    }
+}
+
+/// One turn a task, so that the page stays quick, for as long as the table is on show.
+fn judge(turns: Vec<TurnReview>, mistakes: RwSignal<Vec<Option<Mistake>>>) {
+    spawn_local(async move {
+        for turn in turns {
+            TimeoutFuture::new(0).await;
+            if mistakes.try_update(|mistakes| mistakes.push(turn.mistake())).is_none() {
+                break;
+            }
+        }
+    });
+}
+
+#[component]
+fn Turn(turn: TurnReview, mistake: Signal<Option<Mistake>>) -> impl IntoView {
+    let TurnReview { round, view, action, said, lines } = turn;
+    let table = view.table?;
+    let held = |(place, held): (usize, Option<HandCard>)| {
+        let is_played = matches!(action, Move::Play { slot, .. } if slot == place);
+        held.map(|HandCard { card, number, .. }| {
+            view! {
+                <span class="ln-chip" class=("is-lit", is_played) style=tone(card.card)>
+                    {card_glyph(card.card)}{format!("{card} {number}")}
+                </span>
+            }
+        })
+    };
+    let rival = |seated: &RivalView| {
+        let tell = words::tell(seated)?;
+        Some(
+            view! { <p>{format!("{}, {} HP. {tell}", seated.rival.name(), seated.standing.hp)}</p> },
+        )
+    };
+    Some(view! {
+        <li>
+            <div>
+                <p class="ln-label">{format!("Round {round} · {} HP", view.kit.hp)}</p>
+                {table.rivals().iter().map(rival).collect_view()}
+                <p class="ln-held">{table.hand().into_iter().enumerate().map(held).collect_view()}</p>
+            </div>
+            <div>
+                <strong>{said}</strong>
+                {lines.iter().map(log_line).collect_view()}
+                {move || mistake.get().map(|it| view! { <p class="ln-advice">"The Expert’s move · "{it.text}</p> })}
+            </div>
+        </li>
+    })
+}

@@ -1,0 +1,193 @@
+//! What can be looked up during a run, and its menu.
+
+use game_core::Seat;
+use last_hand_page::kit::Portrait;
+use leptos::prelude::*;
+use long_night::numbers::{MAX_CHARMS, TABLES};
+use long_night::{
+    Event, HandCard, Kit, Line, Move, NightCard, RivalCard, RivalView, Table, narrate,
+};
+use shell::ui::{Button, Sheet, fresh};
+
+use super::cards::{Face, Mini, Spread};
+use super::pieces::{BRIGHT, BUTTON, CharmEntry, character, gesture_icon, log_line, marked};
+use super::run::Run;
+use crate::model::words;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Peek {
+    Menu,
+    GiveUp,
+    Kit,
+    Piles,
+    Log,
+    Rival(Seat),
+    /// How the card in this slot comes by its number.
+    Sum(usize),
+}
+
+#[component]
+pub(super) fn Peeks(run: Run) -> impl IntoView {
+    let peek = Memo::new(move |_| run.peek.get());
+    let sheet = move |peek: Option<Peek>| {
+        let (title, width, body) = contents(run, peek?)?;
+        let class = format!("lh ln-sheet {width}");
+        Some(view! { <Sheet title class on_close=move || run.peek.set(None)>{body}</Sheet> })
+    };
+    fresh(move || peek.get(), sheet)
+}
+
+/// A sheet's title, class and body. None if what it would show has left the table.
+fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
+    const NARROW: &str = "sheet--narrow";
+    let view = run.session.view.get();
+    let scrolling = |body: AnyView| {
+        view! { <div class="sheet__body ln-prose" tabindex="0">{body}</div> }.into_any()
+    };
+    Some(match peek {
+        Peek::Menu => ("Menu".into(), NARROW, menu(run)),
+        Peek::GiveUp => ("Give up this run?".into(), NARROW, give_up(run)),
+        Peek::Kit => ("Deck and charms".into(), "", scrolling(kit(&view.kit))),
+        Peek::Piles => ("Your piles".into(), "", scrolling(piles(view.table.as_ref()?))),
+        Peek::Log => {
+            let lines = latest_lines(run, usize::MAX).iter().map(log_line).collect_view();
+            ("This table, latest first".into(), NARROW, scrolling(lines.into_any()))
+        }
+        Peek::Rival(seat) => {
+            let seated = view.table?.rivals().into_iter().find(|rival| rival.seat == seat)?;
+            (seated.rival.name().into(), NARROW, scrolling(rival(&seated)))
+        }
+        Peek::Sum(slot) => {
+            let held = view.table?.hand().into_iter().nth(slot)??;
+            (held.card.to_string(), NARROW, scrolling(sum(held)))
+        }
+    })
+}
+
+/// What has happened at this table, latest first. Reactive.
+pub(super) fn latest_lines(run: Run, most: usize) -> Vec<Line> {
+    let seen = run.session.seen.read();
+    let seated = seen.iter().rposition(|event| matches!(event, Event::Seated { .. })).unwrap_or(0);
+    run.view(|view| {
+        seen[seated..].iter().rev().filter_map(|event| narrate(view, event)).take(most).collect()
+    })
+}
+
+fn menu(run: Run) -> AnyView {
+    let (venue, setup, number) = (run.venue, run.session.setup(), run.view(|view| view.number));
+    let is_busy = Signal::derive(move || !run.is_ready.get());
+    view! {
+        <p>{format!(
+            "Table {number} of {TABLES} · {} deck · stake {}. The run is saved at every choice.",
+            setup.deck.name(),
+            setup.stake.number(),
+        )}</p>
+        <div class="ln-menu">
+            <Button icon="icons/help" on_press=move || venue.open_help()>"How to play"</Button>
+            <Button icon="icons/settings" on_press=move || venue.open_settings()>"Settings"</Button>
+            <Button icon="icons/back" on_press=move || venue.to_setup()>"Setup menu"</Button>
+            <Button icon="icons/close" disabled=is_busy on_press=move || run.open(Peek::GiveUp)>"Give up"</Button>
+        </div>
+    }
+    .into_any()
+}
+
+fn give_up(run: Run) -> AnyView {
+    let give_up = move || {
+        run.peek.set(None);
+        run.play(Move::GiveUp);
+    };
+    view! {
+        <p>"It ends here and counts as lost. To take a break, just leave: the run will wait."</p>
+        <div class="sheet__actions">
+            <Button class=BUTTON on_press=give_up>"Give up the run"</Button>
+            <Button class=BRIGHT autofocus=true on_press=move || run.peek.set(None)>"Play on"</Button>
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn kit(kit: &Kit) -> AnyView {
+    let charms = kit.charms.iter().map(|charm| view! { <CharmEntry charm /> }).collect_view();
+    let mut tricks: Vec<_> = kit.deck.iter().filter(|card| card.is_trickier()).collect();
+    tricks.dedup();
+    let trick = |card: &NightCard| view! { <p><strong>{card.to_string()}</strong>" "{marked(&card.text())}</p> };
+    view! {
+        <h3 class="ln-label">{format!("Charms · {} of {MAX_CHARMS}", kit.charms.len())}</h3>
+        {kit.charms.is_empty().then(|| view! { <p>"None yet. Charm tables and hosts pay them."</p> })}
+        <div class="ln-entries">{charms}</div>
+        {pile("Deck", kit.deck.clone())}
+        {tricks.into_iter().map(trick).collect_view()}
+    }
+    .into_any()
+}
+
+fn piles(table: &Table) -> AnyView {
+    let spent = Some(table.spent_pile()).filter(|spent| !spent.is_empty());
+    view! {
+        <p>"In no order. When the draw pile is empty, the discards are shuffled in."</p>
+        {pile("Draw pile", table.draw_pile())}
+        {pile("Discards", table.discard_pile())}
+        {spent.map(|spent| pile("Spent for this table", spent))}
+    }
+    .into_any()
+}
+
+fn pile(name: &str, cards: Vec<NightCard>) -> AnyView {
+    view! {
+        <h3 class="ln-label">{format!("{name} · {}", words::count(cards.len(), "card"))}</h3>
+        <Spread cards />
+    }
+    .into_any()
+}
+
+fn rival(seated: &RivalView) -> AnyView {
+    let rival = seated.rival;
+    let card = |&card: &RivalCard| {
+        let state = match card {
+            RivalCard { played: true, .. } => "played",
+            RivalCard { maybe_face_down: true, .. } => "face down?",
+            RivalCard { fits: true, .. } => "fits the tell",
+            RivalCard { .. } => "to come",
+        };
+        view! { <span class="ln-counted"><Mini card /><span>{card.card.name()}<small>{state}</small></span></span> }
+    };
+    let tell = |(gesture, cards): (usize, &[RivalCard])| {
+        view! {
+            <li class=("is-told", seated.gesture == Some(gesture))>
+                <strong>{gesture_icon(rival, gesture)}{rival.gestures()[gesture]}</strong>
+                {cards.iter().map(card).collect_view()}
+            </li>
+        }
+    };
+    let tells = seated.cards.chunk_by(|one, other| one.gesture == other.gesture).enumerate();
+    view! {
+        <p class="ln-entry">
+            <Portrait character=character(rival) />
+            <span><strong>{rival.habit_name()}</strong>" "<span>{marked(&rival.habit_text())}</span></span>
+        </p>
+        {words::conditions(seated).iter().map(|it| view! { <p>{marked(it)}</p> }).collect_view()}
+        <ul class="ln-tells">{tells.map(tell).collect_view()}</ul>
+        <p>"All five are played before any comes again. A tell never lies."</p>
+    }
+    .into_any()
+}
+
+fn sum(held: HandCard) -> AnyView {
+    let row = |name: String, value: String| view! { <tr><th scope="row">{name}</th><td>{value}</td></tr> };
+    let terms = held
+        .terms
+        .iter()
+        .map(|it| row(it.source.to_string(), it.change.to_string()))
+        .collect_view();
+    let (total, text) = (row("Now".into(), held.number.to_string()), marked(&held.text()));
+    view! {
+        <div class="ln-sum">
+            <span aria-hidden="true"><Face card=held.card held /></span>
+            <table><tbody>{terms}</tbody><tfoot>{total}</tfoot></table>
+        </div>
+        <p>{text}</p>
+        <p>"Flat bonuses come first, then the percentages added together. Healing is never boosted."</p>
+    }
+    .into_any()
+}

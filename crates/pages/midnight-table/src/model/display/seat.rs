@@ -1,0 +1,124 @@
+//! All that a seat's card shows.
+
+use game_core::Seat;
+use midnight_table::{Mood, name};
+
+use super::{RoleLook, Spot, Tint};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatFace {
+    pub seat: Seat,
+    pub spot: Spot,
+    /// The character, by their seat in a standard match.
+    pub who: Seat,
+    pub name: &'static str,
+    pub mood: Mood,
+    /// "Alive" or "Out · Night 1". A small card has room for 13 letters.
+    pub status: String,
+    pub hint: Hint,
+    /// Dim, grey and crossed.
+    pub is_out: bool,
+    pub is_enabled: bool,
+    pub is_picked: bool,
+    pub highlight: Option<Highlight>,
+    /// Beside the badge with the seat's number.
+    pub badge: Option<Badge>,
+    pub tokens: Vec<Token>,
+    /// The votes that it drew.
+    pub counter: Option<Counter>,
+    /// How many have declared against it today.
+    pub voices: Option<Counter>,
+}
+
+impl SeatFace {
+    /// A living seat with its usual character, which can't be pressed.
+    pub fn new(seat: Seat, players: usize) -> Self {
+        Self {
+            seat,
+            spot: Spot::of(seat, players),
+            who: seat,
+            name: name(seat),
+            mood: Mood::Idle,
+            status: "Alive".into(),
+            hint: Hint::default(),
+            is_out: false,
+            is_enabled: false,
+            is_picked: false,
+            highlight: None,
+            badge: None,
+            tokens: Vec::new(),
+            counter: None,
+            voices: None,
+        }
+    }
+}
+
+/// The card's last line. A small card has room for 13 letters.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hint {
+    /// A first word, such as "Suspects", that a small card shortens to an arrow.
+    pub verb: Option<&'static str>,
+    pub text: String,
+    pub tint: Option<Tint>,
+    pub emblem: Option<RoleLook>,
+}
+
+impl Hint {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn role(role: RoleLook) -> Self {
+        Self { tint: Some(role.tint), emblem: Some(role), ..Self::plain(role.name) }
+    }
+}
+
+/// The colour of the card's edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    Ally,
+    Speaking,
+    /// Its elimination is the news.
+    Fallen,
+    /// Something on screen is about it.
+    Named,
+}
+
+impl Highlight {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Ally => "ally",
+            Self::Speaking => "speaking",
+            Self::Fallen => "fallen",
+            Self::Named => "named",
+        }
+    }
+}
+
+/// Red with [`Tint::Mafia`], and green otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Badge {
+    pub text: &'static str,
+    pub tint: Tint,
+}
+
+/// A small round picture, such as the role that the seat claims.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Token {
+    pub label: String,
+    /// An icon or an emblem.
+    pub art: String,
+    pub tint: Tint,
+}
+
+/// How many votes or voices a seat has drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counter {
+    pub count: usize,
+    pub label: String,
+    /// The day of the vote. Voices have none.
+    pub day: Option<u32>,
+    pub is_leading: bool,
+    /// From an earlier day.
+    pub is_past: bool,
+}

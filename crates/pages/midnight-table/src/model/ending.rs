@@ -1,0 +1,132 @@
+//! How a finished match is told: what became of the player, and the moment on which it turned.
+
+use game_core::Seat;
+use midnight_table::words::Blanks;
+use midnight_table::{Role, Side, Speech, Statement, Time, View, Vote, When};
+
+use super::about;
+use super::display::{Tally, Unmasked};
+use super::felt::score;
+
+pub fn fate(view: &View) -> String {
+    let history = &view.history;
+    let Some(fate) = history.fate(Seat::PLAYER) else { return "You survived.".into() };
+    let was_voted_on = history.votes().last().is_some_and(|vote| vote.day == fate.round);
+    let ended_it = fate.round == history.round() && (fate.time == Time::Day || !was_voted_on);
+    let sequel =
+        if ended_it { "and that ended the match" } else { "but watched the rest play out" };
+    format!("You were eliminated on {}, {sequel}.", When { time: fate.time, round: fate.round })
+}
+
+pub fn seats(view: &View) -> Vec<Unmasked> {
+    let unmasked = |(who, role): (Seat, Option<Role>)| {
+        Some(Unmasked { who, role: role?.into(), is_out: view.history.fate(who).is_some() })
+    };
+    view.roles.entries().filter_map(unmasked).collect()
+}
+
+/// The most telling of the things that are true of this match.
+pub fn turning_point(view: &View) -> String {
+    let tellings: &[fn(&View) -> Option<String>] = match view.winner {
+        Some(Side::Town) => &[own_downfall, own_call, report_that_told, last_unmasking],
+        Some(Side::Mafia) => &[report_that_told, own_lie, narrow_escape, own_goal],
+        None => &[],
+    };
+    let told = tellings.iter().find_map(|telling| telling(view));
+    told.unwrap_or_else(|| "The table never agreed on a name, and the nights did the rest.".into())
+}
+
+fn is_mafia(view: &View, seat: Seat) -> bool {
+    view.roles[seat].is_some_and(|role| role.side() == Side::Mafia)
+}
+
+/// The votes that put out a seat of the losing side, latest first, each with that seat.
+fn losses(view: &View) -> impl Iterator<Item = (&Vote, Seat)> {
+    let verdicts = view.history.votes().iter().rev().filter_map(|vote| Some((vote, vote.out?)));
+    verdicts.filter(|&(_, out)| is_mafia(view, out) == (view.winner == Some(Side::Town)))
+}
+
+fn said_on(view: &View, day: u32) -> impl Iterator<Item = &Speech> {
+    view.history.speeches().iter().filter(move |speech| speech.day == day)
+}
+
+/// The power that the player claimed and did not have.
+fn false_claim(view: &View) -> Option<Role> {
+    let claim = view.history.claim(Seat::PLAYER)?;
+    (claim.role != view.role && claim.role.is_unique()).then_some(claim.role)
+}
+
+/// How many votes `seat` drew fewer than the most that any other did.
+fn distance(vote: &Vote, seat: Seat) -> isize {
+    let drawn = |seat| vote.voters_for(seat).len() as isize;
+    vote.ballots.seats().without(seat).iter().map(drawn).max().unwrap_or(0) - drawn(seat)
+}
+
+fn own_downfall(view: &View) -> Option<String> {
+    let (vote, _) = losses(view).find(|&(_, out)| out == Seat::PLAYER)?;
+    let (day, score) = (vote.day, score(&Tally::new(&vote.ballots)));
+    Some(match (false_claim(view), distance(vote, Seat::PLAYER)) {
+        (Some(_), -1) => format!("Your lie fell one vote short on day {day}."),
+        (Some(role), _) => {
+            format!("Posing as {} didn’t save you: {score} on day {day}.", role.with_article())
+        }
+        (None, -1) => format!("One vote unmasked you on day {day}."),
+        (None, _) => format!("The table saw through you on day {day}, {score}."),
+    })
+}
+
+fn own_call(view: &View) -> Option<String> {
+    losses(view).find_map(|(vote, out)| {
+        let first =
+            view.history.speeches().iter().find(|it| it.statement.accused() == Some(out))?;
+        let wording = format!(
+            "You were the first to name {{t}}, and on day {} the table followed.",
+            vote.day
+        );
+        (first.speaker == Seat::PLAYER).then(|| about(out, &wording))
+    })
+}
+
+fn report_that_told(view: &View) -> Option<String> {
+    losses(view).find_map(|(vote, out)| {
+        let is_winners = |seat| is_mafia(view, seat) != is_mafia(view, out);
+        let names_it = |it: &&Speech| it.statement == Statement::Report(out, Side::Mafia);
+        let speaker =
+            said_on(view, vote.day).filter(names_it).find(|it| is_winners(it.speaker))?.speaker;
+        let wording = if is_mafia(view, out) {
+            format!("{{T}} reported {{o}} as Mafia on day {}, and the table believed it.", vote.day)
+        } else {
+            format!("{{T}} posed as the Detective on day {}, and sent {{o}} out.", vote.day)
+        };
+        Some(Blanks { other: Some(out), ..Blanks::about(speaker) }.fill(&wording))
+    })
+}
+
+fn last_unmasking(view: &View) -> Option<String> {
+    let (vote, out) = losses(view).next()?;
+    let score = score(&Tally::new(&vote.ballots));
+    Some(about(out, &format!("The table cornered {{t}} on day {}, {score}.", vote.day)))
+}
+
+fn own_lie(view: &View) -> Option<String> {
+    let role = false_claim(view).filter(|_| view.is_alive() && is_mafia(view, Seat::PLAYER))?;
+    Some(format!("You posed as {}, and kept your seat to the end.", role.with_article()))
+}
+
+fn narrow_escape(view: &View) -> Option<String> {
+    view.history.votes().iter().rev().find_map(|vote| {
+        let mafia = vote.ballots.seats().iter().filter(|&seat| is_mafia(view, seat));
+        let accused =
+            mafia.filter(|&seat| !vote.voters_for(seat).is_empty() && vote.out != Some(seat));
+        let seat = accused.min_by_key(|&seat| distance(vote, seat))?;
+        let how = ["on a tie", "by one vote"].get(usize::try_from(distance(vote, seat)).ok()?)?;
+        Some(about(seat, &format!("{{T}} slipped away {how} on day {}.", vote.day)))
+    })
+}
+
+fn own_goal(view: &View) -> Option<String> {
+    let is_power = |&(_, out): &(&Vote, Seat)| view.roles[out].is_some_and(Role::is_unique);
+    let (vote, out) = losses(view).find(is_power).or_else(|| losses(view).next())?;
+    let role = view.roles[out]?.with_article();
+    Some(about(out, &format!("On day {} the town voted out {{t}}, {role}.", vote.day)))
+}

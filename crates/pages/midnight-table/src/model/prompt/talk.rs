@@ -1,0 +1,122 @@
+//! The discussion. A verb and a seat, tapped in either order, make a draft.
+
+use game_core::{Seat, Seats};
+use midnight_table::{Move, Role, Side, Statement, Verb, name};
+
+use super::{CLEAR, Prompt};
+use crate::model::display::{Answer, icons};
+use crate::model::draft::{Way, draft, selection_for};
+use crate::model::{Act, Screen, Selection, Topic, Turn, about};
+
+/// The verbs with a button of their own. The rest are under "More".
+const FIRST_VERBS: [(Verb, &str); 4] = [
+    (Verb::Accuse, icons::ALARM),
+    (Verb::Defend, icons::SHIELD),
+    (Verb::Ask, icons::QUESTION),
+    (Verb::Claim, icons::CARD),
+];
+
+pub(super) fn prompt(screen: &Screen) -> Prompt {
+    let open_voting = |act| Answer::new("Open voting", screen.may_go_on().then_some(act));
+    if !screen.view.is_alive() {
+        let main = open_voting(Act::Proceed).with_icon(icons::CHIP);
+        return Prompt::new(
+            "You are out, but you can listen.",
+            "Spectating",
+            "The table talks",
+            main,
+        );
+    }
+    let left = screen.view.statements_left();
+    let eyebrow = format!("Your voice · {left} left today");
+    if let Some(draft) = draft(screen) {
+        return Prompt::confirming(screen, &eyebrow, draft, Selection::default());
+    }
+    let prompt = if screen.selection == Selection::default() {
+        let instruction = match left {
+            _ if screen.turn != Turn::Move => "The table is talking…".to_owned(),
+            0 => "You have had your say. Open voting.".to_owned(),
+            1 => "Speak once more, or open voting.".to_owned(),
+            _ => format!("Speak up to {left} times, or open voting."),
+        };
+        let title = if left == 0 { "Time to decide" } else { "What do you say?" };
+        let open_voting = open_voting(Act::Play(Move::Done));
+        let (main, other) = match report(screen) {
+            Some(report) => (report, Some(open_voting)),
+            None => (open_voting.with_icon(icons::CHIP), None),
+        };
+        Prompt { other, ..Prompt::new(&instruction, &eyebrow, title, main) }
+    } else {
+        half_chosen(screen, &eyebrow)
+    };
+    Prompt { voice: verbs(screen), ..prompt }
+}
+
+/// With a verb or a seat chosen, but not both.
+fn half_chosen(screen: &Screen, eyebrow: &str) -> Prompt {
+    let Selection { seat, topic, .. } = screen.selection;
+    let main = Answer::new("Say it", None).with_icon(icons::SPEECH);
+    let mut prompt = if let Some(Topic::Say(verb)) = topic {
+        Prompt::new(verb.instruction(), eyebrow, verb.label(), main).with_detail(verb.explanation())
+    } else {
+        let question = match seat {
+            Some(Seat::PLAYER) => "What do you say for yourself?".to_owned(),
+            Some(seat) => about(seat, "What do you say about {t}?"),
+            None => "What else could you say?".to_owned(),
+        };
+        Prompt::new(&question, eyebrow, "What do you say?", main)
+    };
+    if topic == Some(Topic::More) {
+        prompt.menu = more(screen);
+    }
+    prompt.heading.face = seat;
+    Prompt { other: Some(Answer::new("Never mind", Some(CLEAR))), ..prompt }
+}
+
+/// What a Detective who has found a living Mafia is offered first.
+fn report(screen: &Screen) -> Option<Answer<Act>> {
+    let found = screen.view.unreported_find().filter(|_| screen.shows_secrets())?;
+    let selection = selection_for(screen, Verb::Report, Statement::Report(found, Side::Mafia))?;
+    let claim = screen.view.history.claim(Seat::PLAYER);
+    let label = if claim.is_some_and(|claim| claim.role == Role::Detective) {
+        format!("Report {} as Mafia", name(found))
+    } else {
+        format!("Come forward and name {}", name(found))
+    };
+    Some(Answer::new(label, screen.may_go_on().then_some(Act::Select(selection))))
+}
+
+/// The selection after choosing `verb`, if it can be said of the picked seat, or of any.
+fn begin(screen: &Screen, verb: Verb) -> Option<Selection> {
+    let subjects = screen.view.subjects(verb);
+    let is_switching = matches!(screen.selection.topic, Some(Topic::Say(_)));
+    let picked = screen.selection.seat.filter(|_| !is_switching);
+    let open = picked.map_or(subjects, |seat| subjects & Seats::only(seat));
+    let seat = open.first().filter(|_| open.len() == 1 && verb.needs_seat());
+    (!open.is_empty()).then_some(Selection { seat, topic: Some(Topic::Say(verb)), option: 0 })
+}
+
+fn more(screen: &Screen) -> Vec<Way> {
+    let others = Verb::ALL.into_iter().filter(|verb| FIRST_VERBS.iter().all(|(it, _)| it != verb));
+    let way = |verb: Verb| {
+        let act = Act::Select(begin(screen, verb)?);
+        Some(Way { label: verb.label().into(), note: verb.explanation().into(), act })
+    };
+    others.filter_map(way).collect()
+}
+
+fn verbs(screen: &Screen) -> Vec<Answer<Act>> {
+    let button = |label: &str, icon, topic, next: Option<Selection>| {
+        let is_begun = screen.selection.topic == Some(topic);
+        let next =
+            if is_begun { Some(Selection { topic: None, ..screen.selection }) } else { next };
+        let act = next.filter(|_| screen.may_go_on()).map(Act::Select);
+        Answer { pressed: Some(is_begun), ..Answer::new(label, act).with_icon(icon) }
+    };
+    let first = FIRST_VERBS
+        .map(|(verb, icon)| button(verb.label(), icon, Topic::Say(verb), begin(screen, verb)));
+    let listing = Selection { topic: Some(Topic::More), ..screen.selection };
+    let last =
+        button("More", icons::MORE, Topic::More, (!more(screen).is_empty()).then_some(listing));
+    first.into_iter().chain([last]).collect()
+}

@@ -1,0 +1,183 @@
+//! Somebody at the page: they see a [`Screen`], and can only press what it offers.
+
+use std::collections::VecDeque;
+
+use game_core::{Game, Level, Match, Seat, Seed};
+use midnight_page::model::display::Answer;
+use midnight_page::model::notes::{Notes, RoleCard};
+use midnight_page::model::pauses::{waits_after, waits_before};
+use midnight_page::model::prompt::{Prompt, prompt};
+use midnight_page::model::{Act, Screen, Selection, Showing, Story, Turn};
+use midnight_table::{Event, MidnightTable, Move, Phase, Role, Seen, Setup, View};
+
+type Queue = VecDeque<(Seen, View)>;
+
+pub struct Player {
+    pub played: Match<MidnightTable>,
+    pub view: View,
+    pub notes: Notes,
+    pub selection: Selection,
+    pub story: Story,
+    seen: Vec<Seen>,
+    unshown: Queue,
+    legal: Vec<Move>,
+    turn: Turn,
+    has_waited_for_next: bool,
+}
+
+pub fn setup(players: usize, role: Option<Role>) -> Setup {
+    let mut setup = Setup::new(players).unwrap();
+    setup.role = role;
+    setup
+}
+
+/// Every size and role in turn, against Casual seats, with the card turned up.
+pub fn tables(count: u64) -> impl Iterator<Item = Player> {
+    (0..count).map(|seed| {
+        let setup = setup(6 + seed as usize % 5, Some(Role::ALL[seed as usize % 4]));
+        let mut player = Player::new(setup, Seed(seed));
+        player.notes.card = RoleCard::Shown;
+        player
+    })
+}
+
+fn witness(queue: &mut Queue) -> impl FnMut(&MidnightTable, Event) {
+    |game, event| {
+        queue.extend(game.witness(Seat::PLAYER, &event).map(|it| (it, game.view(Seat::PLAYER))));
+    }
+}
+
+impl Player {
+    pub fn new(setup: Setup, seed: Seed) -> Self {
+        let mut unshown = Queue::new();
+        let played = Match::deal(setup, Level::Casual, seed, &mut witness(&mut unshown));
+        let mut player = Self {
+            view: unshown[0].1.clone(),
+            played,
+            notes: Notes::default(),
+            selection: Selection::default(),
+            story: Story::default(),
+            seen: Vec::new(),
+            unshown,
+            legal: Vec::new(),
+            turn: Turn::Busy,
+            has_waited_for_next: false,
+        };
+        player.wait();
+        player
+    }
+
+    pub fn screen(&self) -> Screen<'_> {
+        let Self { view, story, notes, legal, turn, selection, .. } = self;
+        Screen {
+            view,
+            story,
+            notes,
+            legal,
+            turn: *turn,
+            showing: Showing::Nothing,
+            selection: *selection,
+        }
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        prompt(&self.screen())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.view.phase == Phase::Over
+    }
+
+    /// The button with this label, if it can be pressed.
+    pub fn button(&self, label: &str) -> Option<Act> {
+        let Prompt { main, other, voice, menu, .. } = self.prompt();
+        let listed = menu.into_iter().map(|way| Answer::new(way.label, Some(way.act)));
+        let mut all = [main].into_iter().chain(other).chain(voice).chain(listed);
+        all.find(|answer| answer.label == label)?.act
+    }
+
+    pub fn press(&mut self, label: &str) {
+        self.act(self.button(label).unwrap_or_else(|| panic!("no {label} in {:?}", self.prompt())));
+    }
+
+    pub fn tap(&mut self, seat: Seat) {
+        self.selection = self.screen().tap(seat).expect("the seat can be tapped");
+    }
+
+    pub fn tappable(&self) -> Vec<Seat> {
+        self.view.history.seats().iter().filter(|&it| self.screen().tap(it).is_some()).collect()
+    }
+
+    pub fn act(&mut self, act: Act) {
+        match act {
+            Act::Select(selection) => return self.selection = selection,
+            Act::Proceed => assert_eq!(self.turn, Turn::Held),
+            Act::Play(action) => {
+                assert!(self.legal.contains(&action), "{action} was offered, but is not legal");
+                self.played.play_offered(Seat::PLAYER, action, &mut witness(&mut self.unshown));
+            }
+            Act::SkipToEnd => unreachable!("only the shell skips"),
+        }
+        self.selection = Selection::default();
+        self.wait();
+    }
+
+    /// Does what the screen asks, and says nothing.
+    pub fn step(&mut self) {
+        if self.view.phase == Phase::Discussion {
+            return self.press("Open voting");
+        }
+        if self.prompt().main.act.is_none() {
+            self.tap(*self.tappable().last().expect("a seat to pick"));
+        }
+        self.act(self.prompt().main.act.expect("a way on"));
+    }
+
+    /// Steps until `is_there`, unless the match ends first.
+    pub fn until(mut self, is_there: impl Fn(&Self) -> bool) -> Option<Self> {
+        while !is_there(&self) {
+            if self.is_over() {
+                return None;
+            }
+            self.step();
+        }
+        Some(self)
+    }
+
+    pub fn may_speak(&self) -> bool {
+        self.view.phase == Phase::Discussion && self.view.is_alive()
+    }
+
+    /// Shows events and lets the others move, until the page would wait for the player.
+    fn wait(&mut self) {
+        self.legal.clear();
+        self.turn = loop {
+            if let Some((event, after)) = self.unshown.pop_front() {
+                if waits_before(&event, &self.view) && !self.has_waited_for_next {
+                    self.has_waited_for_next = true;
+                    self.unshown.push_front((event, after));
+                    break Turn::Held;
+                }
+                (self.has_waited_for_next, self.view) = (false, after);
+                self.seen.push(event);
+                self.story.catch_up(&self.seen);
+                if waits_after(&event, &self.view) {
+                    break Turn::Held;
+                }
+                continue;
+            }
+            match self.played.game().to_act().first() {
+                Some(Seat::PLAYER) => {
+                    self.view = self.played.game().view(Seat::PLAYER);
+                    self.legal = self.played.game().legal_moves(Seat::PLAYER);
+                    break Turn::Move;
+                }
+                Some(seat) => {
+                    let action = self.played.bot_move(seat, Level::Casual);
+                    self.played.play_offered(seat, action, &mut witness(&mut self.unshown));
+                }
+                None => break Turn::Busy,
+            }
+        };
+    }
+}

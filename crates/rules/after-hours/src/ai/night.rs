@@ -1,0 +1,77 @@
+//! Whom a bot uses its power on.
+
+use game_core::{Chance, Level, Seat, Seats};
+
+use super::{Opinion, draw, draw_several};
+use crate::{Move, Power, Report, Role, Side};
+
+/// The odds at which a Vigilante shoots before the last night.
+const SURE_ENOUGH_TO_SHOOT: f32 = 0.6;
+
+pub(super) fn choose(opinion: &Opinion, chance: &mut Chance) -> Move {
+    let (view, duty) = (opinion.view, opinion.view.duty());
+    let victim = (!duty.victims.is_empty())
+        .then(|| draw(duty.victims, chance, |seat| sharpen(opinion, prize(opinion, seat))));
+    let count =
+        if duty.is_optional && !wants_to_act(opinion, duty.targets) { 0 } else { duty.count };
+    let spared = duty.targets - victim.into_iter().collect();
+    let targets = if spared.len() < count { duty.targets } else { spared };
+    let appeal = |seat| sharpen(opinion, appeal(opinion, view.hand.role.power(), seat));
+    Move::Night { targets: draw_several(targets, count, chance, appeal), victim }
+}
+
+fn wants_to_act(opinion: &Opinion, targets: Seats) -> bool {
+    let (view, history) = (opinion.view, &opinion.view.history);
+    if view.is_mafia() {
+        // It goes out only if its story will have it out.
+        return history.claim(view.seat).unwrap_or(view.hand.card).power().visits();
+    }
+    history.round == history.last_day()
+        || targets.iter().any(|seat| opinion.odds()[seat] >= SURE_ENOUGH_TO_SHOOT)
+}
+
+fn appeal(opinion: &Opinion, power: Power, seat: Seat) -> f32 {
+    let (view, history) = (opinion.view, &opinion.view.history);
+    let Some(claim) = history.claim(seat) else { return 1.0 };
+    let odds = opinion.odds()[seat];
+    let is_readable = if claim.reads() == Side::Mafia { 0.3 } else { 1.0 };
+    let was_read =
+        history.story(view.seat).any(|(_, told): (u32, Report)| told.about().contains(seat));
+    let doubt = 0.02 + odds * (1.0 - odds);
+    match power {
+        Power::Check | Power::Compare => doubt * is_readable * if was_read { 0.5 } else { 1.0 },
+        Power::Forge => doubt * is_readable,
+        Power::Follow => 0.02 + odds,
+        Power::Shoot => odds * odds * odds * is_readable,
+        Power::Guard | Power::Watch => prize(opinion, seat),
+        Power::Block => worth(claim),
+        Power::Roam
+        | Power::Count
+        | Power::Examine
+        | Power::Witness
+        | Power::Vouch
+        | Power::Sleep => 1.0,
+    }
+}
+
+/// How much the Mafia want `seat` out: for its power, and because the table trusts it.
+fn prize(opinion: &Opinion, seat: Seat) -> f32 {
+    let trust = 1.02 - opinion.odds()[seat];
+    opinion.view.history.claim(seat).map_or(1.0, |claim| worth(claim) * trust * trust)
+}
+
+/// What a role still has to give Town after the first night.
+fn worth(role: Role) -> f32 {
+    match role.power() {
+        Power::Check => 1.0,
+        Power::Compare | Power::Count | Power::Examine | Power::Shoot => 0.8,
+        Power::Guard | Power::Watch | Power::Follow => 0.7,
+        Power::Witness | Power::Vouch | Power::Sleep => 0.35,
+        Power::Roam | Power::Forge | Power::Block => 0.0,
+    }
+}
+
+/// An Expert keeps closer to the best choice.
+fn sharpen(opinion: &Opinion, weight: f32) -> f32 {
+    if opinion.level == Level::Expert { weight * weight * weight } else { weight }
+}

@@ -1,0 +1,260 @@
+//! The public record: all that the whole table has seen and heard.
+
+use game_core::{BySeat, Seat, Seats};
+
+use crate::{Dawn, Deck, Form, News, Report, Role, Side, Speech, Statement, Vote};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Night,
+    /// Day 1 only.
+    Claims,
+    Reports,
+    /// At Last Call, the seats say whether they will follow the host.
+    Trust,
+    Talk,
+    Vote,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    pub deck: Deck,
+    pub seats: Seats,
+    pub phase: Phase,
+    pub round: u32,
+    /// The seats that are still in.
+    pub present: Seats,
+    pub claims: Option<BySeat<Role>>,
+    /// Each day that has dawned.
+    pub days: Vec<Day>,
+    /// The winning side and every role, once the match is over.
+    pub ending: Option<(Side, BySeat<Role>)>,
+    /// The seats that were in when play last went on, which shows that both sides were among them.
+    pub(crate) played_on: Seats,
+}
+
+/// A day, with the night before it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Day {
+    pub number: u32,
+    pub at_nightfall: Seats,
+    pub dawn: Dawn,
+    /// The seats that owe a report, filed or not.
+    pub owing: Seats,
+    pub reports: BySeat<Option<Report>>,
+    pub speeches: Vec<Speech>,
+    /// The seats that will follow the host in the coming vote of Last Call.
+    pub trusting: Seats,
+    pub votes: Vec<Vote>,
+    /// Where the latest discussion begins in `speeches`. Last Call may have several.
+    talk_start: usize,
+}
+
+/// When and how a seat went out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fate {
+    pub round: u32,
+    pub exit: Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Attacked,
+    Shot,
+    VotedOut,
+}
+
+impl Day {
+    pub fn filed(&self) -> impl Iterator<Item = (Seat, Report)> {
+        self.reports.entries().filter_map(|(seat, report)| Some((seat, report?)))
+    }
+
+    /// The seats whose report is still to come.
+    pub fn pending(&self) -> Seats {
+        self.owing & self.reports.seats_where(|report| report.is_none())
+    }
+
+    pub fn voted_out(&self) -> Seats {
+        self.votes.iter().filter_map(|vote| vote.out).collect()
+    }
+}
+
+impl History {
+    /// With fewer seats in, the Mafia don't attack.
+    const FEWEST_FOR_ATTACK: usize = 5;
+    /// With fewer seats in, no power can be used.
+    pub(crate) const FEWEST_FOR_POWERS: usize = 3;
+
+    pub(crate) fn new(players: usize, deck: Deck) -> Self {
+        let seats = Seats::all(players);
+        Self {
+            deck,
+            seats,
+            phase: Phase::Night,
+            round: 0,
+            present: seats,
+            claims: None,
+            days: Vec::new(),
+            ending: None,
+            played_on: seats,
+        }
+    }
+
+    /// The day of Last Call at a table for `players`.
+    pub fn last_day_for(players: usize) -> u32 {
+        if players <= 7 { 3 } else { 4 }
+    }
+
+    pub fn last_day(&self) -> u32 {
+        Self::last_day_for(self.seats.len())
+    }
+
+    pub fn is_last_day(&self) -> bool {
+        self.days.len() as u32 == self.last_day()
+    }
+
+    /// Whether the Mafia attack in the night that has fallen.
+    pub fn attack_is_due(&self) -> bool {
+        self.round >= 2 && self.present.len() >= Self::FEWEST_FOR_ATTACK
+    }
+
+    pub fn day(&self, number: u32) -> Option<&Day> {
+        self.days.get((number as usize).checked_sub(1)?)
+    }
+
+    /// None at night.
+    pub fn today(&self) -> Option<&Day> {
+        self.day(self.round)
+    }
+
+    pub fn claim(&self, seat: Seat) -> Option<Role> {
+        self.claims.map(|claims| claims[seat])
+    }
+
+    pub fn claimants(&self, test: impl Fn(Role) -> bool) -> Seats {
+        self.claims.map_or(Seats::NONE, |claims| claims.seats_where(test))
+    }
+
+    pub fn report(&self, seat: Seat, day: u32) -> Option<Report> {
+        self.day(day)?.reports[seat]
+    }
+
+    /// Each report that `seat` has filed, with its day.
+    pub fn story(&self, seat: Seat) -> impl DoubleEndedIterator<Item = (u32, Report)> {
+        self.days.iter().filter_map(move |day| Some((day.number, day.reports[seat]?)))
+    }
+
+    /// The seats that the Mafia have taken, which can only be Town.
+    pub fn victims(&self) -> Seats {
+        self.days.iter().filter_map(|day| day.dawn.victim()).collect()
+    }
+
+    /// The seats that Last Call took with the match going on, which can only be Mafia.
+    pub fn caught(&self) -> Seats {
+        self.day(self.last_day()).map_or(Seats::NONE, |day| day.voted_out() - self.played_on)
+    }
+
+    pub fn fate(&self, seat: Seat) -> Option<Fate> {
+        self.days.iter().find_map(|day| {
+            let exit = match Some(seat) {
+                seat if seat == day.dawn.victim() => Exit::Attacked,
+                seat if seat == day.dawn.shot => Exit::Shot,
+                _ if day.voted_out().contains(seat) => Exit::VotedOut,
+                _ => return None,
+            };
+            Some(Fate { round: day.number, exit })
+        })
+    }
+
+    /// The two seats of a runoff that is under way.
+    pub fn runoff(&self) -> Option<Seats> {
+        let vote = self.today()?.votes.last()?;
+        vote.out.is_none().then_some(vote.finalists)
+    }
+
+    /// The seats that `voter` may vote for.
+    pub fn candidates(&self, voter: Seat) -> Seats {
+        self.runoff().unwrap_or(self.present).without(voter)
+    }
+
+    /// What has been said toward the coming vote.
+    pub fn talk(&self) -> &[Speech] {
+        self.today().map_or(&[], |day| &day.speeches[day.talk_start..])
+    }
+
+    pub fn trusting(&self) -> Seats {
+        self.today().map_or(Seats::NONE, |day| day.trusting)
+    }
+
+    /// Whom `seat` has said that it means to vote for.
+    pub fn leaning(&self, seat: Seat) -> Option<Seat> {
+        let own = self.talk().iter().filter(|speech| speech.speaker == seat);
+        own.fold(None, |leaning, speech| match speech.statement {
+            Statement::Defend(target, _) if leaning == Some(target) => None,
+            statement => statement.suspect().or(leaning),
+        })
+    }
+
+    pub(crate) fn record_dawn(&mut self, dawn: Dawn) {
+        self.days.push(Day {
+            number: self.round,
+            at_nightfall: self.present,
+            dawn,
+            owing: Seats::NONE,
+            reports: BySeat::filled(self.seats.len(), None),
+            speeches: Vec::new(),
+            trusting: Seats::NONE,
+            votes: Vec::new(),
+            talk_start: 0,
+        });
+        self.present = self.present - dawn.out();
+        self.open_reports();
+    }
+
+    pub(crate) fn record(&mut self, news: &News) {
+        if !matches!(news, News::Voted(_) | News::Won { .. }) {
+            self.played_on = self.present;
+        }
+        match *news {
+            News::NightFell => {
+                self.round += 1;
+                self.phase = Phase::Night;
+            }
+            News::Claimed { claims } => {
+                self.claims = Some(claims);
+                self.open_reports();
+            }
+            News::Reported { seat, report } => self.today_mut().reports[seat] = Some(report),
+            News::LastCall => {
+                self.phase = Phase::Trust;
+                let today = self.today_mut();
+                (today.talk_start, today.trusting) = (today.speeches.len(), Seats::NONE);
+            }
+            News::DiscussionOpened { trusting } => {
+                self.phase = Phase::Talk;
+                self.today_mut().trusting = trusting;
+            }
+            News::Said(speech) => self.today_mut().speeches.push(speech),
+            News::VotingOpened => self.phase = Phase::Vote,
+            News::Voted(vote) => {
+                self.present = self.present - vote.out.into_iter().collect();
+                self.today_mut().votes.push(vote);
+            }
+            News::Won { side, roles } => {
+                self.phase = Phase::Over;
+                self.ending = Some((side, roles));
+            }
+        }
+    }
+
+    fn open_reports(&mut self) {
+        self.phase = if self.claims.is_some() { Phase::Reports } else { Phase::Claims };
+        let owing = self.seats.iter().filter(|&seat| Form::owed(self, seat).is_some()).collect();
+        self.today_mut().owing = owing;
+    }
+
+    fn today_mut(&mut self) -> &mut Day {
+        self.days.last_mut().expect("a day's news comes after its dawn")
+    }
+}

@@ -1,0 +1,121 @@
+//! A day: claims, reports, talk and votes.
+
+use std::cmp::Reverse;
+
+use game_core::{BySeat, Seat, Seats};
+
+use super::{AfterHours, HOST, Turn};
+use crate::{Event, Move, News, Report, Speech, Statement, Vote};
+
+type Moves = BySeat<Option<Move>>;
+
+impl AfterHours {
+    pub(super) fn show_claims(&mut self, moves: &Moves, emit: &mut impl FnMut(&Self, Event)) {
+        let claims = moves.map(|seat, action| match *action {
+            Some(Move::Claim(role)) => role,
+            _ => self.cards[seat],
+        });
+        self.announce(News::Claimed { claims }, emit);
+        self.open_reports(emit);
+    }
+
+    pub(super) fn open_reports(&mut self, emit: &mut impl FnMut(&Self, Event)) {
+        let owing = self.history.today().map_or(Seats::NONE, |day| day.owing);
+        if owing.contains(HOST) {
+            self.floor.push((HOST, Turn::Opening));
+        }
+        self.go_round(owing, Turn::Opening);
+        self.close_reports_if_filed(emit);
+    }
+
+    pub(super) fn file(&mut self, seat: Seat, report: Report, emit: &mut impl FnMut(&Self, Event)) {
+        self.floor.pop();
+        self.announce(News::Reported { seat, report }, emit);
+        self.close_reports_if_filed(emit);
+    }
+
+    fn close_reports_if_filed(&mut self, emit: &mut impl FnMut(&Self, Event)) {
+        if !self.floor.is_empty() {
+            return;
+        }
+        if self.history.is_last_day() {
+            self.announce(News::LastCall, emit);
+        } else {
+            self.open_talk(Seats::NONE, emit);
+        }
+    }
+
+    pub(super) fn open_talk(&mut self, trusting: Seats, emit: &mut impl FnMut(&Self, Event)) {
+        self.go_round(self.history.seats, Turn::Opening);
+        self.announce(News::DiscussionOpened { trusting }, emit);
+    }
+
+    /// Gives the floor to each of `seats` but the host, clockwise from a random seat.
+    fn go_round(&mut self, seats: Seats, turn: Turn) {
+        let mut order: Vec<_> = self.history.seats.iter().collect();
+        let first = self.chance.below(order.len() as u32);
+        order.rotate_left(first as usize);
+        order.retain(|&seat| seats.without(HOST).contains(seat));
+        self.floor.extend(order.into_iter().rev().map(|seat| (seat, turn)));
+    }
+
+    /// Everyone may react to the host. A seat that is accused or asked may answer at once, unless
+    /// that was itself an answer or a reaction, so that talk always ends.
+    pub(super) fn say(
+        &mut self,
+        speaker: Seat,
+        statement: Statement,
+        emit: &mut impl FnMut(&Self, Event),
+    ) {
+        let turn = self.floor.pop().map(|(_, turn)| turn);
+        if turn.is_none() {
+            self.go_round(self.history.seats, Turn::Reaction);
+        }
+        if let (Statement::Accuse(seat, _) | Statement::Ask(seat), None | Some(Turn::Opening)) =
+            (statement, turn)
+            && seat != HOST
+        {
+            self.floor.push((seat, Turn::Answer));
+        }
+        self.announce(News::Said(Speech { speaker, statement }), emit);
+    }
+
+    pub(super) fn yield_floor(&mut self, emit: &mut impl FnMut(&Self, Event)) {
+        if self.floor.pop().is_none() {
+            self.announce(News::VotingOpened, emit);
+        }
+    }
+
+    pub(super) fn count_votes(&mut self, moves: &Moves, emit: &mut impl FnMut(&Self, Event)) {
+        let votes = moves.map(|seat, action| match *action {
+            Some(Move::Vote(target)) => target,
+            _ => seat,
+        });
+        let runoff = self.history.runoff();
+        let mut vote =
+            Vote { votes, is_runoff: runoff.is_some(), out: None, finalists: Seats::NONE };
+        let first_ballot =
+            runoff.and(self.history.today().and_then(|day| day.votes.last().copied()));
+        let count = |vote: &Vote, seat| vote.voters_for(seat).len();
+
+        let mut ranked: Vec<_> = runoff.unwrap_or(self.history.present).iter().collect();
+        self.chance.shuffle(&mut ranked);
+        ranked.sort_by_key(|&seat| {
+            Reverse((count(&vote, seat), first_ballot.map(|first| count(&first, seat))))
+        });
+        if vote.is_runoff || count(&vote, ranked[0]) * 2 > votes.len() {
+            vote.out = Some(ranked[0]);
+        } else {
+            vote.finalists = ranked.into_iter().take(2).collect();
+        }
+
+        self.announce(News::Voted(vote), emit);
+        let next = match vote.out {
+            None => News::VotingOpened,
+            Some(_) if self.end_if_decided(emit) => return,
+            Some(_) if self.history.is_last_day() => News::LastCall,
+            Some(_) => News::NightFell,
+        };
+        self.announce(next, emit);
+    }
+}

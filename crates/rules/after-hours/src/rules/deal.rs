@@ -1,0 +1,78 @@
+//! The deal. A seed deals the same for good, so the order of the draws here never changes.
+
+use game_core::{BySeat, Chance, Seat, Seats};
+
+use super::{AfterHours, HOST};
+use crate::{Deck, History, Power, Report, Role, Setup, Side, Team};
+
+pub(super) fn deal(setup: Setup, mut chance: Chance) -> AfterHours {
+    let team = draw_team(setup, &mut chance);
+    let cards = draw_cards(setup, &mut chance);
+    seat(setup.deck(), team, cards, chance)
+}
+
+/// A table whose seats have drawn `cards`, before its first night falls.
+pub(crate) fn seat(deck: Deck, team: Team, cards: BySeat<Role>, mut chance: Chance) -> AfterHours {
+    let players = cards.len();
+    let history = History::new(players, deck);
+    let roles = cards.map(|seat, &card| team.role_of(seat).unwrap_or(card));
+    let mut knows = BySeat::filled(players, None);
+    for (seat, role) in roles.entries() {
+        knows[seat] = knowledge(role, history.seats.without(seat), team, &mut chance);
+    }
+    let sealed = BySeat::filled(players, None);
+    AfterHours {
+        history,
+        roles,
+        cards,
+        team,
+        knows,
+        last_night: None,
+        sealed,
+        floor: Vec::new(),
+        chance,
+    }
+}
+
+fn draw_team(setup: Setup, chance: &mut Chance) -> Team {
+    let mut free = Seats::all(setup.players());
+    if setup.role.is_some() {
+        free = free.without(HOST);
+    }
+    setup.deck().roles(Side::Mafia).fold(Team::default(), |team, role| {
+        let is_chosen = setup.role == Some(role);
+        team.with(role, if is_chosen { HOST } else { draw(free - team.seats(), chance) })
+    })
+}
+
+/// The host draws first, and gets a Townsperson only by asking for one.
+fn draw_cards(setup: Setup, chance: &mut Chance) -> BySeat<Role> {
+    let mut pile: Vec<_> = setup.deck().cards(Side::Town).collect();
+    chance.shuffle(&mut pile);
+    let chosen = setup.role.filter(|role| role.side() == Side::Town);
+    let suits = |&card: &Role| chosen.map_or(card != Role::Townsperson, |role| card == role);
+    let own = pile.remove(pile.iter().position(suits).expect("the deck has a card for the host"));
+    chance.shuffle(&mut pile);
+    BySeat::from_fn(
+        setup.players(),
+        |seat| if seat == HOST { own } else { pile.pop().unwrap_or(own) },
+    )
+}
+
+fn knowledge(role: Role, others: Seats, team: Team, chance: &mut Chance) -> Option<Report> {
+    if role.power() == Power::Witness {
+        let mut seats = Seats::only(draw(team.seats(), chance));
+        for _ in 0..2 {
+            seats = seats.with(draw(others - seats, chance));
+        }
+        Some(Report::Witnessed { seats })
+    } else if role.power() == Power::Vouch {
+        Some(Report::Vouched { seat: draw(others - team.seats(), chance) })
+    } else {
+        None
+    }
+}
+
+fn draw(seats: Seats, chance: &mut Chance) -> Seat {
+    chance.pick_seat(seats).expect("a table has seats enough for its deck")
+}

@@ -1,0 +1,155 @@
+use game_core::{Game, Level, Match, Seed};
+
+use super::{Staged, matches, seat, seats, setup};
+use crate::{
+    AfterHours, Event, HOST, LineKind, Move, Narrator, News, Phase, Refusal, Review, Speech,
+    Statement,
+};
+
+/// The host has the floor, and has found that seat 5 reads as Mafia.
+fn hosts_turn() -> Staged {
+    let mut table =
+        Staged::new("detective townsperson townsperson townsperson godfather/ex-con forger/doctor");
+    table.night(&[(0, "target 5"), (5, "target 1")]);
+    table.until(Phase::Talk, &[(4, "report vouched 1")]);
+    back_to_host(&mut table);
+    table
+}
+
+fn back_to_host(table: &mut Staged) {
+    while let Some(other) = table.game.to_act().without(HOST).first() {
+        table.play(other.index(), "done");
+    }
+}
+
+#[test]
+fn a_reason_must_be_a_public_fact() {
+    let mut table = hosts_turn();
+    for text in [
+        "accuse 4 report 0 1",
+        "defend 5 report 0 1",
+        "accuse 5 clash 4 1",
+        "accuse 5 slip 1",
+        "accuse 5 report 0 9",
+        "deny",
+    ] {
+        assert_eq!(table.attempt(0, text), Err(Refusal::Unfounded), "{text}");
+    }
+    table.play(0, "accuse 5 report 0 1");
+    assert_eq!(
+        (table.game.to_act(), table.game.history().leaning(HOST)),
+        (seats(&[5]), Some(seat(5)))
+    );
+}
+
+#[test]
+fn the_host_has_three_statements_and_may_not_repeat_one() {
+    let mut table = hosts_turn();
+    for text in ["ask 1", "defend 1 report 4 1", "accuse 5"] {
+        back_to_host(table.play(0, text));
+        assert!(table.attempt(0, text).is_err());
+    }
+    assert_eq!(table.game.legal_moves(HOST), [Move::Done]);
+}
+
+#[test]
+fn a_true_reason_turns_more_seats_than_none() {
+    let votes_won = |with_reason: bool| {
+        let mut votes = 0;
+        for seed in 0..150 {
+            let mut played = Match::<AfterHours>::deal(
+                setup(&[("players", "7")]),
+                Level::Casual,
+                Seed(seed),
+                &mut |_, _| {},
+            );
+            let mut target = None;
+            while played.game().history().days.first().is_none_or(|day| day.votes.is_empty()) {
+                let actor = played.game().to_act().first().unwrap();
+                let mut action = played.bot_move(actor, Level::Casual);
+                if let (HOST, Move::Say(Statement::Accuse(seat, reason))) = (actor, action) {
+                    (target, action) = (
+                        Some(seat),
+                        Move::Say(Statement::Accuse(seat, reason.filter(|_| with_reason))),
+                    );
+                }
+                played.play_offered(actor, action, &mut |_, _| {});
+            }
+            votes += played.game().history().days[0].votes[0].voters_for(target.unwrap()).len();
+        }
+        votes
+    };
+    assert!(votes_won(true) > votes_won(false));
+}
+
+#[test]
+fn a_seat_that_trusts_the_host_votes_as_called_or_says_why_not() {
+    let mut followed = 0;
+    for level in [Level::Casual, Level::Expert] {
+        matches(level, 8, |game, event| {
+            let (history, Event::News(News::Voted(vote))) = (game.history(), event) else { return };
+            let Some(call) = history.leaning(HOST).filter(|_| !vote.is_runoff) else { return };
+            for follower in history.trusting().without(call) {
+                let objects = |said: &Speech| {
+                    said.speaker == follower
+                        && matches!(said.statement, Statement::Defend(seat, _) if seat == call)
+                };
+                let is_objection = history.talk().iter().any(objects)
+                    || history.leaning(follower).is_some_and(|own| own != call);
+                assert!(vote.votes[follower] == call || is_objection, "{history:?}");
+                followed += usize::from(vote.votes[follower] == call);
+            }
+        });
+    }
+    assert!(followed > 50);
+}
+
+#[test]
+fn every_line_is_a_whole_sentence_and_the_players_is_as_previewed() {
+    for level in [Level::Casual, Level::Expert] {
+        let (mut narrator, mut before) = (Narrator::default(), None);
+        let played = matches(level, 8, |game, event| {
+            for line in narrator.tell(&game.witness(HOST, &event).unwrap()) {
+                let text = line.text();
+                assert!(
+                    text.starts_with(|first: char| !first.is_lowercase())
+                        && text.ends_with(['.', '!', '?']),
+                    "{text}"
+                );
+                for slip in [
+                    "{",
+                    "  ",
+                    " .",
+                    "ou is Mafia",
+                    "ou is Town",
+                    "ou is in",
+                    "ou is lying",
+                    "ou was ",
+                    "I is ",
+                    "ou says",
+                    "ou claims",
+                    "I claims",
+                ] {
+                    assert!(!text.contains(slip), "{text}");
+                }
+                if let (LineKind::Talk(statement), Some(HOST)) = (line.kind, line.speaker) {
+                    assert_eq!(Narrator::preview(before.as_ref().unwrap(), statement), text);
+                }
+            }
+            before = Some(game.history().clone());
+        });
+        assert!(
+            played
+                .iter()
+                .map(Review::new)
+                .all(|review| review.days.len() == review.history.days.len())
+        );
+    }
+}
+
+#[test]
+fn a_transcript_shows_every_secret() {
+    let mut played = Match::<AfterHours>::deal(setup(&[]), Level::Expert, Seed(7), &mut |_, _| {});
+    played.play_out(|_| Level::Expert, 4, &mut |_, _| {});
+    insta::assert_snapshot!(AfterHours::transcript(&played));
+}

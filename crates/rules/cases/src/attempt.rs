@@ -1,0 +1,221 @@
+//! One player's go at a case.
+//!
+//! It begins with three stars. A hint costs one, for all its stages, and so does a wrong answer.
+//! Marks, undo and suppositions are free, and the case goes on until it is solved.
+
+use game_core::{Game, Label, Match, Seat, Seats, Seed};
+
+use crate::{Answer, Case, Event, Hint, Lead, Mark, Marks, Move, Refusal};
+use crate::{Search, Setup, Source, Stage, words};
+
+pub const MOST_STARS: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    view: View,
+    /// The marks and the supposed ones before each change.
+    earlier: Vec<(Marks, Option<Marks>)>,
+}
+
+/// An attempt as the player sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub source: Source,
+    pub seed: Seed,
+    pub case: Case,
+    pub marks: Marks,
+    /// The marks being tried, which began as a copy of the others.
+    pub supposed: Option<Marks>,
+    /// It stays open until the mark on its seat changes.
+    pub hint: Option<Hint>,
+    pub hints: u32,
+    pub wrong_answers: Vec<Seats>,
+    /// None until the player has named it.
+    pub answer: Option<Answer>,
+}
+
+impl View {
+    pub fn stars(&self) -> u32 {
+        MOST_STARS.saturating_sub(self.hints + self.wrong_answers.len() as u32)
+    }
+
+    /// The marks that the player is working with.
+    pub fn shown_marks(&self) -> Marks {
+        self.supposed.unwrap_or(self.marks)
+    }
+
+    /// The open hint, if no mark has changed since it was asked for. More of it is free.
+    pub fn fresh_hint(&self) -> Option<&Hint> {
+        self.hint.as_ref().filter(|hint| hint.marks == self.marks)
+    }
+}
+
+impl Attempt {
+    fn check(&self, seat: Seat, action: Move) -> Result<(), Refusal> {
+        let View { case, supposed, .. } = &self.view;
+        let absent = |seats: Seats| (seats - case.seats()).first();
+        let is_given = |hint: &Hint| hint.stage == Stage::Reasoning;
+        Err(match action {
+            _ if self.view.answer.is_some() => Refusal::Solved,
+            _ if seat != Seat::PLAYER => Refusal::NotThePlayer,
+            Move::Mark(seat, _) if !case.seats().contains(seat) => Refusal::NoSuchSeat(seat),
+            Move::Mark(_, Mark::Godfather) if !case.godfather => Refusal::NoGodfather,
+            Move::Mark(seat, mark) if self.view.shown_marks().0[seat] == mark => Refusal::SameMark,
+            Move::Undo if self.earlier.is_empty() => Refusal::NothingToUndo,
+            Move::Suppose | Move::Hint if supposed.is_some() => Refusal::Supposing,
+            Move::Keep | Move::Drop if supposed.is_none() => Refusal::NotSupposing,
+            Move::Hint if self.view.fresh_hint().is_some_and(is_given) => Refusal::HintGiven,
+            Move::Name(team) => match absent(team) {
+                Some(seat) => Refusal::NoSuchSeat(seat),
+                None if team.len() != case.mafia => Refusal::TeamSize(case.mafia),
+                None if self.view.wrong_answers.contains(&team) => Refusal::AlreadyTried,
+                None => return Ok(()),
+            },
+            Move::Mark(..) | Move::Undo | Move::Suppose | Move::Keep | Move::Drop | Move::Hint => {
+                return Ok(());
+            }
+        })
+    }
+
+    fn change_marks(&mut self, marks: Marks, supposed: Option<Marks>) -> Event {
+        self.earlier.push((self.view.marks, self.view.supposed));
+        self.show_marks((marks, supposed))
+    }
+
+    fn show_marks(&mut self, (marks, supposed): (Marks, Option<Marks>)) -> Event {
+        (self.view.marks, self.view.supposed) = (marks, supposed);
+        self.view.hint.take_if(|hint| match hint.lead {
+            Lead::Mistake(seat) | Lead::Next(seat) => hint.marks.0[seat] != marks.0[seat],
+            Lead::Done => hint.marks.team() != marks.team(),
+        });
+        Event::Marked
+    }
+
+    /// A hint that leads where the open one does is more of it, and is not paid for again.
+    fn give_hint(&mut self) -> Event {
+        let view = &mut self.view;
+        let mut hint =
+            view.fresh_hint().cloned().unwrap_or_else(|| Hint::new(&view.case, view.marks));
+        match &view.hint {
+            Some(open) if open.lead == hint.lead => hint.stage = open.stage.next(),
+            _ => view.hints += 1,
+        }
+        Event::Hinted { stage: view.hint.insert(hint).stage }
+    }
+
+    fn name(&mut self, team: Seats) -> Event {
+        let answer = self.view.case.answer();
+        if team != answer.team {
+            self.view.wrong_answers.push(team);
+            return Event::Missed;
+        }
+        self.view.marks = self.view.shown_marks();
+        (self.view.answer, self.view.hint, self.view.supposed) = (Some(answer), None, None);
+        Event::Solved { stars: self.view.stars() }
+    }
+}
+
+impl Game for Attempt {
+    const ID: &'static str = "cases";
+    const TITLE: &'static str = "Cases";
+
+    type Setup = Setup;
+    type Move = Move;
+    type Refusal = Refusal;
+    type Event = Event;
+    type Seen = Event;
+    type View = View;
+
+    fn deal(setup: &Setup, seed: Seed, emit: &mut impl FnMut(&Self, Event)) -> Self {
+        let case = Search::new(*setup, seed).finish();
+        let view = View {
+            source: setup.source,
+            seed: setup.source.seed(seed),
+            case,
+            marks: Marks::blank(&case),
+            supposed: None,
+            hint: None,
+            hints: 0,
+            wrong_answers: Vec::new(),
+            answer: None,
+        };
+        let attempt = Self { view, earlier: Vec::new() };
+        emit(&attempt, Event::Opened);
+        attempt
+    }
+
+    /// The player alone. The seats of the case are its suspects, and make no moves.
+    fn seats(&self) -> Seats {
+        Seats::only(Seat::PLAYER)
+    }
+
+    fn to_act(&self) -> Seats {
+        self.seats() - self.winners()
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        let case = &self.view.case;
+        let marks =
+            case.seats().iter().flat_map(|seat| Mark::ALL.map(|mark| Move::Mark(seat, mark)));
+        let tools = [Move::Undo, Move::Suppose, Move::Keep, Move::Drop, Move::Hint];
+        let moves = marks.chain(tools).chain(case.teams().map(Move::Name));
+        moves.filter(|&action| self.check(seat, action).is_ok()).collect()
+    }
+
+    fn play(
+        &mut self,
+        seat: Seat,
+        action: Move,
+        emit: &mut impl FnMut(&Self, Event),
+    ) -> Result<(), Refusal> {
+        self.check(seat, action)?;
+        let View { mut marks, mut supposed, .. } = self.view;
+        let event = match action {
+            Move::Mark(seat, mark) => {
+                supposed.as_mut().unwrap_or(&mut marks).0[seat] = mark;
+                self.change_marks(marks, supposed)
+            }
+            Move::Undo => {
+                let before = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
+                self.show_marks(before)
+            }
+            Move::Suppose => self.change_marks(marks, Some(marks)),
+            Move::Keep => self.change_marks(self.view.shown_marks(), None),
+            Move::Drop => self.change_marks(marks, None),
+            Move::Hint => self.give_hint(),
+            Move::Name(team) => self.name(team),
+        };
+        emit(self, event);
+        Ok(())
+    }
+
+    fn view(&self, _seat: Seat) -> View {
+        self.view.clone()
+    }
+
+    fn witness(&self, _seat: Seat, event: &Event) -> Option<Event> {
+        Some(*event)
+    }
+
+    fn round(&self) -> u32 {
+        1
+    }
+
+    fn winners(&self) -> Seats {
+        if self.view.answer.is_some() { self.seats() } else { Seats::NONE }
+    }
+
+    fn labels(&self, _seat: Seat) -> impl Iterator<Item = Label> {
+        let stars = ["0", "1", "2", "3"][self.view.stars() as usize];
+        let grade = self.view.source.grade().id();
+        [Label { kind: "grade", name: grade }, Label { kind: "stars", name: stars }].into_iter()
+    }
+
+    fn version_of_setup(_setup: &Setup) -> u64 {
+        2
+    }
+
+    fn transcript(played: &Match<Self>) -> String {
+        words::transcript(played)
+    }
+}

@@ -1,0 +1,67 @@
+//! A case as the player is given it, and its answer.
+
+use game_core::{BySeat, Seat, Seats};
+
+use crate::worlds::Worlds;
+use crate::{Claim, Report};
+
+pub(crate) const MOST_SEATS: usize = 8;
+
+/// A frozen table. Nothing in it is secret: the answer follows from the reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub reports: BySeat<Report, MOST_SEATS>,
+    /// How many seats are Mafia.
+    pub mafia: usize,
+    /// Whether one of them is the Godfather.
+    pub godfather: bool,
+    /// The characters at the table, each by their seat in Midnight Table. They sit in that order.
+    pub(crate) cast: Seats,
+}
+
+/// Who is Mafia.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub team: Seats,
+    pub godfather: Option<Seat>,
+}
+
+impl Case {
+    pub fn seats(&self) -> Seats {
+        self.reports.seats()
+    }
+
+    pub fn claim(&self, seat: Seat) -> Claim {
+        self.reports[seat].claim()
+    }
+
+    /// The seat that this one's character has in Midnight Table.
+    pub fn character(&self, seat: Seat) -> Seat {
+        self.cast.iter().nth(seat.index()).expect("every seat has a character")
+    }
+
+    pub fn name(&self, seat: Seat) -> &'static str {
+        midnight_table::name(self.character(seat))
+    }
+
+    /// The one answer that fits every report.
+    pub fn answer(&self) -> Answer {
+        let worlds = Worlds::of(self);
+        worlds.first(worlds.fitting(self)).expect("a case is dealt with an answer")
+    }
+
+    /// Every team of the right size.
+    pub(crate) fn teams(&self) -> impl Iterator<Item = Seats> + use<> {
+        let size = self.mafia;
+        subsets(self.seats()).filter(move |team| team.len() == size)
+    }
+}
+
+/// Every subset of `seats`, each before any that contains it.
+pub(crate) fn subsets(seats: Seats) -> impl Iterator<Item = Seats> {
+    // Counts in binary: the first seat missing comes in, and those before it go out.
+    std::iter::successors(Some(Seats::NONE), move |&subset| {
+        let next = (seats - subset).first()?;
+        Some(subset.with(next) - Seats::all(next.index()))
+    })
+}

@@ -1,0 +1,144 @@
+//! Naming a case, and finding the case that a name stands for.
+
+use game_core::{BadOption, Options, Seed};
+
+use crate::{Case, Date, Grade, Number, Recipe};
+
+/// Where a case comes from. Only an endless case depends on the seed that goes with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Endless(Grade),
+    Casebook(Number),
+    Daily(Date),
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::Endless(Grade::default())
+    }
+}
+
+impl Source {
+    pub fn grade(self) -> Grade {
+        match self {
+            Self::Endless(grade) => grade,
+            Self::Casebook(number) => number.grade(),
+            Self::Daily(date) => date.grade(),
+        }
+    }
+
+    /// The seed that the case is made from: its own, or else `offered`.
+    pub fn seed(self, offered: Seed) -> Seed {
+        match self {
+            Self::Endless(_) => offered,
+            Self::Casebook(number) => number.seed(),
+            Self::Daily(date) => date.seed(),
+        }
+    }
+
+    /// The idea that a case of the casebook brings in, if it does.
+    pub fn lesson(self) -> Option<&'static str> {
+        match self {
+            Self::Casebook(number) => number.lesson(),
+            Self::Endless(_) | Self::Daily(_) => None,
+        }
+    }
+
+    pub fn case(self, seed: Seed) -> Case {
+        Search::new(Setup::from(self), seed).finish()
+    }
+
+    /// The option that names it in a link or a record.
+    pub fn option(self) -> (&'static str, String) {
+        match self {
+            Self::Endless(grade) => ("grade", grade.id().to_owned()),
+            Self::Casebook(number) => ("number", number.to_string()),
+            Self::Daily(date) => ("date", date.to_string()),
+        }
+    }
+
+    fn recipe(self) -> Recipe {
+        match self {
+            Self::Casebook(number) => number.recipe(),
+            Self::Endless(_) | Self::Daily(_) => self.grade().recipe(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub source: Source,
+    /// How many of the seed's deals are known to fail, so that a saved case opens with no search.
+    skip: u16,
+}
+
+impl From<Source> for Setup {
+    fn from(source: Source) -> Self {
+        Self { source, skip: 0 }
+    }
+}
+
+impl Options for Setup {
+    fn set(&mut self, name: &str, value: &str) -> Result<(), BadOption> {
+        match name {
+            "grade" => self.source = Source::Endless(value.parse()?),
+            "number" => self.source = Source::Casebook(value.parse()?),
+            "date" => self.source = Source::Daily(value.parse()?),
+            "skip" => {
+                let allowed = || format!("a whole number from 0 to {}", u16::MAX);
+                self.skip =
+                    value.parse().map_err(|_| BadOption::value("skip", value, allowed()))?;
+            }
+            _ => return Err(BadOption::unknown(name)),
+        }
+        Ok(())
+    }
+
+    fn list(&self) -> Vec<(&'static str, String)> {
+        let skip = (self.skip > 0).then(|| ("skip", self.skip.to_string()));
+        [self.source.option()].into_iter().chain(skip).collect()
+    }
+
+    fn values(name: &str) -> Vec<String> {
+        match name {
+            "grade" => Grade::ALL.map(|grade| grade.id().to_owned()).into(),
+            "number" => Number::all().map(|number| number.to_string()).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The search for a case, one deal at a time, so that a page can draw between deals.
+#[derive(Clone, Debug)]
+pub struct Search {
+    setup: Setup,
+    seed: Seed,
+}
+
+impl Search {
+    pub fn new(setup: Setup, seed: Seed) -> Self {
+        Self { setup, seed: setup.source.seed(seed) }
+    }
+
+    /// Tries the next deal. About one in ten makes a case.
+    pub fn step(&mut self) -> Option<Case> {
+        let case = self.setup.source.recipe().try_deal(self.seed, self.setup.skip);
+        if case.is_none() {
+            self.setup.skip = self.setup.skip.wrapping_add(1);
+        }
+        case
+    }
+
+    /// A setup that goes on from here. Once the case is found, it deals that case at the first try.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn finish(mut self) -> Case {
+        loop {
+            if let Some(case) = self.step() {
+                return case;
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The Expert's advice, with a reason that can be checked on the table.
+
+use game_core::{Chance, Seat, Seed};
+
+use super::expert::{self, Trial};
+use super::outlook::Outlook;
+use crate::{Card, Fate, Move, NightCard, Prize, Rival, Span, StreakFit, Table, View};
+
+/// How much longer a hint thinks about a turn than the pilot does. A prize takes whole tables to
+/// judge, so more would hold up the page.
+const TURN_EFFORT: usize = 2;
+/// Imagined tables behind each figure that a hint quotes.
+const TRIALS: u32 = 80;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub action: Move,
+    pub why: Reason,
+    /// The move in words: `Play ATTACK on Casey`.
+    pub advice: String,
+    /// `why` in words.
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Wins,
+    KnocksOut(Rival),
+    /// It surely wrecks or steals this face-down card.
+    Wrecks(Rival, Card),
+    /// The tell shows a card that it catches: surely, or as one of two.
+    Catches {
+        rival: Rival,
+        card: Card,
+        surely: bool,
+    },
+    /// The tell shows a hit that the present shield wouldn't stop.
+    Guards {
+        rival: Rival,
+        card: Card,
+        surely: bool,
+    },
+    Heals(u32),
+    /// The HP that rivals lose, all told, and the card's boost.
+    Deals {
+        damage: Span,
+        percent: u32,
+    },
+    /// The streak's length afterwards.
+    Builds(usize),
+    /// The PASS is free, and exchanges this many cards.
+    FreePass(usize),
+    /// The mean HP with which imagined tables end.
+    Leaves(u32),
+    /// The mean HP with which imagined tables on this route end, and what it pays.
+    Pays(u32, Prize),
+    /// The mean HP that it saves at each imagined table to come.
+    Saves(u32),
+    /// The HP afterwards.
+    Mends(u32),
+    /// It brings the player back once.
+    Insures,
+    /// Imagined tables show no clear gain from anything on offer.
+    LittleInIt,
+}
+
+/// None once the run is over. The same view always gets the same hint.
+pub fn hint(view: &View) -> Option<Hint> {
+    let effort = if view.playing().is_some() { TURN_EFFORT } else { 1 };
+    let action = expert::best(view, &expert::options(view), effort, &mut Chance::new(Seed(0)))?;
+    let fact = view.playing().and_then(|table| fact(table, action));
+    let why = fact.unwrap_or_else(|| estimate(view, action));
+    Some(Hint { action, why, advice: view.describe(action), reason: why.text() })
+}
+
+fn estimate(view: &View, action: Move) -> Reason {
+    let trial = Trial::new(view, action);
+    let leaves = || trial.mean_hp(TRIALS).round() as u32;
+    match action {
+        Move::Play { .. } | Move::Pass(_) => Reason::Leaves(leaves()),
+        Move::Sit(prize) => Reason::Pays(leaves(), prize),
+        Move::Heal => Reason::Mends(view.kit_after(action).hp),
+        Move::Charm { charm: crate::Charm::SmellingSalts, .. } => Reason::Insures,
+        _ => {
+            let without = Trial::new(view, Move::Skip).mean_hp(TRIALS);
+            let saved = (trial.mean_hp(TRIALS) - without).round();
+            if saved > 0.0 { Reason::Saves(saved as u32) } else { Reason::LittleInIt }
+        }
+    }
+}
+
+fn fact(table: &Table, action: Move) -> Option<Reason> {
+    let (slot, target) = match action {
+        Move::Play { slot, target } => (slot, target),
+        Move::Pass(slots) if table.free_passes > 0 => {
+            return Some(Reason::FreePass(slots.iter().count()));
+        }
+        _ => return None,
+    };
+    let (held, preview) = (table.piles.held(slot)?, table.preview(slot, target)?);
+    let name = |seat: Seat| table.opponent(seat).rival;
+    if preview.surely_wins() {
+        return Some(Reason::Wins);
+    }
+    if let Some(seat) = table.targets().find(|&seat| preview.hp(seat).high == 0) {
+        return Some(Reason::KnocksOut(name(seat)));
+    }
+    if let [case] = &preview.cases[..]
+        && let [(seat, card, Fate::Wrecked | Fate::Stolen)] = case.meets[..]
+    {
+        return Some(Reason::Wrecks(name(seat), card));
+    }
+    let healed = preview.hp(Seat::PLAYER).low.saturating_sub(table.you().hp);
+    let mut damage = Span::default();
+    for seat in table.targets() {
+        let (hp, left) = (table.standing(seat).hp, preview.hp(seat));
+        damage = Span { low: damage.low + hp - left.high, high: damage.high + hp - left.low };
+    }
+    let percent = table.worth(held, |_, _| {}).percent;
+    let builds = table.fit(held.card) == StreakFit::Extends;
+    answer(table, held)
+        .or((held.card == Card::Repair && healed > 0).then_some(Reason::Heals(healed)))
+        .or((damage.low > 0 && (percent > 100 || !builds))
+            .then_some(Reason::Deals { damage, percent }))
+        .or(builds.then_some(Reason::Builds(table.streak.len() + 1)))
+}
+
+/// The likeliest threat that `held` is an answer to.
+fn answer(table: &Table, held: NightCard) -> Option<Reason> {
+    let outlook = Outlook::of(table);
+    let answered = outlook.0.iter().filter(|threat| {
+        let guards = threat.card.is_hit() && threat.amount > table.you().shield as f32;
+        held.card == Card::Defense && guards
+            || held.lies_face_down() && table.as_face_down(held, 0).catches(threat.card)
+    });
+    let threat = answered.max_by(|a, b| a.odds.total_cmp(&b.odds))?;
+    let (rival, card, surely) =
+        (table.opponent(threat.seat).rival, threat.card, threat.odds == 1.0);
+    Some(if held.lies_face_down() {
+        Reason::Catches { rival, card, surely }
+    } else {
+        Reason::Guards { rival, card, surely }
+    })
+}

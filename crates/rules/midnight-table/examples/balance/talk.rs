@@ -1,0 +1,80 @@
+//! How the talk itself turns out at eight seats: whether votes pile up, and whether lines wear thin.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use game_core::Level::{Casual, Expert};
+use game_core::{Game, Level, Seat, Seats};
+use midnight_table::{LineKind, Narrator, Side, Statement, name};
+
+use crate::{Played, Rate, play};
+
+const PLAYERS: usize = 8;
+const PILE: usize = 5;
+const SITTING: usize = 10;
+
+/// Whether five or more voted for one seat on day 1, unless a Mafia had been reported.
+fn piles_on(played: &Played) -> Option<bool> {
+    let history = played.game().history();
+    let mut day = history.speeches().iter().take_while(|said| said.day == 1);
+    let vote = history.votes().first()?;
+    let is_open = !day.any(|said| matches!(said.statement, Statement::Report(_, Side::Mafia)));
+    is_open.then(|| history.seats().iter().any(|seat| vote.voters_for(seat).len() >= PILE))
+}
+
+/// The computer seats' table talk and last words, with every name made the same.
+fn nameless_lines(played: &Played) -> Vec<String> {
+    let (mut narrator, mut lines) = (Narrator::default(), Vec::new());
+    played.replay_events(&mut |game, event| {
+        lines.extend(
+            game.witness(Seat::PLAYER, &event).map(|seen| narrator.tell(&seen)).unwrap_or_default(),
+        );
+    });
+    lines.retain(|line| {
+        matches!(line.kind, LineKind::Talk | LineKind::LastWords)
+            && line.speaker != Some(Seat::PLAYER)
+    });
+    let names = Seats::all(PLAYERS).iter().map(name).chain([
+        "you",
+        "The stranger",
+        "the stranger",
+        "stranger",
+    ]);
+    let nameless = |text| names.clone().fold(text, |text: String, name| text.replace(name, "X"));
+    lines.into_iter().map(|line| nameless(line.text)).collect()
+}
+
+/// The share of each tenth match's lines that the nine before had had.
+fn repeats(level: Level, seeds: &Range<u64>) -> Rate {
+    let matches: Vec<_> = seeds
+        .clone()
+        .map(|seed| nameless_lines(&play(PLAYERS, seed, level, level, None)))
+        .collect();
+    let sittings = matches.chunks_exact(SITTING).flat_map(|sitting| {
+        let heard: BTreeSet<_> = sitting[..SITTING - 1].iter().flatten().collect();
+        sitting[SITTING - 1].iter().map(move |line| heard.contains(line))
+    });
+    sittings.collect()
+}
+
+pub(crate) fn report(seeds: &Range<u64>) {
+    let piles = |level| {
+        seeds
+            .clone()
+            .filter_map(|seed| piles_on(&play(PLAYERS, seed, level, level, None)))
+            .collect::<Rate>()
+    };
+    println!("\n{:56}Casual  Expert", "At eight seats");
+    println!(
+        "{:56}{}  {}",
+        "day-1 votes that pile on, with no Mafia reported",
+        piles(Casual),
+        piles(Expert)
+    );
+    println!(
+        "{:56}{}  {}",
+        "lines of a tenth match heard in the nine before",
+        repeats(Casual, seeds),
+        repeats(Expert, seeds)
+    );
+}

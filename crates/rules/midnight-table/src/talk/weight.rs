@@ -1,0 +1,136 @@
+//! How telling a true fact is. The player is offered facts, and the table is moved, by this one measure.
+
+use game_core::Seat;
+
+use crate::{History, Reason, Role, Speech, Statement};
+
+/// The most that all the facts cited against a seat in a day, or for it, can add up to.
+const FULL_CASE: u8 = 12;
+/// What being caught in one's own charge weighs.
+const HYPOCRISY: u8 = 4;
+
+/// The weight of the facts cited about one seat on one day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Case {
+    day: u32,
+    against: u8,
+    in_favour: u8,
+}
+
+impl Case {
+    fn on(self, day: u32) -> Self {
+        if self.day == day { self } else { Self { day, ..Self::default() } }
+    }
+
+    /// From -1.2, for a seat that the facts cited on `day` clear, to 1.2.
+    pub(crate) fn balance(self, day: u32) -> f32 {
+        let case = self.on(day);
+        (f32::from(case.against) - f32::from(case.in_favour)) / 10.0
+    }
+}
+
+impl Reason {
+    /// How telling it is when `speaker` cites it of `seat`, from 0 to 10. It must hold.
+    pub(crate) fn weight(self, seat: Seat, speaker: Seat, history: &History) -> u8 {
+        if self.is_common(speaker, history) || self.convicts(speaker, history) {
+            return 0;
+        }
+        let credit = |claimant: Seat| match history.disproof(claimant) {
+            Some(_) => 0,
+            None if history.fate(claimant).is_some() => 10,
+            None if history.is_sole_claimant(claimant) => 8,
+            None => 3,
+        };
+        match self {
+            Self::Lied => 10,
+            Self::NamedBy(other) | Self::ClearedBy(other) | Self::SavedBy(other) => credit(other),
+            // To anyone else, a rival claim says nothing of which is the false one.
+            Self::Rivals(other) if other == speaker => credit(other),
+            Self::Claim if history.is_sole_claimant(seat) => 7,
+            Self::Spared(_) | Self::DefendedMafia(_) | Self::AccusedMafia(_) => 7,
+            Self::Motive(victim) if history.revealed_as(Role::Detective) == Some(victim) => 7,
+            Self::Motive(_) | Self::AccusedTown(_) | Self::VotedForMafia(_) | Self::FramedBy(_) => {
+                5
+            }
+            Self::VotedForTown(_) | Self::BrokeWord(_) => 4,
+            Self::Hounds(other) if history.conduct(seat).all_reported().contains(other) => 0,
+            Self::Hounds(other) => match history.leanings().of(seat) == Some(other) {
+                true if history.is_sole_claimant(other) => 5,
+                true if history.disproof(other).is_none() => 3,
+                _ => 0,
+            },
+            Self::Quiet => 3,
+            Self::Calm | Self::Claim | Self::Rivals(_) => 0,
+        }
+    }
+
+    /// Whether it is as true of most of the others, like a vote that went nine to one.
+    pub(crate) fn is_common(self, speaker: Seat, history: &History) -> bool {
+        let others = history.alive().without(speaker);
+        let sharers = others.iter().filter(|&other| self.holds(other, history)).count();
+        sharers > 1 && sharers * 2 > others.len()
+    }
+
+    /// Whether it is a charge that is as true of the speaker. To speak at all ends a silence.
+    pub(crate) fn convicts(self, speaker: Seat, history: &History) -> bool {
+        let did_likewise = match self {
+            Self::Quiet => false,
+            Self::AccusedTown(other) | Self::VotedForTown(other) => {
+                let conduct = history.conduct(speaker);
+                (conduct.accused | conduct.voted_for).contains(other)
+            }
+            _ => self.holds(speaker, history),
+        };
+        self.accuses() && did_likewise
+    }
+}
+
+impl History {
+    /// The facts about `seat` that are worth `speaker`'s citing, for it or against it, the most
+    /// telling first.
+    pub(crate) fn telling_facts(&self, speaker: Seat, seat: Seat, accuses: bool) -> Vec<Reason> {
+        let facts =
+            Reason::all_about(seat, self).into_iter().filter(|fact| fact.accuses() == accuses);
+        let mut weighed: Vec<_> =
+            facts.map(|fact| (fact.weight(seat, speaker, self), fact)).collect();
+        weighed.retain(|&(weight, _)| weight > 0);
+        weighed.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
+        weighed.into_iter().map(|(_, fact)| fact).collect()
+    }
+
+    /// Who first cited `reason` about `seat` today.
+    pub(crate) fn cited_by(&self, seat: Seat, reason: Reason) -> Option<Seat> {
+        let cites = |said: &&Speech| {
+            said.statement.subject() == Some(seat) && said.statement.reason() == Some(reason)
+        };
+        self.today().iter().find(cites).map(|said| said.speaker)
+    }
+
+    /// Adds the fact that `speech` cites to its subject's case. A fact counts once a day.
+    pub(crate) fn weigh(&mut self, Speech { day, speaker, statement }: Speech) {
+        let (Some(seat), Some(reason)) = (statement.subject(), statement.reason()) else { return };
+        let mut weight = reason.weight(seat, speaker, self);
+        if self.cited_by(seat, reason).is_some() {
+            weight = 0;
+        } else if let Statement::SoDidYou(..) = statement {
+            weight = HYPOCRISY;
+            if let Some(blamed) = self.blamed_for_the_like(seat, reason) {
+                self.case_mut(blamed).against /= 2;
+            }
+        }
+        let case = self.case_mut(seat);
+        *case = case.on(day);
+        let side = if reason.accuses() { &mut case.against } else { &mut case.in_favour };
+        *side = (*side + weight).min(FULL_CASE);
+    }
+
+    /// A seat that `accuser` has accused today, and that stands charged with the same kind of deed.
+    pub(crate) fn blamed_for_the_like(&self, accuser: Seat, reason: Reason) -> Option<Seat> {
+        let deed = reason.deed()?;
+        self.today().iter().find_map(|said| {
+            let blamed = said.statement.accused()?;
+            let is_alike = said.statement.reason()?.deed() == Some(deed);
+            (is_alike && self.last_word(accuser, blamed) == Some(false)).then_some(blamed)
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! What the Mafia may say to each other at night. The first of them in seat order leads.
+
+use std::fmt;
+
+use game_core::{BadOption, Seat, Seats};
+use serde::{Serialize, Serializer};
+
+use crate::{History, Refusal, Role};
+
+/// How many whispers a night allows.
+const WHISPERS_A_NIGHT: u8 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whisper {
+    /// `whisper attack 3`
+    Attack(Seat),
+    /// `whisper pose 2 detective`: that Mafia is to fake that claim, and nobody else any.
+    Pose(Seat, Role),
+    /// `whisper lie-low`: nobody is to fake a claim.
+    LieLow,
+    /// `whisper stand-together`
+    StandTogether,
+    /// `whisper cut-loose`
+    CutLoose,
+}
+
+/// The latest whisper on each matter. The target lasts a night, and the rest until they are changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    pub target: Option<Whisper>,
+    pub story: Option<Whisper>,
+    pub loyalty: Option<Whisper>,
+    whispers_tonight: u8,
+}
+
+impl Plan {
+    pub(crate) fn record(&mut self, whisper: Whisper) {
+        self.whispers_tonight += 1;
+        *match whisper {
+            Whisper::Attack(_) => &mut self.target,
+            Whisper::Pose(..) | Whisper::LieLow => &mut self.story,
+            Whisper::StandTogether | Whisper::CutLoose => &mut self.loyalty,
+        } = Some(whisper);
+    }
+
+    #[inline]
+    pub(crate) fn end_night(&mut self) {
+        (self.target, self.whispers_tonight) = (None, 0);
+    }
+}
+
+/// All that the living Mafia know together.
+#[derive(Clone, Copy)]
+pub(crate) struct Crew<'a> {
+    pub(crate) history: &'a History,
+    /// The living Mafia.
+    pub(crate) members: Seats,
+    pub(crate) plan: Plan,
+    /// The seats that they have attacked in vain.
+    pub(crate) saved: Seats,
+}
+
+impl Crew<'_> {
+    /// Whether `speaker`, who has yet to pick tonight's target, may whisper so.
+    pub(crate) fn admit(self, speaker: Seat, whisper: Whisper) -> Result<(), Refusal> {
+        if self.members.first() != Some(speaker) || self.members.len() < 2 {
+            return Err(Refusal::NobodyListens);
+        }
+        if let Some(seat) = whisper.subject() {
+            self.history.check_living(seat)?;
+        }
+        let Plan { target, story, loyalty, whispers_tonight } = self.plan;
+        match whisper {
+            Whisper::Attack(seat) if self.members.contains(seat) => Err(Refusal::TargetIsAlly),
+            Whisper::Pose(seat, role) if !self.members.contains(seat) || !role.is_unique() => {
+                Err(Refusal::NoSuchPose)
+            }
+            _ if whispers_tonight == WHISPERS_A_NIGHT => Err(Refusal::NoWhispersLeft),
+            _ if [target, story, loyalty].contains(&Some(whisper)) => Err(Refusal::AlreadySaid),
+            _ => Ok(()),
+        }
+    }
+
+    /// Every whisper that [`Crew::admit`] takes from `speaker`.
+    pub(crate) fn whispers(self, speaker: Seat) -> Vec<Whisper> {
+        let mut all: Vec<_> = self.history.alive().iter().map(Whisper::Attack).collect();
+        all.extend(
+            self.members.iter().flat_map(|seat| Role::TOWN.map(|role| Whisper::Pose(seat, role))),
+        );
+        all.extend([Whisper::LieLow, Whisper::StandTogether, Whisper::CutLoose]);
+        all.retain(|&whisper| self.admit(speaker, whisper).is_ok());
+        all
+    }
+}
+
+impl Whisper {
+    /// The seat that it names.
+    pub const fn subject(self) -> Option<Seat> {
+        match self {
+            Self::Attack(seat) | Self::Pose(seat, _) => Some(seat),
+            Self::LieLow | Self::StandTogether | Self::CutLoose => None,
+        }
+    }
+
+    pub(crate) fn from_words(words: &[&str]) -> Result<Self, String> {
+        Ok(match *words {
+            ["attack", seat] => Self::Attack(seat.parse()?),
+            ["pose", seat, role] => {
+                let role = BadOption::choose("role", role, &Role::ALL, Role::id);
+                Self::Pose(seat.parse()?, role.map_err(|bad| bad.to_string())?)
+            }
+            ["lie-low"] => Self::LieLow,
+            ["stand-together"] => Self::StandTogether,
+            ["cut-loose"] => Self::CutLoose,
+            _ => return Err("whispers read like “whisper attack 3” or “whisper lie-low”".into()),
+        })
+    }
+}
+
+impl fmt::Display for Whisper {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Attack(seat) => write!(f, "attack {seat}"),
+            Self::Pose(seat, role) => write!(f, "pose {seat} {}", role.id()),
+            Self::LieLow => f.write_str("lie-low"),
+            Self::StandTogether => f.write_str("stand-together"),
+            Self::CutLoose => f.write_str("cut-loose"),
+        }
+    }
+}
+
+impl Serialize for Whisper {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

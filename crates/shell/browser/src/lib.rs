@@ -1,0 +1,46 @@
+//! What every page stands on: the match on screen, saving, sound, settings, dialogs and input.
+//!
+//! A game implements [`Page`]. It gets a [`Venue`] for its setup screen and a [`Session`] for a
+//! match, and builds its screens from the components in [`ui`].
+#![cfg(target_arch = "wasm32")]
+
+pub mod art;
+pub mod attention;
+pub mod audio;
+pub mod browser;
+mod crash;
+mod cursor;
+pub mod frames;
+pub mod input;
+mod listing;
+mod page;
+mod persistence;
+pub mod progress;
+pub mod router;
+mod session;
+pub mod settings;
+mod size_watch;
+pub mod storage;
+mod table_code;
+mod translation;
+pub mod ui;
+mod venue;
+
+pub use cursor::Cursor;
+pub use listing::{Listed, Listing, Review};
+pub use page::{Page, PageChoices};
+pub use session::{PendingEvent, Session};
+pub use size_watch::SizeWatch;
+pub use table_code::{Fetch, NotLoaded, TableCode};
+pub use venue::Venue;
+
+/// Sets up what lasts for the whole visit, before anything is mounted.
+pub fn install() {
+    crash::install();
+    attention::install();
+    // The guard goes first, so that a swallowed click makes no sound.
+    input::install();
+    audio::install();
+    progress::install();
+    translation::install();
+}

@@ -1,0 +1,77 @@
+//! What a game gives the shell.
+
+use game_core::{Bot, Game, Match, Options, Record, Seat, Seed};
+use leptos::prelude::{AnyView, Children};
+use shell_model::{Achievement, Choices, Day, Save, share_address};
+
+use super::{Session, Venue};
+
+pub trait Page: Send + Sync + Sized + 'static {
+    type Game: Bot;
+    /// Choices that change only the look, such as the room.
+    type Looks: Options;
+    /// What the player jots down during a match. It is saved beside the match.
+    type Notes: Options;
+
+    /// What one sitting is called: "match", "run" or "case".
+    const NOUN: &'static str = "match";
+    /// What follows "Daily".
+    const DAILY_NOUN: &'static str = "table";
+
+    const ACHIEVEMENTS: &'static [Achievement<Self::Game>] = &[];
+
+    /// What stays behind both the setup and the table, around whichever of them `screen` shows.
+    fn room(_venue: Venue<Self>, screen: Children) -> AnyView {
+        screen()
+    }
+
+    /// The first screen. A link waits only for the code that this and the room reach.
+    fn setup(venue: Venue<Self>) -> AnyView;
+
+    /// A sitting, from its deal to its ending.
+    fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView;
+
+    /// Steps through a match with every secret shown. The shell supplies the dialog around it.
+    fn review(played: Match<Self::Game>, looks: Self::Looks) -> AnyView;
+
+    /// The rules in force, in brief.
+    fn how_to_play(setup: <Self::Game as Game>::Setup) -> AnyView;
+
+    /// How far a sitting has come in this [`Game::round`], as it follows "Resume".
+    fn how_far(round: u32) -> String {
+        format!("round {round}")
+    }
+
+    /// Facts about a finished match to keep for good. [`Venue::marks`] has them all.
+    fn marks(_played: &Match<Self::Game>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How a finished match went, in a few words that spoil nothing of its deal.
+    fn summary(played: &Match<Self::Game>) -> String {
+        let result = if played.game().winners().contains(Seat::PLAYER) { "Won" } else { "Lost" };
+        format!("{result} in {}", Self::how_far(played.game().round()))
+    }
+
+    /// The address that deals the table of `record` again.
+    fn address(record: &Record<Self::Game>) -> String {
+        share_address(record)
+    }
+
+    /// The daily of a date, which is the same for everyone.
+    fn daily(day: Day) -> (Setup<Self>, Seed) {
+        (Setup::<Self>::default(), day.seed(Self::Game::MODE))
+    }
+
+    /// The table of the match that teaches the game, against Casual rivals, if there is one.
+    fn guided() -> Option<(Setup<Self>, Seed)> {
+        None
+    }
+}
+
+pub type PageChoices<P> = Choices<<<P as Page>::Game as Game>::Setup, <P as Page>::Looks>;
+pub(super) type PageSave<P> = Save<<P as Page>::Game, <P as Page>::Looks, <P as Page>::Notes>;
+pub(super) type Setup<P> = <<P as Page>::Game as Game>::Setup;
+pub(super) type View<P> = <<P as Page>::Game as Game>::View;
+pub(super) type Seen<P> = <<P as Page>::Game as Game>::Seen;
+pub(super) type Move<P> = <<P as Page>::Game as Game>::Move;

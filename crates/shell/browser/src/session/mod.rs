@@ -1,0 +1,211 @@
+//! A match on screen.
+
+mod event_loop;
+mod keeper;
+mod pending_event;
+
+use game_core::{Level, Match};
+use leptos::prelude::*;
+use shell_model::{Day, Pace, PlayState, Playback, Status, Superseded};
+
+use self::keeper::Keeper;
+pub use self::pending_event::PendingEvent;
+use crate::page::{Move, PageSave, Seen, Setup, View};
+use crate::storage::{self, Keep};
+use crate::{Page, input, settings};
+
+/// A match as far as the screen has got, and the player's ways to act in it.
+///
+/// It gives out only what seat 0 may know, until the match is finished.
+pub struct Session<P: Page> {
+    pub view: RwSignal<View<P>>,
+    /// The events shown so far, oldest first.
+    pub seen: RwSignal<Vec<Seen<P>>>,
+    /// Saved whenever they change.
+    pub notes: RwSignal<P::Notes>,
+    legal: RwSignal<Vec<Move<P>>>,
+    state: RwSignal<PlayState>,
+    playback: StoredValue<Playback<P::Game, P::Looks, P::Notes>>,
+    keeper: StoredValue<Keeper>,
+}
+
+impl<P: Page> Session<P> {
+    pub(crate) fn open(keep: Keep, save: PageSave<P>) -> Self {
+        let notes = RwSignal::new(save.notes.clone());
+        let (playback, view, seen) = Playback::open(save);
+        let session = Self {
+            view: RwSignal::new(view),
+            seen: RwSignal::new(seen),
+            notes,
+            legal: RwSignal::default(),
+            state: RwSignal::default(),
+            playback: StoredValue::new(playback),
+            keeper: StoredValue::new(Keeper::new::<P::Game>(keep)),
+        };
+        session.keep(Keeper::store);
+        let annotations = move || (notes.get(), settings::link_pace());
+        Effect::watch(annotations, move |latest, _, _| session.annotate(latest.clone()), false);
+        storage::on_change_elsewhere(move || session.keep(|keeper, _| keeper.check()));
+        session
+    }
+
+    fn annotate(self, (notes, pace): (P::Notes, Option<Pace>)) {
+        self.playback.update_value(|it| (it.save.notes, it.save.pace) = (notes, pace));
+        self.keep(Keeper::store);
+    }
+
+    /// The player's moves: none unless the screen has caught up and they are to act. Reactive.
+    pub fn legal(self) -> Vec<Move<P>> {
+        self.legal.get()
+    }
+
+    /// Whether `action` is among [`Session::legal`]. Reactive.
+    pub fn allows(self, action: Move<P>) -> bool {
+        self.legal.read().contains(&action)
+    }
+
+    /// Whether an event is waiting for [`Session::proceed`]. Reactive.
+    pub fn is_held(self) -> bool {
+        self.state.get().status == Status::Held
+    }
+
+    /// Whether the match is over and its last event has been shown. Reactive.
+    pub fn is_finished(self) -> bool {
+        self.state.get().status == Status::Finished
+    }
+
+    pub(crate) fn is_superseded(self) -> bool {
+        self.state.get().status == Status::Superseded
+    }
+
+    pub fn setup(self) -> Setup<P> {
+        self.playback.read_value().save.played.record().setup.clone()
+    }
+
+    pub fn opponents(self) -> Level {
+        self.playback.read_value().save.played.record().opponents
+    }
+
+    pub fn looks(self) -> P::Looks {
+        self.playback.read_value().save.looks.clone()
+    }
+
+    /// The date of the daily that this is, if it is one.
+    pub fn daily(self) -> Option<Day> {
+        self.playback.read_value().save.daily
+    }
+
+    /// Whether this is the match of [`Page::guided`].
+    pub fn is_guided(self) -> bool {
+        self.playback.read_value().save.guided
+    }
+
+    /// The whole match, secrets and all, once it is over.
+    pub fn played(self) -> Option<Match<P::Game>> {
+        let played = &self.playback.read_value().save.played;
+        played.is_over().then(|| played.clone())
+    }
+
+    pub(crate) fn id(self) -> String {
+        self.playback.read_value().save.id.clone()
+    }
+
+    /// Makes the player's move if it is legal now, and says whether it was.
+    pub fn play(self, action: Move<P>) -> bool {
+        let allowed = untrack(|| self.allows(action));
+        if allowed {
+            input::commit();
+            self.set_status(Status::Showing);
+            self.playback.write_value().play(action);
+            self.keep(Keeper::store);
+        }
+        allowed
+    }
+
+    /// Makes a move that needs no presenting, such as a mark on a puzzle. Its events land before
+    /// this returns, and the next move may follow straight away.
+    pub fn play_at_once(self, action: Move<P>) -> bool {
+        let allowed = untrack(|| self.allows(action));
+        if allowed {
+            let landed = self.playback.write_value().play_and_show(action);
+            self.seen.write().extend(landed);
+            self.view.set(self.playback.read_value().view());
+            self.legal.set(self.playback.read_value().legal_moves());
+            self.keep(Keeper::store);
+            if self.legal.read_untracked().is_empty() {
+                self.set_status(Status::Showing);
+            }
+        }
+        allowed
+    }
+
+    /// Goes on from a held event.
+    pub fn proceed(self) {
+        if untrack(|| self.is_held()) {
+            input::commit();
+            self.set_status(Status::Showing);
+        }
+    }
+
+    /// Cuts waits short until the next hold or the player's next move.
+    pub fn hurry(self) {
+        self.change_state(PlayState::hurried);
+    }
+
+    /// Lands every event at once, for a player who has no more moves. The event on screen is cut
+    /// off where it is, and only the match's last one is presented.
+    pub fn skip_to_end(self) {
+        input::commit();
+        self.change_state(PlayState::skipping);
+    }
+
+    pub(crate) fn close(self) {
+        self.set_status(Status::Closed);
+    }
+
+    fn is_live(self) -> bool {
+        self.state.try_get().is_some_and(PlayState::is_live)
+    }
+
+    fn set_status(self, status: Status) {
+        self.change_state(|state| state.with_status(status));
+    }
+
+    fn change_state(self, change: impl FnOnce(PlayState) -> PlayState) {
+        let Some(before) = self.state.try_get_untracked() else { return };
+        let after = change(before);
+        if after == before {
+            return;
+        }
+        if after.status == Status::AwaitingMove {
+            self.legal.set(self.playback.read_value().legal_moves());
+        } else if before.status == Status::AwaitingMove {
+            self.legal.set(Vec::new());
+        }
+        self.state.set(after);
+    }
+
+    /// Works with the stored match, and stops if another tab turns out to have taken it over.
+    fn keep(self, work: impl FnOnce(&mut Keeper, &PageSave<P>) -> Result<(), Superseded>) {
+        if untrack(|| self.is_live()) {
+            let outcome = work(&mut self.keeper.write_value(), &self.playback.read_value().save);
+            if outcome == Err(Superseded) {
+                self.set_status(Status::Superseded);
+            }
+        }
+    }
+}
+
+impl<P: Page> Clone for Session<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Page> Copy for Session<P> {}
+
+impl<P: Page> PartialEq for Session<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state
+    }
+}

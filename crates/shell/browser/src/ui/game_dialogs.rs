@@ -1,0 +1,99 @@
+//! The dialogs that the shell opens over a game.
+
+use leptos::prelude::*;
+use shell_model::{Deal, Table};
+
+use super::{Button, Modal, Notice, PRIMARY, SettingsPanel, Sheet, fresh, review_dialog};
+use crate::page::Setup;
+use crate::table_code::{Fetch, TableCode, when_loaded};
+use crate::venue::Dialog;
+use crate::{Page, Session, Venue};
+
+#[component]
+pub(crate) fn GameDialogs<P: Page>(venue: Venue<P>, code: Fetch<TableCode<P>>) -> impl IntoView {
+    let dialog = Memo::new(move |_| venue.dialog.get());
+    view! {
+        {fresh(move || dialog.get(), move |dialog| show(venue, code, dialog?))}
+        <Show when=move || venue.session().is_some_and(Session::is_superseded)>
+            <TakenOver venue />
+        </Show>
+    }
+}
+
+fn show<P: Page>(
+    venue: Venue<P>,
+    code: Fetch<TableCode<P>>,
+    dialog: Dialog<Setup<P>>,
+) -> Option<AnyView> {
+    let on_close = Callback::new(move |()| venue.dialog.set(None));
+    Some(match dialog {
+        Dialog::Settings => view! { <SettingsPanel on_close /> }.into_any(),
+        Dialog::Help => view! { <Help venue code on_close /> }.into_any(),
+        Dialog::StartOver(table) => view! { <StartOver venue table on_close /> }.into_any(),
+        Dialog::Review => {
+            let session = venue.session()?;
+            review_dialog(code, session.played()?, session.looks(), on_close)
+        }
+    })
+}
+
+#[component]
+fn Help<P: Page>(
+    venue: Venue<P>,
+    code: Fetch<TableCode<P>>,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let setup = venue.session().map_or_else(|| venue.choices.get().setup, Session::setup);
+    let guide = P::guided().map(|_| {
+        view! {
+            <Button icon="icons/help" on_press=move || venue.request(Deal::Guided)>"Play a guided match"</Button>
+        }
+    });
+    view! {
+        <Sheet title="How to play" on_close>
+            <div class="sheet__body" tabindex="0">{when_loaded(code, move |code| (code.how_to_play)(setup))}</div>
+            {guide}
+        </Sheet>
+    }
+}
+
+#[component]
+fn StartOver<P: Page>(
+    venue: Venue<P>,
+    table: Table<Setup<P>>,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let noun = P::NOUN;
+    view! {
+        <Sheet title=format!("Start a new {noun}?") class="sheet--narrow" on_close>
+            <p>{format!("You have an unfinished {noun} at this table. A new one takes its place.")}</p>
+            <div class="sheet__actions">
+                <Button icon="icons/play" on_press=move || venue.resume()>{format!("Resume {noun}")}</Button>
+                <Button class=PRIMARY icon="icons/deal" on_press=move || venue.begin(table.clone())>"Start anew"</Button>
+            </div>
+        </Sheet>
+    }
+}
+
+#[component]
+fn TakenOver<P: Page>(venue: Venue<P>) -> impl IntoView {
+    let (noun, ours) = (P::NOUN, untrack(|| venue.session()).map(Session::id));
+    let title = format!("This {noun} has moved on");
+    let news = Memo::new(move |_| match venue.unfinished() {
+        Some(save) if Some(&save.id) == ours.as_ref() => None,
+        Some(_) => Some(format!("Another tab has replaced this {noun} with a new one.")),
+        None => Some(format!("This {noun} is over: another tab has ended it.")),
+    });
+    let catch_up = move || {
+        let news = news.get_untracked();
+        venue.resume();
+        news.into_iter().for_each(|news| Notice::brief(news).show());
+    };
+    view! {
+        <Modal label=title.clone() class="sheet sheet--narrow" dim=true>
+            <h2>{title}</h2>
+            <p>{move || news.get().unwrap_or_else(|| "Another tab has played on at this table.".into())}</p>
+            <Button class=PRIMARY icon="icons/play" on_press=catch_up>"Catch up here"</Button>
+        </Modal>
+    }
+}

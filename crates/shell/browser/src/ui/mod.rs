@@ -1,0 +1,46 @@
+//! The components that every page shares. A table gives them its look through the
+//! properties that `styles/parts.css` names.
+
+mod after_match;
+mod button;
+mod fresh;
+mod game_dialogs;
+mod guide;
+mod layer;
+mod modal;
+mod more_options;
+mod notices;
+mod picture;
+mod radio;
+mod settings_panel;
+mod setup_extras;
+mod share;
+mod tips;
+mod waiting;
+
+pub use after_match::AfterMatch;
+pub(crate) use after_match::review_dialog;
+pub use button::{Button, IconButton, PRIMARY, QUIET};
+pub use fresh::fresh;
+pub(crate) use game_dialogs::GameDialogs;
+pub use guide::Guide;
+pub(crate) use layer::Layer;
+pub use modal::{Modal, Sheet};
+pub use more_options::MoreOptions;
+pub use notices::{Notice, Notices, announce, hush};
+pub use picture::{Icon, Picture};
+pub use radio::{Radio, SetupRadio};
+pub use settings_panel::SettingsPanel;
+pub use setup_extras::SetupExtras;
+pub use share::{ShareButton, ShareDaily};
+pub use tips::Tips;
+pub use waiting::{Waiting, not_loaded};
+
+/// An id such as `expert` as a label.
+pub fn capitalized(id: &str) -> String {
+    let mut label = id.to_owned();
+    if let Some(first) = label.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    label
+}

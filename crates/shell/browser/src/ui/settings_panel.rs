@@ -1,0 +1,92 @@
+//! The Settings dialog.
+
+use game_core::Options;
+use leptos::prelude::*;
+use shell_model::{Motion, Pace, Settings};
+
+use super::{Radio, Sheet, capitalized};
+use crate::{audio, progress, settings};
+
+#[component]
+pub fn SettingsPanel(on_close: Callback<()>) -> impl IntoView {
+    view! {
+        <Sheet title="Settings" class="sheet--narrow" on_close>
+            <div class="settings">
+                <Sound />
+                <Choice name="pace" values=Pace::ALL.map(Pace::id).into() chosen=|| settings::pace().id()>
+                    "How quickly rivals and events play out. It never changes a match."
+                </Choice>
+                <Choice name="motion" values=Motion::ALL.map(Motion::id).into() chosen=|| settings::current().motion.id()>
+                    "Reduced motion keeps only fades. System follows your device."
+                </Choice>
+                <Choice name="tips" values=vec!["on", "off"] chosen=tips>
+                    "A line of help the first time that anything new appears."
+                </Choice>
+            </div>
+        </Sheet>
+    }
+}
+
+fn tips() -> &'static str {
+    if progress::with(|progress| progress.tips_off) { "off" } else { "on" }
+}
+
+fn set(name: &str, value: &str) {
+    match name {
+        "tips" => return progress::update(|progress| progress.tips_off = value == "off"),
+        "pace" => settings::set_link_pace(None),
+        _ => {}
+    }
+    settings::update(|settings| settings.set(name, value).expect("the panel offers valid values"));
+}
+
+#[component]
+fn Sound() -> impl IntoView {
+    let set_volume = |event| {
+        set("volume", &event_target_value(&event));
+        audio::play(audio::CLICK);
+    };
+    let set_muted = |event| set("sound", if event_target_checked(&event) { "off" } else { "on" });
+    view! {
+        <fieldset>
+            <legend>"Sound"</legend>
+            <div class="settings__sound">
+                <input
+                    type="range"
+                    aria-label="Volume"
+                    max=Settings::FULL_VOLUME
+                    step="5"
+                    prop:value=|| settings::current().volume
+                    on:input=set_volume
+                />
+                <label class="segment">
+                    <input type="checkbox" prop:checked=|| settings::current().muted on:change=set_muted />
+                    "Mute"
+                </label>
+            </div>
+        </fieldset>
+    }
+}
+
+#[component]
+fn Choice(
+    name: &'static str,
+    values: Vec<&'static str>,
+    chosen: fn() -> &'static str,
+    /// What the setting does.
+    children: Children,
+) -> impl IntoView {
+    let segment = |value: &'static str| {
+        let checked = Signal::derive(move || chosen() == value);
+        view! {
+            <Radio group=name class="segment" checked on_choose=move || set(name, value)>{capitalized(value)}</Radio>
+        }
+    };
+    view! {
+        <fieldset>
+            <legend>{capitalized(name)}</legend>
+            <div class="segments">{values.into_iter().map(segment).collect_view()}</div>
+            <p>{children()}</p>
+        </fieldset>
+    }
+}

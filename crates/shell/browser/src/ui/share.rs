@@ -1,0 +1,80 @@
+//! Handing a link or a result to a friend.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use shell_model::Day;
+use web_sys::{FocusEvent, HtmlTextAreaElement};
+
+use super::Button;
+use crate::{browser, progress, router};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Copied,
+    /// Neither the clipboard nor a share sheet took it, as in a frame on itch.io.
+    Refused,
+}
+
+/// Copies `text`, or else offers it to the system's share sheet, or else shows it for selecting.
+#[component]
+pub fn ShareButton(
+    #[prop(into)] text: String,
+    /// What the player is told once it is copied.
+    copied: &'static str,
+    #[prop(default = "button button--quiet")] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let (text, outcome) = (StoredValue::new(text), RwSignal::new(None));
+    let share = move || {
+        let text = text.get_value();
+        spawn_local(async move {
+            if browser::copy(&text).await {
+                outcome.try_set(Some(Outcome::Copied));
+            } else if !browser::share(&text).await {
+                outcome.try_set(Some(Outcome::Refused));
+            }
+        });
+    };
+    let said = move || {
+        outcome.get().map(|outcome| match outcome {
+            Outcome::Copied => view! { <p class="shared" role="status">{copied}</p> }.into_any(),
+            Outcome::Refused => view! { <Selectable text=text.get_value() /> }.into_any(),
+        })
+    };
+    view! {
+        <Button class icon="icons/link" on_press=share children />
+        {said}
+    }
+}
+
+#[component]
+fn Selectable(text: String) -> impl IntoView {
+    let select = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
+    view! {
+        <label class="shared">
+            <span role="status">"The clipboard is out of reach, so copy this:"</span>
+            <textarea readonly rows="2" prop:value=text on:focus=select></textarea>
+        </label>
+    }
+}
+
+/// Shares the result of a daily, if it has one, in words that spoil nothing of its deal.
+#[component]
+pub fn ShareDaily(
+    mode: &'static str,
+    title: &'static str,
+    day: Day,
+    #[prop(default = "button button--quiet")] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let dailies = untrack(|| progress::with(|progress| progress.dailies(mode)));
+    dailies.on(day).map(|result| {
+        let streak = match dailies.streak(day) {
+            0 | 1 => String::new(),
+            days => format!(" · {days} days running"),
+        };
+        let (date, link) = (browser::date_text(day), router::absolute(&format!("#/{mode}?daily")));
+        let text = format!("{title}, {date}\n{}{streak}\n{link}", result.summary);
+        view! { <ShareButton text class copied="Result copied. It spoils nothing." children /> }
+    })
+}

@@ -1,0 +1,94 @@
+//! Links that preset a match: shared tables and the daily one.
+
+use game_core::{BadOption, Game, Level, Options, Record, Seed};
+
+use crate::{Address, Choices, Day, Pace};
+
+/// Where a match's seed comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Deal {
+    #[default]
+    Fresh,
+    Shared(Seed),
+    Daily,
+    /// The match that teaches the game. It counts for nothing, and displaces no other.
+    Guided,
+}
+
+/// All that decides a new match with the setup `S`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table<S> {
+    pub setup: S,
+    pub opponents: Level,
+    pub seed: Seed,
+    /// The date whose daily it is.
+    pub daily: Option<Day>,
+    pub guided: bool,
+}
+
+impl<S> Table<S> {
+    /// An ordinary match against Casual rivals.
+    pub fn new(setup: S, seed: Seed) -> Self {
+        Self { setup, opponents: Level::default(), seed, daily: None, guided: false }
+    }
+}
+
+/// What a link's parameters ask for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preset<S, L> {
+    pub choices: Choices<S, L>,
+    pub deal: Deal,
+    pub pace: Option<Pace>,
+    /// The parameters that were left at their defaults, and why.
+    pub complaints: Vec<BadOption>,
+}
+
+impl<S: Options, L: Options> Preset<S, L> {
+    /// Whatever affects play starts from its default, not from the player's last choice, so that a
+    /// link deals the same table to everyone.
+    pub fn read(address: &Address, looks: L) -> Self {
+        let choices = Choices { looks, ..Choices::default() };
+        let mut preset = Self { choices, deal: Deal::Fresh, pace: None, complaints: Vec::new() };
+        // The size of the table goes first, since it decides what else is allowed.
+        let (size, rest): (Vec<_>, Vec<_>) =
+            address.parameters.iter().partition(|(name, _)| name == "players");
+        for (name, value) in size.into_iter().chain(rest) {
+            if let Err(complaint) = preset.set(name, value) {
+                preset.complaints.push(complaint);
+            }
+        }
+        preset
+    }
+
+    /// How a match with `choices` is dealt, now that the player may have changed the link's. The
+    /// daily is one table for everyone, so any change to it makes an ordinary match.
+    pub fn deal_for(&self, choices: &Choices<S, L>) -> Deal {
+        let is_standard = choices.setup == S::default() && choices.opponents == Level::default();
+        match self.deal {
+            Deal::Daily if !is_standard => Deal::Fresh,
+            deal => deal,
+        }
+    }
+
+    /// Whether a match with `choices` is the very table that the link names.
+    pub fn is_kept_by(&self, choices: &Choices<S, L>) -> bool {
+        self.deal_for(choices) != Deal::Fresh && choices.setup == self.choices.setup
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<(), BadOption> {
+        match name {
+            "seed" => self.deal = Deal::Shared(value.parse()?),
+            "daily" => self.deal = Deal::Daily,
+            "pace" => self.pace = Some(value.parse()?),
+            _ => self.choices.set(name, value)?,
+        }
+        Ok(())
+    }
+}
+
+/// The address that deals the table of `record` again.
+pub fn share_address<G: Game>(record: &Record<G>) -> String {
+    let choices = Choices { setup: record.setup.clone(), opponents: record.opponents, looks: () };
+    let options = choices.list().into_iter().map(|(name, value)| format!("{name}={value}&"));
+    format!("#/{}?{}seed={}", G::ID, options.collect::<String>(), record.seed)
+}

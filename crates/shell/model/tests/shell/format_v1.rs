@@ -1,0 +1,109 @@
+//! What a browser stored in format 1 must open whole, for good. The fixtures are never edited.
+
+use game_core::{Document, Game, Level, Match, Options, Record, Seat, Seed};
+use last_hand::{Card, LastHand};
+use midnight_table::{MidnightTable, Role, Side};
+use shell_model::{Choices, Motion, Pace, Profile, Settings, Storage};
+
+use crate::browser::{Browser, PlainSave, open};
+
+const LAST_HAND_RECORD: &str = include_str!("../fixtures/v1/last-hand-record.json");
+const MIDNIGHT_RECORD: &str = include_str!("../fixtures/v1/midnight-table-record.json");
+
+fn saved<G: Game>(text: &str) -> PlainSave<G> {
+    let mut tab = Browser::holding(&format!("nightcap/{}", G::ID), text).tab();
+    open(&mut tab).1.unwrap_or_else(|| panic!("set aside: {}", tab.set_aside()[0].cause))
+}
+
+fn replayed<G: Game>(document: &Document) -> Match<G> {
+    Match::replay(&Record::read(document).unwrap(), &mut |_, _| {}).unwrap()
+}
+
+fn downloaded<G: Game>(text: &str) -> Match<G> {
+    replayed(&Document::open(text.as_bytes()).unwrap())
+}
+
+fn events_for_the_player<G: Game>(played: &Match<G>) -> usize {
+    let mut count = 0;
+    played.replay_events(&mut |game, event| {
+        count += game.witness(Seat::PLAYER, &event).iter().count();
+    });
+    count
+}
+
+#[test]
+fn an_unfinished_last_hand_match_opens_where_it_was() {
+    let save = saved::<LastHand>(include_str!("../fixtures/v1/last-hand.json"));
+    let (record, view) = (save.played.record(), save.played.game().view(Seat::PLAYER));
+    assert_eq!((record.seed, record.opponents), (Seed(u64::MAX), Level::Expert));
+    assert_eq!(view.seats.iter().map(|seat| seat.hp).collect::<Vec<_>>(), [44, 55, 100, 100]);
+    let hand = [Card::Trap, Card::Defense, Card::Repair, Card::Steal, Card::Chaos];
+    assert_eq!([0, 1, 2, 3, 4].map(|slot| view.hand[slot]), hand);
+    assert_eq!((view.round, view.turn), (3, Some(Seat::PLAYER)));
+    assert_eq!((save.shown, events_for_the_player(&save.played)), (23, 23));
+}
+
+#[test]
+fn an_unfinished_midnight_table_match_opens_where_it_was() {
+    let save = saved::<MidnightTable>(include_str!("../fixtures/v1/midnight-table.json"));
+    let view = save.played.game().view(Seat::PLAYER);
+    assert_eq!(view.role, Role::Mafia);
+    assert_eq!(view.allies.iter().map(Seat::index).collect::<Vec<_>>(), [6, 7]);
+    assert_eq!(
+        view.history.alive().iter().map(Seat::index).collect::<Vec<_>>(),
+        [2, 3, 4, 5, 6, 7, 8, 9]
+    );
+    assert_eq!(view.history.speeches().len(), 7);
+    // The vote was on screen, and nightfall was still to come.
+    assert_eq!((save.shown, events_for_the_player(&save.played)), (12, 14));
+}
+
+#[test]
+fn an_unfinished_match_is_written_back_as_it_was() {
+    let text = include_str!("../fixtures/v1/last-hand.json");
+    let browser = Browser::holding("nightcap/last-hand", text);
+    let tab = &mut browser.tab();
+    let (mut slot, save) = open::<LastHand>(tab);
+    slot.write(tab, &save.unwrap()).unwrap();
+    // This test's save has no looks, which are the page's own.
+    let (before, looks) = text.trim_end().split_once(r#""looks":{"#).unwrap();
+    let expected = format!(r#"{before}"looks":{{{}"#, &looks[looks.find('}').unwrap()..]);
+    assert_eq!(browser.get("nightcap/last-hand").unwrap(), expected);
+}
+
+#[test]
+fn downloaded_matches_end_as_they_did() {
+    let last_hand = downloaded::<LastHand>(LAST_HAND_RECORD);
+    let view = last_hand.game().view(Seat::PLAYER);
+    assert_eq!((view.winner(), view.round, view.own().hp), (Some(Seat::PLAYER), 9, 65));
+
+    let midnight = downloaded::<MidnightTable>(MIDNIGHT_RECORD);
+    assert_eq!((midnight.game().winner(), midnight.game().round()), (Some(Side::Town), 3));
+}
+
+#[test]
+fn a_profile_opens_whole_and_is_written_back_unchanged() {
+    let text = include_str!("../fixtures/v1/profile.json");
+    let mut browser = Browser::holding("nightcap/profile", text);
+    browser.put("nightcap/record/1898900583938473665", Some(LAST_HAND_RECORD));
+    browser.put("nightcap/record/7197744695642221053", Some(MIDNIGHT_RECORD));
+    let profile = Profile::load(&mut browser.tab());
+
+    let settings =
+        Settings { volume: 40, muted: false, pace: Pace::Normal, motion: Motion::Reduced };
+    assert_eq!(profile.settings(), settings);
+    let choices: Choices<midnight_table::Setup, ()> = profile.choices(MidnightTable::ID);
+    let chosen: Vec<_> = choices.list().into_iter().map(|(_, value)| value).collect();
+    assert_eq!(chosen, ["10", "mafia", "casual"]);
+    assert_eq!(profile.history.tallies_of(LastHand::ID)[0].wins, 1);
+    assert_eq!(profile.history.tallies_of(MidnightTable::ID).len(), 3);
+
+    let [lost, won] = &profile.history.recent[..] else { panic!("it holds two matches") };
+    assert!(won.won && replayed::<LastHand>(&won.document(&browser.tab()).unwrap()).is_over());
+    assert!(
+        !lost.won && replayed::<MidnightTable>(&lost.document(&browser.tab()).unwrap()).is_over()
+    );
+
+    Profile::update(&mut browser.tab(), |_| {});
+    assert_eq!(browser.get("nightcap/profile").unwrap(), text.trim_end());
+}

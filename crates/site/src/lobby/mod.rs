@@ -1,0 +1,84 @@
+//! The lobby: a door to each game, today's dailies, the record of play, and opening a saved match.
+
+mod file_picker;
+mod record_of_play;
+mod reviewing;
+mod set_aside;
+pub(crate) mod still;
+mod today;
+mod ways;
+
+use game_core::{Document, MAX_FILE_BYTES};
+use leptos::portal::Portal;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use shell::storage::{self, Keep};
+use shell::ui::{Button, SettingsPanel, fresh};
+use shell_model::{SaveSlot, StoredOptions};
+
+use self::file_picker::{FilePicker, Picked};
+use self::record_of_play::RecordOfPlay;
+use self::reviewing::Reviewing;
+use self::set_aside::SetAsideList;
+use self::today::Today;
+use crate::modes::MODES;
+
+const QUIET: &str = "button button--quiet";
+
+#[derive(Clone, Copy)]
+enum Panel {
+    Settings,
+    Record,
+}
+
+#[component]
+pub(crate) fn Lobby() -> impl IntoView {
+    let panel = RwSignal::new(None);
+    let on_close = Callback::new(move |()| panel.set(None));
+    let reviewing = Reviewing::new();
+    let stored = Trigger::new();
+    storage::on_change_elsewhere(move || stored.notify());
+
+    let lobby = still::show();
+    for mode in MODES {
+        // The tab may have left an ending or a guided match by loading this page.
+        Keep::Tab.with(|tab| SaveSlot::clear(tab, mode.id));
+        ways::follow(&lobby, mode, stored);
+    }
+    let live_part = lobby.last_element_child().expect("the lobby ends with room for its live part");
+    let show = move |panel: Option<Panel>| {
+        panel.map(|panel| match panel {
+            Panel::Settings => view! { <SettingsPanel on_close /> }.into_any(),
+            Panel::Record => view! { <RecordOfPlay stored reviewing on_close /> }.into_any(),
+        })
+    };
+    view! {
+        <Portal mount=live_part>
+            <Today stored />
+            <Footer panel reviewing />
+            <SetAsideList stored />
+        </Portal>
+        {fresh(move || panel.get(), show)}
+        {reviewing.dialog()}
+    }
+}
+
+#[component]
+fn Footer(panel: RwSignal<Option<Panel>>, reviewing: Reviewing) -> impl IntoView {
+    let review = move |Picked { name, bytes }| {
+        spawn_local(async move {
+            reviewing.open(&name, Document::open(&bytes), StoredOptions::default()).await;
+        });
+    };
+    view! {
+        <footer>
+            <Button class=QUIET icon="icons/trophy" on_press=move || panel.set(Some(Panel::Record))>
+                "Record of play"
+            </Button>
+            <FilePicker class=QUIET label="Open a match" most_bytes=MAX_FILE_BYTES on_pick=review />
+            <Button class=QUIET icon="icons/settings" on_press=move || panel.set(Some(Panel::Settings))>
+                "Settings"
+            </Button>
+        </footer>
+    }
+}

@@ -1,0 +1,94 @@
+//! Every game and mode, as far as it is known before its code is loaded.
+
+use futures::future::try_join3;
+use shell::storage::Keep;
+use shell::ui::{Notice, not_loaded};
+use shell::{Fetch, Listing, NotLoaded};
+use shell_model::{Address, LastMode};
+
+use crate::loading::{self, code};
+
+pub(crate) struct Mode {
+    /// Its [`game_core::Game::MODE`].
+    pub(crate) id: &'static str,
+    /// Its [`game_core::Game::ID`], which is its address. The first mode at a place is its default.
+    pub(crate) place: &'static str,
+    pub(crate) title: &'static str,
+    code: Fetch<Listing>,
+    /// The crates whose `styles` it needs. Later ones override earlier ones.
+    styles: &'static [&'static str],
+    /// The folders of `art` that it needs.
+    art: &'static [&'static str],
+}
+
+pub(crate) static MODES: &[Mode] = &[
+    Mode {
+        id: "last-hand",
+        place: "last-hand",
+        title: "LAST HAND",
+        code: code!(last_hand, last_hand_table, last_hand_page::LastHandPage),
+        styles: &["cards", "last-hand"],
+        art: &["last-hand"],
+    },
+    Mode {
+        id: "long-night",
+        place: "long-night",
+        title: "The Long Night",
+        code: code!(long_night, long_night_table, long_night_page::LongNightPage),
+        styles: &["cards", "long-night"],
+        art: &["last-hand", "long-night"],
+    },
+    Mode {
+        id: "midnight-table",
+        place: "midnight-table",
+        title: "Midnight Table",
+        code: code!(midnight_table, midnight_table_table, midnight_page::MidnightPage),
+        styles: &["mafia", "midnight-table"],
+        art: &["midnight-table"],
+    },
+    Mode {
+        id: "after-hours",
+        place: "midnight-table",
+        title: "After Hours",
+        code: code!(after_hours, after_hours_table, after_hours_page::AfterHoursPage),
+        styles: &["mafia", "after-hours"],
+        art: &["midnight-table", "after-hours"],
+    },
+    Mode {
+        id: "cases",
+        place: "cases",
+        title: "Cases",
+        code: code!(cases, cases_table, cases_page::CasesPage),
+        styles: &["mafia", "cases"],
+        art: &["midnight-table", "after-hours", "cases"],
+    },
+];
+
+impl Mode {
+    pub(crate) fn named(id: &str) -> Option<&'static Self> {
+        MODES.iter().find(|mode| mode.id == id)
+    }
+
+    /// The mode that an address opens; none for the lobby.
+    pub(crate) fn at(address: &Address) -> Option<&'static Self> {
+        let here = MODES.iter().filter(|mode| mode.place == address.place);
+        let here: Vec<_> = here.map(|mode| mode.id).collect();
+        let chosen = if address.parameters.is_empty() {
+            Keep::Tab.with(|tab| Keep::Browser.with(|kept| LastMode::to_resume(&here, tab, kept)))
+        } else {
+            here.iter().copied().find(|&id| address.deck().as_deref() == Some(id))
+        };
+        Self::named(chosen.or(here.first().copied())?)
+    }
+
+    /// Its code, once that, its stylesheets and its art are all here.
+    pub(crate) async fn fetch(&self) -> Result<Listing, NotLoaded> {
+        let all = try_join3((self.code)(), loading::styles(self.styles), loading::art(self.art));
+        Ok(all.await?.0)
+    }
+
+    /// As [`Self::fetch`], but a failure is told to the player.
+    pub(crate) async fn load(&self) -> Option<Listing> {
+        self.fetch().await.inspect_err(|_| Notice::warning(not_loaded(self.title)).show()).ok()
+    }
+}

@@ -1,0 +1,1 @@
+//! What LAST HAND and The Long Night share on screen.

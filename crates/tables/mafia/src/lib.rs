@@ -1,0 +1,1 @@
+//! What Midnight Table, After Hours and Cases share on screen.
