@@ -37,7 +37,7 @@ test("MENU keeps the match, the lobby shows it, and starting over asks first", a
 
 for (const [kind, text, cause] of [
   ["damaged", '{"version":1,"record":{"form', "cut off"],
-  ["newer", '{"version":3,"anything":true}', "newer Nightcap"],
+  ["newer", '{"version":99,"anything":true}', "newer Nightcap"],
 ]) {
   test(`a ${kind} save is set aside for download, and the game starts`, async ({ page }) => {
     await visitWith(page, { "last-hand": text });

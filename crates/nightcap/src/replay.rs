@@ -19,7 +19,10 @@ pub(crate) struct Replay {
 impl Replay {
     pub(crate) fn run(self) -> Result<()> {
         let replay = || {
-            let document = Document::open(&read(&self.file)?)?;
+            let bytes = read(&self.file)?;
+            // A byte-order mark overrides the encoding that is named here.
+            let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+            let document = Document::open_file(&text, bytes.len() as u64)?;
             let run = games::find(document.game(), document.modes());
             run.ok_or_else(|| document.unknown_game())?(Transcribe(document))
         };

@@ -7,8 +7,8 @@ use crate::LoadError;
 use crate::options::excerpt;
 
 pub(crate) const FORMAT_NAME: &str = "nightcap";
-/// The newest version of the saved format. A record is written in the oldest that can hold it.
-pub const FORMAT_VERSION: u64 = 2;
+/// The version of the saved format that is written. Every older one is read.
+pub const FORMAT_VERSION: u64 = 3;
 /// The largest file that is opened. A long match takes about 10 KB.
 pub const MAX_FILE_BYTES: u64 = 2_000_000;
 
@@ -23,18 +23,20 @@ pub struct Document {
 }
 
 impl Document {
-    /// Opens a file's bytes, in UTF-8 or UTF-16, with or without a byte-order mark.
-    pub fn open(bytes: &[u8]) -> Result<Self, LoadError> {
-        let text = &json_text(&bytes[..bytes.len().min(MAX_FILE_BYTES as usize)]);
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(if is_log(text) { LoadError::SeveralMatches } else { LoadError::TooLarge });
+    /// Opens a file of `size` bytes. Of one that is too large, the start of its text is enough.
+    pub fn open_file(text: &str, size: u64) -> Result<Self, LoadError> {
+        match size {
+            ..=MAX_FILE_BYTES => Self::open(text),
+            _ if is_log(text) => Err(LoadError::SeveralMatches),
+            _ => Err(LoadError::TooLarge),
         }
-        match serde_json::from_str(text) {
+    }
+
+    pub fn open(text: &str) -> Result<Self, LoadError> {
+        match read_json(text) {
             Ok(json) => Self::from_json(json),
-            Err(_) if text.is_empty() => Err(LoadError::Empty),
             Err(_) if is_log(text) => Err(LoadError::SeveralMatches),
-            Err(_) if needs_straight_quotes(text) => Err(LoadError::CurlyQuotes),
-            Err(error) => Err(error.into()),
+            Err(cause) => Err(cause),
         }
     }
 
@@ -116,18 +118,13 @@ pub fn check_version(json: &Value) -> Result<(), LoadError> {
     }
 }
 
-/// The text of a JSON file in UTF-8 or UTF-16, with or without a byte-order mark.
-pub fn json_text(bytes: &[u8]) -> String {
-    decode(bytes).trim_start_matches('\u{feff}').trim_end().to_owned()
-}
-
-/// JSON begins with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
+/// Parses a file's text, and names the usual reasons why it isn't JSON.
+pub fn read_json(text: &str) -> Result<Value, LoadError> {
+    serde_json::from_str(text.trim()).map_err(|error| match text {
+        _ if text.trim().is_empty() => LoadError::Empty,
+        // JSON begins with an ASCII character, which UTF-16 pairs with a zero byte.
+        _ if text.starts_with("{\0") || text.starts_with("\0{") => LoadError::UnmarkedUtf16,
+        _ if needs_straight_quotes(text) => LoadError::CurlyQuotes,
+        _ => error.into(),
+    })
 }

@@ -73,16 +73,6 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         true
     }
 
-    /// The oldest version of the saved format that has `setup`.
-    fn version_of_setup(_setup: &Self::Setup) -> u64 {
-        1
-    }
-
-    /// The oldest version of the saved format that has `action`.
-    fn version_of_move(_action: Self::Move) -> u64 {
-        1
-    }
-
     /// The match so far as readable lines, with every secret shown.
     fn transcript(played: &Match<Self>) -> String;
 }

@@ -19,7 +19,7 @@ mod seat;
 pub use bot::{Bot, Level};
 pub use by_seat::BySeat;
 pub use chance::{Chance, Seed};
-pub use document::{Document, FORMAT_VERSION, MAX_FILE_BYTES, check_version, json_text};
+pub use document::{Document, FORMAT_VERSION, MAX_FILE_BYTES, check_version, read_json};
 pub use fields::read_fields;
 pub use game::{Game, Label};
 pub use load_error::LoadError;

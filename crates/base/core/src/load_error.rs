@@ -15,6 +15,8 @@ pub enum LoadError {
     NotJson(String),
     #[error("it has curly quotes where JSON needs straight ones: save it from a plain text editor")]
     CurlyQuotes,
+    #[error("it is UTF-16 without a byte-order mark: save it as UTF-8")]
+    UnmarkedUtf16,
     #[error("it holds several matches: keep just one, as `head -n 1` does with a log")]
     SeveralMatches,
     #[error("it is JSON, but not a Nightcap match")]

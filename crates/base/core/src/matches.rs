@@ -46,11 +46,6 @@ impl<G: Game> Match<G> {
         Self::replay(&self.record, emit).expect("a match records only legal moves");
     }
 
-    /// Another name for [`Match::replay_events`].
-    pub fn recount(&self, emit: &mut Listener<G>) {
-        self.replay_events(emit);
-    }
-
     /// Makes and records a move, or refuses it and changes nothing.
     pub fn play(
         &mut self,

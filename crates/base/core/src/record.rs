@@ -4,7 +4,7 @@ use serde::ser::Serializer;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::document::FORMAT_NAME;
+use crate::document::{FORMAT_NAME, FORMAT_VERSION};
 use crate::options::{excerpt, printable};
 use crate::{Document, Game, Level, LoadError, Options, Seat, Seed, read_fields};
 
@@ -106,13 +106,6 @@ impl<G: Game> Record<G> {
         Ok(Turn { seat, action })
     }
 
-    /// The oldest version of the format that can hold this record, so that an older release
-    /// opens all that it can play and refuses all else.
-    pub fn version(&self) -> u64 {
-        let of_moves = self.moves.iter().map(|turn| G::version_of_move(turn.action));
-        of_moves.fold(G::version_of_setup(&self.setup), u64::max)
-    }
-
     pub fn to_compact_text(&self) -> String {
         serde_json::to_string(self).expect("a record is plain data")
     }
@@ -159,7 +152,7 @@ impl<G: Game> Serialize for Record<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let written = Written {
             format: FORMAT_NAME,
-            version: self.version(),
+            version: FORMAT_VERSION,
             game: G::ID,
             setup: self.setup.list(),
             opponents: self.opponents.id(),

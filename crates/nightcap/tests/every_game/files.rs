@@ -20,7 +20,8 @@ fn sample<G: Bot>() -> Match<G> {
 }
 
 fn open<G: Game>(bytes: &[u8]) -> Result<Match<G>, LoadError> {
-    Match::replay(&Record::read(&Document::open(bytes)?)?, &mut ignore)
+    let document = Document::open_file(&encoding_rs::UTF_8.decode(bytes).0, bytes.len() as u64)?;
+    Match::replay(&Record::read(&document)?, &mut ignore)
 }
 
 /// The sample's record with the value at a JSON pointer replaced.
@@ -38,18 +39,14 @@ fn a_file_that_an_editor_has_touched_opens_the_same<G: Bot>() {
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let mut annotated = json!(played.record());
     annotated["comment"] = json!("très bien");
-    if played.record().version() == 1 {
-        annotated["setup"]["theme"] = json!({ "dark": true });
-    }
     annotated["moves"][0]["note"] = json!("bold");
 
-    let variants: [(&str, Vec<u8>); 11] = [
+    let variants: [(&str, Vec<u8>); 10] = [
         ("a byte-order mark", marked.clone().into()),
         ("capitals", text.to_uppercase().into()),
         ("CRLF", text.replace('\n', "\r\n").into()),
         ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 with no mark", utf16(&text, u16::to_le_bytes)),
         ("blank lines", format!("\n\n{text}\n\n").into()),
         ("sorted keys and indentation", format!("{:#}", json!(played.record())).into()),
         ("unknown keys", annotated.to_string().into()),
@@ -59,6 +56,15 @@ fn a_file_that_an_editor_has_touched_opens_the_same<G: Bot>() {
     for (change, bytes) in variants {
         assert_eq!(open::<G>(&bytes).as_ref(), Ok(&played), "with {change}");
     }
+}
+
+#[test]
+fn format_1_ignores_an_unknown_option() {
+    let played = sample::<last_hand::LastHand>();
+    let mut record = json!(played.record());
+    record["version"] = json!(1);
+    record["setup"]["theme"] = json!({ "dark": true });
+    assert_eq!(open(record.to_string().as_bytes()), Ok(played));
 }
 
 fn a_bad_file_is_refused_with_its_cause<G: Bot>() {
@@ -74,11 +80,13 @@ fn a_bad_file_is_refused_with_its_cause<G: Bot>() {
     let files = [
         (vec![b' '; MAX_FILE_BYTES as usize + 1], "larger than the limit of 2 MB"),
         (b" \r\n".into(), "it is empty"),
+        (line.encode_utf16().flat_map(u16::to_le_bytes).collect(), "without a byte-order mark"),
+        (line.encode_utf16().flat_map(u16::to_be_bytes).collect(), "without a byte-order mark"),
         (b"Dear diary".into(), "not valid JSON"),
         (b"[".repeat(10_000), "not valid JSON"),
         (br#"{"name": "left-pad", "version": 1}"#.into(), "not a Nightcap match"),
         (b"[1, 2]".into(), "not a Nightcap match"),
-        (edited::<G>("/version", json!(3)), "newer Nightcap (format 3"),
+        (edited::<G>("/version", json!(99)), "newer Nightcap (format 99"),
         (with_unknown_option.to_string().into(), "there is no option “jokers”"),
         (format!("{line}\n{line}\n").into(), "several matches"),
         (format!("[{line},{line}]").into(), "several matches"),

@@ -4,10 +4,11 @@
 //! They hold every size, rule set and role, own decks, and every kind of move, played by bots and
 //! by random legal moves.
 
+use std::fmt::Display;
 use std::fs;
 use std::path::Path;
 
-use game_core::{Bot, Document, Match, Record, Seat};
+use game_core::{Bot, Document, FORMAT_VERSION, Match, Record, Seat};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -64,7 +65,9 @@ fn frozen_records_give_their_events<G: Bot>() {
 }
 
 fn frozen_records_are_written_as_they_were<G: Bot>() {
-    for (line, _, record) in frozen::<G>() {
+    for (line, frozen, record) in frozen::<G>() {
+        let version = |number: &dyn Display| format!(r#""version":{number},"#);
+        let line = line.replace(&version(&frozen.record["version"]), &version(&FORMAT_VERSION));
         assert!(line.contains(&record.to_compact_text()), "{line}");
     }
 }

@@ -107,7 +107,7 @@ fn a_moves_text_reads_back_as_that_move<G: Game>() {
 fn a_record_replays_to_the_same_match_from_any_position<G: Game>() {
     positions::<G>(|played, chance| {
         if played.is_over() || played.record().moves.is_empty() || chance.happens(SAMPLED) {
-            let document = Document::open(played.record().to_text().as_bytes()).unwrap();
+            let document = Document::open(&played.record().to_text()).unwrap();
             let replayed = Match::replay(&Record::read(&document).unwrap(), &mut ignore).unwrap();
             assert_eq!(&replayed, played);
             assert!(!G::transcript(&replayed).is_empty());

@@ -211,10 +211,6 @@ impl Game for Attempt {
         [Label { kind: "grade", name: grade }, Label { kind: "stars", name: stars }].into_iter()
     }
 
-    fn version_of_setup(_setup: &Setup) -> u64 {
-        2
-    }
-
     fn transcript(played: &Match<Self>) -> String {
         words::transcript(played)
     }

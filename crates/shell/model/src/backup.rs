@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use game_core::{Document, LoadError, check_version, json_text, read_fields};
+use game_core::{Document, LoadError, check_version, read_fields, read_json};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::save::StoredSave;
 use crate::{Profile, Progress, SetAside, Store};
@@ -77,8 +76,8 @@ pub fn back_up(store: &mut Store, modes: &[&str], device: &str) -> String {
 }
 
 /// Adds what the file has and the store lacks. A file that is refused changes nothing.
-pub fn restore(store: &mut Store, modes: &[&str], bytes: &[u8]) -> Result<Restored, BackupError> {
-    let mut backup = read(bytes)?;
+pub fn restore(store: &mut Store, modes: &[&str], text: &str) -> Result<Restored, BackupError> {
+    let mut backup = read(text)?;
     let contents = |store: &mut Store| {
         let saves: Vec<_> = modes.iter().map(|mode| store.get(mode)).collect();
         (Profile::load(store), Progress::load(store), store.set_aside(), saves)
@@ -118,14 +117,11 @@ pub fn restore(store: &mut Store, modes: &[&str], bytes: &[u8]) -> Result<Restor
     Ok(Restored { changed: contents(store) != before, ..restored })
 }
 
-fn read(bytes: &[u8]) -> Result<Backup, BackupError> {
-    if bytes.len() as u64 > MAX_BACKUP_BYTES {
+fn read(text: &str) -> Result<Backup, BackupError> {
+    if text.len() as u64 > MAX_BACKUP_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let json: Value = match &*json_text(bytes) {
-        "" => return Err(LoadError::Empty.into()),
-        text => text.parse().map_err(LoadError::from)?,
-    };
+    let json = read_json(text)?;
     if json["format"] != FORMAT {
         let is_match = Document::from_json(json).is_ok();
         return Err(if is_match { BackupError::SingleMatch } else { BackupError::NotBackup });

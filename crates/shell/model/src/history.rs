@@ -137,6 +137,6 @@ impl Finished {
     }
 
     pub fn document(&self, store: &Store) -> Result<Document, LoadError> {
-        Document::open(store.get(&self.record_name()).ok_or(LoadError::Field("record"))?.as_bytes())
+        Document::open(&store.get(&self.record_name()).ok_or(LoadError::Field("record"))?)
     }
 }

@@ -64,7 +64,7 @@ impl<G: Game, L: Options, N: Options> Save<G, L, N> {
             pace: self.pace.map(|pace| pace.id().to_owned()),
             record: serde_json::to_value(record).expect("a record is plain data"),
             shown: self.shown,
-            version: record.version(),
+            version: game_core::FORMAT_VERSION,
         };
         serde_json::to_string(&stored).expect("a save is plain data")
     }

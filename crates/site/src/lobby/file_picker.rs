@@ -1,24 +1,26 @@
 //! A button that asks for a JSON file.
 
-use js_sys::Uint8Array;
+use js_sys::Promise;
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell::ui::{Button, Notice};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{File, FileReader, HtmlInputElement};
 
 pub(super) struct Picked {
     /// In quotes, for messages.
     pub(super) name: String,
-    pub(super) bytes: Vec<u8>,
+    pub(super) text: String,
+    /// Of the whole file, in bytes.
+    pub(super) size: u64,
 }
 
 #[component]
 pub(super) fn FilePicker(
     class: &'static str,
     label: &'static str,
-    /// Of a larger file, just enough is read to tell that it is too large.
+    /// Of a larger file, only this much is read.
     most_bytes: u64,
     on_pick: impl Fn(Picked) + Send + Sync + 'static,
 ) -> impl IntoView {
@@ -29,8 +31,10 @@ pub(super) fn FilePicker(
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             spawn_local(async move {
                 let name = format!("“{}”", file.name());
-                match read(&file, most_bytes + 1).await {
-                    Some(bytes) => _ = on_pick.try_run(Picked { name, bytes }),
+                match read(&file, most_bytes).await {
+                    Some(text) => {
+                        _ = on_pick.try_run(Picked { name, text, size: file.size() as u64 })
+                    }
                     None => Notice::warning(format!("The browser can’t read {name}.")).show(),
                 }
             });
@@ -45,7 +49,11 @@ pub(super) fn FilePicker(
     }
 }
 
-async fn read(file: &File, most_bytes: u64) -> Option<Vec<u8>> {
-    let start = file.slice_with_f64_and_f64(0.0, most_bytes as f64).ok()?;
-    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+/// `FileReader` follows a byte-order mark, which `Blob::text` doesn't.
+async fn read(file: &File, most_bytes: u64) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(&file.slice_with_f64_and_f64(0.0, most_bytes as f64).ok()?).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
 }

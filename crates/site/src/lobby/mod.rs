@@ -65,9 +65,9 @@ pub(crate) fn Lobby() -> impl IntoView {
 
 #[component]
 fn Footer(panel: RwSignal<Option<Panel>>, reviewing: Reviewing) -> impl IntoView {
-    let review = move |Picked { name, bytes }| {
+    let review = move |Picked { name, text, size }| {
         spawn_local(async move {
-            reviewing.open(&name, Document::open(&bytes), StoredOptions::default()).await;
+            reviewing.open(&name, Document::open_file(&text, size), StoredOptions::default()).await;
         });
     };
     view! {

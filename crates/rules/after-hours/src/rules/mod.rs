@@ -240,10 +240,6 @@ impl Game for AfterHours {
         action != Move::Done && action != Move::SLEEP
     }
 
-    fn version_of_setup(_setup: &Setup) -> u64 {
-        2
-    }
-
     fn transcript(played: &Match<Self>) -> String {
         words::transcript(played)
     }

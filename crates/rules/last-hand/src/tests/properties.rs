@@ -91,7 +91,7 @@ proptest! {
     fn a_saved_match_replays_to_the_same_state(seed: u64) {
         for setup in setups() {
             let played = play_out(setup, seed, Level::Random);
-            let document = Document::open(played.record().to_text().as_bytes()).unwrap();
+            let document = Document::open(&played.record().to_text()).unwrap();
             let record = Record::<LastHand>::read(&document).unwrap();
             prop_assert_eq!(Match::replay(&record, &mut |_, _| {}).unwrap(), played);
         }

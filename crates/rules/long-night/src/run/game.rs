@@ -82,10 +82,6 @@ impl Game for LongNight {
         (seat == YOU).then(|| Label { kind: "deck", name: self.state.setup.deck.id() }).into_iter()
     }
 
-    fn version_of_setup(_setup: &Setup) -> u64 {
-        2
-    }
-
     fn transcript(played: &Match<Self>) -> String {
         words::transcript(played)
     }

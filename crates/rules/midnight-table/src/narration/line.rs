@@ -46,10 +46,6 @@ impl Line {
             reply: None,
         }
     }
-
-    pub fn headline_and_detail(&self) -> (&str, &str) {
-        (&self.headline, &self.detail)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

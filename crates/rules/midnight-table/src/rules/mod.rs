@@ -219,14 +219,6 @@ impl Game for MidnightTable {
         action != Move::Done
     }
 
-    fn version_of_move(action: Move) -> u64 {
-        match action {
-            Move::Target(_) | Move::Vote(_) | Move::Done => 1,
-            Move::Say(statement) => statement.version(),
-            Move::Whisper(_) => 2,
-        }
-    }
-
     fn transcript(played: &Match<Self>) -> String {
         crate::narration::transcript(played)
     }

@@ -3,10 +3,10 @@
 use game_core::Level::{Casual, Expert};
 use game_core::{Game, Seat, Seats};
 use midnight_table::{
-    Disproof, Exposure, MidnightTable, Mood, Move, Narrator, Refusal, Reply, Statement, Verb,
+    Disproof, Exposure, Mood, Move, Narrator, Refusal, Reply, Statement, Verb,
 };
 
-use crate::support::{Table, chatty_matches, deal, ignore, log, seats};
+use crate::support::{Table, chatty_matches, log, seats};
 
 /// Day 1, after Gray's death. The Detective has found nothing.
 fn morning() -> Table {
@@ -218,19 +218,4 @@ fn a_face_shows_the_line_on_screen_the_count_or_a_revealed_card() {
         [Mood::Worried, Mood::Talking, Mood::Idle]
     );
     assert_eq!(moods(table.vote_out(1)), [Mood::Unmasked, Mood::Idle, Mood::Idle]);
-}
-
-#[test]
-fn a_record_needs_format_2_only_if_the_player_has_used_it() {
-    for played in chatty_matches(100) {
-        let record = played.record();
-        let first_new =
-            record.moves.iter().find(|turn| MidnightTable::version_of_move(turn.action) == 2);
-        assert!(first_new.is_none_or(|turn| turn.seat == Seat::PLAYER), "{first_new:?}");
-        let mut quiet = deal(record.setup.players(), record.opponents, record.seed.0);
-        quiet.play_out(|_| record.opponents, 300, &mut ignore);
-        assert_eq!(quiet.record().version(), 1);
-    }
-    assert_eq!(second_day().say(0, "accuse 2 spared 1").0.record().version(), 1);
-    assert_eq!(morning().say(0, "rally 2").0.record().version(), 2);
 }

@@ -119,7 +119,7 @@ proptest! {
     #[test]
     fn a_saved_match_replays_to_the_same_end(players in 6..=10_usize, seed: u64) {
         let played = chatty_match(players, Level::Expert, seed);
-        let document = Document::open(played.record().to_text().as_bytes()).unwrap();
+        let document = Document::open(&played.record().to_text()).unwrap();
         let replayed = Match::replay(&Record::read(&document).unwrap(), &mut ignore).unwrap();
         prop_assert_eq!(replayed.game().phase(), Phase::Over);
         prop_assert_eq!(replayed, played);

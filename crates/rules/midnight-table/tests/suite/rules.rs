@@ -1,6 +1,6 @@
 //! The deal, the night, the vote and the end.
 
-use game_core::{Game, Level, Match, Options, Seat, Seats, Seed};
+use game_core::{Game, Level, Options, Seat, Seats, Seed};
 use midnight_table::{Fate, MidnightTable, Note, Phase, Refusal, Role, Setup, Side, Time};
 use serde_json::json;
 
@@ -160,7 +160,7 @@ fn events_have_their_published_json_and_come_with_their_own_phase() {
     let mut table = Table::new("DMTSTT");
     table.night(3, 2, 5).say(2, "accuse 1").vote_out(1);
     let (mut events, mut phases) = (Vec::new(), Vec::new());
-    Match::recount(&table.0, &mut |game, event| {
+    table.0.replay_events(&mut |game, event| {
         events.push(serde_json::to_value(event).unwrap());
         phases.push(game.view(Seat::PLAYER).phase);
     });

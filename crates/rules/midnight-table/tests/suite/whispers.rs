@@ -30,7 +30,6 @@ fn partners_propose_with_no_event_and_attack_whom_they_proposed() {
             assert_eq!(table.rate(level, partner.index(), &format!("target {target}")), 1.0);
         }
     }
-    assert_eq!(table.0.record().version(), 1);
 }
 
 #[test]

@@ -16,11 +16,11 @@ fn having_played(seeds: impl IntoIterator<Item = u64>) -> Browser {
     browser
 }
 
-fn file(browser: &Browser, device: &str) -> Vec<u8> {
-    back_up(&mut browser.tab(), MODES, device).into_bytes()
+fn file(browser: &Browser, device: &str) -> String {
+    back_up(&mut browser.tab(), MODES, device)
 }
 
-fn restored(browser: &Browser, file: &[u8]) -> Restored {
+fn restored(browser: &Browser, file: &str) -> Restored {
     restore(&mut browser.tab(), MODES, file).unwrap()
 }
 
@@ -147,17 +147,14 @@ fn a_backup_brings_back_the_tallies_of_a_profile_that_was_lost() {
 
 #[test]
 fn a_backup_that_an_editor_has_saved_restores_the_same() {
-    let text = String::from_utf8(file(&having_played([1]), "old")).unwrap();
-    let pretty = format!("\u{feff}{:#}\r\n", text.parse::<serde_json::Value>().unwrap());
-    let utf16: Vec<_> = pretty.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [pretty.as_bytes(), &utf16] {
-        assert_eq!(restored(&Browser::default(), bytes).matches, 1);
-    }
+    let text = file(&having_played([1]), "old");
+    let pretty = format!("{:#}\r\n", text.parse::<serde_json::Value>().unwrap());
+    assert_eq!(restored(&Browser::default(), &pretty).matches, 1);
 }
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
-    let good = String::from_utf8(file(&having_played([1]), "old")).unwrap();
+    let good = file(&having_played([1]), "old");
     let files = [
         (" ".repeat(MAX_BACKUP_BYTES as usize + 1), "larger than the limit of 20 MB"),
         (String::new(), "it is empty"),
@@ -172,7 +169,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let here = having_played([2]);
     let before = here.entries();
     for (text, cause) in files {
-        let message = restore(&mut here.tab(), MODES, text.as_bytes()).unwrap_err().to_string();
+        let message = restore(&mut here.tab(), MODES, &text).unwrap_err().to_string();
         assert!(message.contains(cause), "expected “{cause}” in “{message}”");
     }
     assert_eq!(here.entries(), before);

@@ -20,7 +20,7 @@ fn replayed<G: Game>(document: &Document) -> Match<G> {
 }
 
 fn downloaded<G: Game>(text: &str) -> Match<G> {
-    replayed(&Document::open(text.as_bytes()).unwrap())
+    replayed(&Document::open(text).unwrap())
 }
 
 fn events_for_the_player<G: Game>(played: &Match<G>) -> usize {
@@ -61,6 +61,7 @@ fn an_unfinished_midnight_table_match_opens_where_it_was() {
 #[test]
 fn an_unfinished_match_is_written_back_as_it_was() {
     let text = include_str!("../fixtures/v1/last-hand.json");
+    let text = &text.replace(r#""version":1"#, r#""version":3"#);
     let browser = Browser::holding("nightcap/last-hand", text);
     let tab = &mut browser.tab();
     let (mut slot, save) = open::<LastHand>(tab);

@@ -40,7 +40,7 @@ fn a_save_that_cannot_be_read_is_set_aside_with_its_cause() {
     let good = saved_text();
     let cases = [
         (good[..good.len() / 2].to_owned(), "cut off"),
-        (good.replace(r#""version":1"#, r#""version":3"#), "newer Nightcap"),
+        (good.replace(r#""version":3"#, r#""version":99"#), "newer Nightcap"),
         (good.replacen(r#""seat":0"#, r#""seat":1"#, 1), "move 1 is wrong"),
         (good.replace(r#""shown":3"#, r#""shown":-3"#), "“shown”"),
         ("[1,2]".to_owned(), "“version”"),

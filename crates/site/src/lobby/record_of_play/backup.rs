@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shell::ui::{Button, Notice};
 use shell::{browser, progress, settings, storage};
-use shell_model::{Day, MAX_BACKUP_BYTES, Restored, back_up, restore};
+use shell_model::{BackupError, Day, MAX_BACKUP_BYTES, Restored, back_up, restore};
 
 use crate::lobby::file_picker::{FilePicker, Picked};
 use crate::modes::{MODES, Mode};
@@ -17,9 +17,13 @@ pub(super) fn Backup(stored: Trigger) -> impl IntoView {
         let date = browser::date_text(Day::at(browser::unix_ms()));
         browser::download_json(&format!("nightcap-backup-{date}.json"), &text);
     };
-    let merge = move |Picked { name, bytes }| {
+    let merge = move |Picked { name, text, size }| {
         Notice::dismiss_all();
-        match storage::with(|store| restore(store, &modes(), &bytes)) {
+        let outcome = match size {
+            ..=MAX_BACKUP_BYTES => storage::with(|store| restore(store, &modes(), &text)),
+            _ => Err(BackupError::TooLarge),
+        };
+        match outcome {
             Ok(restored) => {
                 progress::reload();
                 settings::reload();
