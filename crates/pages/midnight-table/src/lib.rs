@@ -3,8 +3,6 @@
 //! [`model`] decides what is shown, and needs no browser. `kit` has the parts that draw it, for any
 //! deck, and `ui` puts them together for the standard one.
 
-#[cfg(target_arch = "wasm32")]
-pub mod kit;
 pub mod model;
 #[cfg(target_arch = "wasm32")]
 mod ui;

@@ -1,7 +1,7 @@
 //! The words of the victory modal.
 
 use after_hours::{HOST, Names, Side, View};
-use midnight_page::model::display::Unmasked;
+use mafia_table::display::Unmasked;
 
 use super::look;
 use super::seats::fate_words;

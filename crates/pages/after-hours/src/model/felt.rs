@@ -2,7 +2,7 @@
 
 use after_hours::{Evidence, Exit, HOST, Line, LineKind, Names, Side, Statement};
 use game_core::{BySeat, Seat};
-use midnight_page::model::display::{Reveal, RoleLook, Spoken, Spot, Tally, Thread, ThreadKind};
+use mafia_table::display::{Reveal, RoleLook, Spoken, Spot, Tally, Thread, ThreadKind};
 use midnight_table::{Mood, name};
 
 use super::prompt::Prompt;

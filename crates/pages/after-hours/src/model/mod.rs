@@ -14,7 +14,7 @@ mod story;
 mod tests;
 
 use after_hours::{Role, Side};
-use midnight_page::model::display::{RoleLook, Tint};
+use mafia_table::display::{RoleLook, Tint};
 pub use screen::{Act, Scene, Screen, Selection, Showing, Turn, Verb};
 pub use story::Story;
 

@@ -2,7 +2,7 @@
 
 use after_hours::{ClashKind, Day, Evidence, History, Names, Slip, Supposition, View};
 use game_core::{Seat, Seats};
-use midnight_page::model::display::RoleLook;
+use mafia_table::display::RoleLook;
 use midnight_table::name;
 
 use super::look;

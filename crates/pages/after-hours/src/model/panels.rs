@@ -2,7 +2,7 @@
 
 use after_hours::{Evidence, HOST, Names, Side};
 use game_core::Seats;
-use midnight_page::model::display::{RoleLook, Secret, Standing, Status, Tint, icons};
+use mafia_table::display::{RoleLook, Secret, Standing, Status, Tint, icons};
 use midnight_table::{Backing, name};
 use shell_model::Tip;
 

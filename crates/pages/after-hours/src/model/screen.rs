@@ -2,7 +2,7 @@
 
 use after_hours::{Move, News, Phase, Seen, View, Vote};
 use game_core::{Seat, Seats};
-use midnight_page::model::notes::{Notes, RoleCard};
+use mafia_table::notes::{Notes, RoleCard};
 
 use super::Story;
 

@@ -4,9 +4,7 @@ use after_hours::{
     Evidence, Exit, Fate, HOST, History, LineKind, Names, Report, Side, Slip, Statement,
 };
 use game_core::{Seat, Seats};
-use midnight_page::model::display::{
-    Badge, Counter, Highlight, Hint, SeatFace, Tally, Tint, Token, icons,
-};
+use mafia_table::display::{Badge, Counter, Highlight, Hint, SeatFace, Tally, Tint, Token, icons};
 use midnight_table::{Mood, name};
 
 use super::{Scene, Screen, Showing, felt, look};

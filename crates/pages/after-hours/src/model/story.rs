@@ -1,7 +1,7 @@
 //! The events shown so far, in words.
 
 use after_hours::{Line, LineKind, Narrator, Seen};
-use midnight_page::model::display::{LogEntry, icons};
+use mafia_table::display::{LogEntry, icons};
 use midnight_table::name;
 
 #[derive(Clone, Debug, Default)]

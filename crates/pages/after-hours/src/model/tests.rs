@@ -1,6 +1,6 @@
 use after_hours::{AfterHours, Event, HOST, Move, News, Role, Seen, Setup, View};
 use game_core::{Chance, Game, Level, Match, Options, Seat, Seats, Seed};
-use midnight_page::model::notes::{Notes, RoleCard};
+use mafia_table::notes::{Notes, RoleCard};
 
 use super::prompt::prompt;
 use super::{

@@ -1,7 +1,7 @@
 //! The action panel.
 
 use leptos::prelude::*;
-use midnight_page::kit::{ActionPanel, AnswerButton, Answers, Count, PanelHeading, icons};
+use mafia_table::kit::{ActionPanel, AnswerButton, Answers, Count, PanelHeading, icons};
 use shell::ui::{Icon, Radio, fresh};
 
 use super::hud::Hud;

@@ -5,7 +5,7 @@ use game_core::Level;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use midnight_page::kit::Emblem;
+use mafia_table::kit::Emblem;
 use shell::ui::{Button, Sheet};
 use shell::{Venue, browser};
 

@@ -1,7 +1,7 @@
 //! The middle of the table.
 
 use leptos::prelude::*;
-use midnight_page::kit::{
+use mafia_table::kit::{
     Caption, Centre, Count, DealtCard, Emblem, FrontRunners, Speaker, Standing, Unmasking,
 };
 use midnight_table::name;

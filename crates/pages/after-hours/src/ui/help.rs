@@ -2,7 +2,7 @@
 
 use after_hours::{Deck, History, Role, STATEMENTS_A_TALK, Setup, Side};
 use leptos::prelude::*;
-use midnight_page::kit::Card;
+use mafia_table::kit::Card;
 
 use crate::model::{Verb, look};
 

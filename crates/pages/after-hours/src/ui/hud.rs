@@ -4,8 +4,8 @@ use after_hours::Move;
 use game_core::Seat;
 use leptos::ev;
 use leptos::prelude::*;
-use midnight_page::kit::{enter_is_taken, focus_main_button, sounds};
-use midnight_page::model::notes::RoleCard;
+use mafia_table::kit::{enter_is_taken, focus_main_button, sounds};
+use mafia_table::notes::RoleCard;
 use shell::ui::announce;
 use shell::{Session, audio, input};
 

@@ -14,8 +14,8 @@ mod table;
 use after_hours::{AfterHours, Phase, Review, Setup, Side, View};
 use game_core::Match;
 use leptos::prelude::*;
-use midnight_page::kit::{Light, Room};
-use midnight_page::model::notes::Notes;
+use mafia_table::kit::{Light, Room};
+use mafia_table::notes::Notes;
 use shell::{Page, Session, Venue};
 use shell_model::Achievement;
 

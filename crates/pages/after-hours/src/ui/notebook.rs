@@ -3,7 +3,7 @@
 use after_hours::View;
 use game_core::{Seat, Seats};
 use leptos::prelude::*;
-use midnight_page::kit::{Face, icons};
+use mafia_table::kit::{Face, icons};
 use midnight_table::name;
 use shell::ui::{Button, Icon, Sheet};
 

@@ -3,7 +3,7 @@
 use after_hours::{Attack, LineKind, News, Phase, Seen, Side, Statement, Vote};
 use game_core::{Seat, Seats};
 use leptos::prelude::*;
-use midnight_page::kit::sounds;
+use mafia_table::kit::sounds;
 use midnight_table::name;
 use shell::PendingEvent;
 use shell::audio::{self, Tone};

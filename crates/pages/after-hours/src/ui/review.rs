@@ -3,7 +3,7 @@
 use after_hours::{Day, Names, Review, ReviewedDay, ReviewedReport, Role, Side, Vote};
 use game_core::{BySeat, Seat};
 use leptos::prelude::*;
-use midnight_page::kit::{Count, Emblem, Face, Tally};
+use mafia_table::kit::{Count, Emblem, Face, Tally};
 use midnight_table::{Mood, name};
 
 use crate::model::look;

@@ -3,7 +3,7 @@
 use after_hours::{Role, Side};
 use game_core::Options;
 use leptos::prelude::*;
-use midnight_page::kit::{Deck, Emblem, Segments, SetupModal};
+use mafia_table::kit::{Deck, Emblem, Segments, SetupModal};
 use shell::ui::{Button, SetupRadio};
 use shell::{PageChoices, Venue};
 

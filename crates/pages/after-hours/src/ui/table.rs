@@ -2,11 +2,11 @@
 
 use after_hours::LineKind;
 use leptos::prelude::*;
-use midnight_page::kit::{
+use mafia_table::kit::{
     Bar, Ending, RolePanel, RoomPanel, Seats, Sidebar, Stage, Table, TalkLog, Threads, Tool, Tools,
     focus_main_button, icons,
 };
-use midnight_page::model::notes::RoleCard;
+use mafia_table::notes::RoleCard;
 use shell::ui::{Button, Tips, fresh};
 use shell::{Session, Venue, input};
 

@@ -2,7 +2,7 @@
 
 use cases::Move;
 use leptos::prelude::*;
-use midnight_page::kit::icons;
+use mafia_table::kit::icons;
 use shell::input;
 use shell::ui::{Button, Icon};
 

@@ -2,7 +2,7 @@
 
 use cases::words;
 use leptos::prelude::*;
-use midnight_page::kit::{Stage, Tool, icons, sounds};
+use mafia_table::kit::{Stage, Tool, icons, sounds};
 use shell::ui::{Icon, Picture, fresh};
 use shell::{Session, input};
 

@@ -3,7 +3,7 @@
 use cases::{Answer, Case, Source, words};
 use game_core::Seat;
 use leptos::prelude::*;
-use midnight_page::kit::portrait_style;
+use mafia_table::kit::portrait_style;
 use midnight_table::Mood;
 use shell::router;
 use shell::ui::{AfterMatch, Button, Modal, Picture, ShareButton};

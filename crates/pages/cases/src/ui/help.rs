@@ -2,7 +2,7 @@
 
 use cases::{Case, Claim, Mark, View as AttemptView, words};
 use leptos::prelude::*;
-use midnight_page::kit::Face;
+use mafia_table::kit::Face;
 use midnight_table::Mood;
 
 use super::parts::{ClaimTag, StarRow, mark_picture, paragraphs};

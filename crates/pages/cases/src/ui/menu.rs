@@ -3,7 +3,7 @@
 use cases::{Attempt, Date, Grade, MOST_STARS, Number, Source, words};
 use game_core::{Game, Seat, Seed};
 use leptos::prelude::*;
-use midnight_page::kit::{Stage, Tool, portrait_style};
+use mafia_table::kit::{Stage, Tool, portrait_style};
 use midnight_table::Mood;
 use shell::ui::{Button, Icon};
 use shell::{browser, progress};

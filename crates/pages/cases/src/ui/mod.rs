@@ -14,7 +14,7 @@ mod sitting;
 use cases::{Attempt, Date, Setup, Source};
 use game_core::{Game, Match, Record, Seat, Seed};
 use leptos::prelude::*;
-use midnight_page::kit::{Light, Room};
+use mafia_table::kit::{Light, Room};
 use shell::{Page, Session, Venue};
 use shell_model::{Achievement, Day};
 

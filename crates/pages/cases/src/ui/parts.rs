@@ -2,7 +2,7 @@
 
 use cases::{Claim, MOST_STARS, Mark};
 use leptos::prelude::*;
-use midnight_page::kit::icons;
+use mafia_table::kit::icons;
 use shell::ui::{Icon, Picture};
 
 use crate::model::{GODFATHER_EMBLEM, MAFIA_EMBLEM, emblem};

@@ -3,7 +3,7 @@
 use cases::{Case, Standing, words};
 use game_core::Seat;
 use leptos::prelude::*;
-use midnight_page::kit::Face;
+use mafia_table::kit::Face;
 
 use super::parts::{ClaimTag, mark_picture};
 use super::sitting::{Sitting, mark_name};

@@ -3,7 +3,7 @@
 use cases::Mark;
 use game_core::Seat;
 use leptos::prelude::*;
-use midnight_page::kit::portrait_style;
+use mafia_table::kit::portrait_style;
 
 use super::parts::{ClaimTag, mark_picture};
 use super::sitting::{Sitting, mark_name};

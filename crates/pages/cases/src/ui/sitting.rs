@@ -3,7 +3,7 @@
 use cases::{Case, Mark, Move, Step};
 use game_core::Seat;
 use leptos::prelude::*;
-use midnight_page::kit::sounds;
+use mafia_table::kit::sounds;
 use shell::ui::announce;
 use shell::{Session, audio, input};
 

@@ -1,12 +1,12 @@
 //! What the page decides, as plain functions of a [`Screen`]. None of it needs a browser.
 
 pub mod achievements;
-pub mod display;
+
 pub mod draft;
 pub mod ending;
 pub mod felt;
 pub mod guide;
-pub mod notes;
+pub use mafia_table::{display, notes};
 pub mod panels;
 pub mod pauses;
 pub mod prompt;

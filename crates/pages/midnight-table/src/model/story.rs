@@ -1,8 +1,8 @@
 //! All that has been narrated so far.
 
-use midnight_table::{Line, LineKind, Narrator, Seen, name};
+use midnight_table::{Line, LineKind, Narrator, Seen};
 
-use super::display::{LogEntry, icons};
+use super::display::LogEntry;
 
 #[derive(Default)]
 pub struct Story {
@@ -44,27 +44,5 @@ impl Story {
     pub fn argument(&self, day: u32) -> Vec<Line> {
         let said = |line: &&Line| line.kind == LineKind::Talk && line.when.round == day;
         self.lines.iter().filter(said).cloned().collect()
-    }
-}
-
-impl From<&Line> for LogEntry {
-    fn from(line: &Line) -> Self {
-        let day = line.when.to_string();
-        let (icon, when) = match line.kind {
-            LineKind::Start => (icons::CARD, "Deal".to_owned()),
-            LineKind::Win => (icons::CARD, day),
-            LineKind::Night | LineKind::Note | LineKind::Whisper => (icons::MOON, day),
-            LineKind::Death => (icons::SUN, "Morning".to_owned()),
-            LineKind::Save => (icons::SHIELD, "Morning".to_owned()),
-            LineKind::Talk => (icons::SPEECH, day),
-            LineKind::LastWords => (icons::SPEECH, "Last words".to_owned()),
-            LineKind::Ballots | LineKind::Verdict => (icons::CHIP, day),
-        };
-        let (lead, text) = match line.speaker {
-            Some(seat) => (name(seat).to_owned(), format!("“{}”", line.text)),
-            None if line.kind == LineKind::Ballots => ("Ballots:".to_owned(), line.text.clone()),
-            None => (line.headline.clone(), line.detail.clone()),
-        };
-        Self { speaker: line.speaker, icon, lead, text, when }
     }
 }

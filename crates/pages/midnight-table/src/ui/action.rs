@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use shell::ui::{Button, Icon, Radio, fresh};
 
-use crate::kit::{ActionPanel, AnswerButton, Answers, Count, Emblem, Entry, PanelHeading, icons};
 use crate::model::Act;
 use crate::model::draft::{Draft, Way};
 use crate::model::prompt::{Finding, Prompt};
+use mafia_table::kit::{
+    ActionPanel, AnswerButton, Answers, Count, Emblem, Entry, PanelHeading, icons,
+};
 
 /// One part of the prompt, so that each is drawn again only when it has changed.
 fn part<T: PartialEq + Send + Sync + 'static>(

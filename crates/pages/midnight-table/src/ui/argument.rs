@@ -5,7 +5,7 @@ use midnight_table::{Line, Mood, name};
 use shell::ui::{Button, Sheet, fresh};
 
 use super::hud::Hud;
-use crate::kit::Face;
+use mafia_table::kit::Face;
 
 #[component]
 pub(super) fn Argument(hud: Hud, on_close: Callback<()>) -> impl IntoView {

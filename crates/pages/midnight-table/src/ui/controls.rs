@@ -8,11 +8,11 @@ use shell::{audio, input};
 
 use super::hud::Hud;
 use super::presenter::announce_from;
-use crate::kit::{enter_is_taken, focus_main_button, sounds};
 use crate::model::draft::draft;
 use crate::model::notes::RoleCard;
 use crate::model::prompt::Prompt;
 use crate::model::{Act, Selection, Showing, Turn, panels};
+use mafia_table::kit::{enter_is_taken, focus_main_button, sounds};
 
 impl Hud {
     pub(super) fn act(self, act: Act) {

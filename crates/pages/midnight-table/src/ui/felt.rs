@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use shell::ui::fresh;
 
 use super::hud::Hud;
-use crate::kit::{
-    Caption, Centre, Count, DealtCard, Digest, FrontRunners, Speaker, Standing, Unmasking,
-};
 use crate::model::felt::{self, Feature};
 use crate::model::panels;
+use mafia_table::kit::{
+    Caption, Centre, Count, DealtCard, Digest, FrontRunners, Speaker, Standing, Unmasking,
+};
 
 #[component]
 pub(super) fn Felt(hud: Hud, standing: Memo<Option<Standing>>) -> impl IntoView {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use midnight_table::{Role, STATEMENTS_A_DAY, Verb};
 
-use crate::kit::{Card, Goals, RoleLook};
+use mafia_table::kit::{Card, Goals, RoleLook};
 
 #[component]
 pub(super) fn Help() -> impl IntoView {

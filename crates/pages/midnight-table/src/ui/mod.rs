@@ -22,8 +22,8 @@ use self::help::Help;
 use self::review::ReviewScreen;
 use self::setup::SetupScreen;
 use self::table::MatchScreen;
-use crate::kit::{Light, Room};
 use crate::model::{achievements, guide, notes};
+use mafia_table::kit::{Light, Room};
 
 pub struct MidnightPage;
 

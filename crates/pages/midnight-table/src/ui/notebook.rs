@@ -7,9 +7,9 @@ use shell::Session;
 use shell::ui::{Button, Icon, Sheet};
 
 use super::MidnightPage;
-use crate::kit::{Emblem, Face, RoleLook, icons};
 use crate::model::notes::Mark;
 use crate::model::panels::claim_in_words;
+use mafia_table::kit::{Emblem, Face, RoleLook, icons};
 
 #[component]
 pub(super) fn Notebook(session: Session<MidnightPage>, on_close: Callback<()>) -> impl IntoView {

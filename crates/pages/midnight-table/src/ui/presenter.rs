@@ -10,9 +10,9 @@ use shell_model::Pace;
 
 use super::MidnightPage;
 use super::hud::Hud;
-use crate::kit::sounds;
 use crate::model::pauses::{waits_after, waits_before};
 use crate::model::{Selection, Showing};
+use mafia_table::kit::sounds;
 
 type Pending = PendingEvent<MidnightPage>;
 

@@ -6,7 +6,7 @@ use shell::ui::SetupRadio;
 use shell::{PageChoices, Venue};
 
 use super::MidnightPage;
-use crate::kit::{Deck, Emblem, Segments, SetupModal};
+use mafia_table::kit::{Deck, Emblem, Segments, SetupModal};
 
 #[component]
 pub(super) fn SetupScreen(venue: Venue<MidnightPage>) -> impl IntoView {

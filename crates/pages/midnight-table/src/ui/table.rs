@@ -11,11 +11,11 @@ use super::felt::Felt;
 use super::hud::Hud;
 use super::notebook::Notebook;
 use super::{MidnightPage, controls, presenter};
-use crate::kit::{
+use crate::model::{ending, felt, guide, panels, prompt, seats, tips};
+use mafia_table::kit::{
     Bar, Ending, Entry, LogEntry, RolePanel, RoomPanel, Seats, Sidebar, Stage, Table, TalkLog,
     Threads, Tool, Tools, focus_main_button, icons,
 };
-use crate::model::{ending, felt, guide, panels, prompt, seats, tips};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dialog {

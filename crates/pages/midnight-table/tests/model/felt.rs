@@ -1,5 +1,5 @@
 use game_core::Seat;
-use midnight_page::model::display::Tally;
+use mafia_table::display::Tally;
 use midnight_page::model::felt::{Feature, feature, threads};
 use midnight_page::model::review::{Step, suspicions};
 use midnight_page::model::{Screen, Showing, seats};

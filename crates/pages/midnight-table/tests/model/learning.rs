@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use game_core::{Game, Level, Match, Seat, Seed};
-use midnight_page::model::notes::RoleCard;
+use mafia_table::notes::RoleCard;
 use midnight_page::model::{achievements, guide, tips};
 use midnight_table::{MidnightTable, Role, Side, name};
 

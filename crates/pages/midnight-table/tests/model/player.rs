@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use game_core::{Game, Level, Match, Seat, Seed};
-use midnight_page::model::display::Answer;
-use midnight_page::model::notes::{Notes, RoleCard};
+use mafia_table::display::Answer;
+use mafia_table::notes::{Notes, RoleCard};
 use midnight_page::model::pauses::{waits_after, waits_before};
 use midnight_page::model::prompt::{Prompt, prompt};
 use midnight_page::model::{Act, Screen, Selection, Showing, Story, Turn};

@@ -1,5 +1,5 @@
 use game_core::Seats;
-use midnight_page::model::notes::RoleCard;
+use mafia_table::notes::RoleCard;
 use midnight_page::model::prompt::prompt;
 use midnight_page::model::{Screen, felt, panels, seats, tips};
 use midnight_table::{BySeat, Phase, Role, View};

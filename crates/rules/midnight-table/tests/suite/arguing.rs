@@ -2,9 +2,7 @@
 
 use game_core::Level::{Casual, Expert};
 use game_core::{Game, Seat, Seats};
-use midnight_table::{
-    Disproof, Exposure, Mood, Move, Narrator, Refusal, Reply, Statement, Verb,
-};
+use midnight_table::{Disproof, Exposure, Mood, Move, Narrator, Refusal, Reply, Statement, Verb};
 
 use crate::support::{Table, chatty_matches, log, seats};
 

@@ -5,8 +5,8 @@ mod report;
 mod talk;
 
 use after_hours::{LineKind, Move, Vote};
-use midnight_page::model::display::{Answer, Heading, Tally, icons};
-use midnight_page::model::notes::RoleCard;
+use mafia_table::display::{Answer, Heading, Tally, icons};
+use mafia_table::notes::RoleCard;
 use midnight_table::name;
 
 use super::{Act, Scene, Screen, Selection, Turn};

@@ -2,7 +2,7 @@
 
 use after_hours::{Move, Names, Power};
 use game_core::Seats;
-use midnight_page::model::display::{Answer, icons};
+use mafia_table::display::{Answer, icons};
 
 use super::{Prompt, clear};
 use crate::model::{Act, Screen};

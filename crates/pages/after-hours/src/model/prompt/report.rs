@@ -1,7 +1,7 @@
 //! The player's claim and reports: one tap for Town, and a lie to compose for the Mafia.
 
 use after_hours::{Form, HOST, Move, Names, Power, Report, Role, Side, Warning};
-use midnight_page::model::display::{Answer, icons};
+use mafia_table::display::{Answer, icons};
 use midnight_table::name;
 
 use super::{Options, Prompt, clear, note};

@@ -2,7 +2,7 @@
 
 use after_hours::{Evidence, HOST, Move, Names, Narrator, Reason, Side, Statement};
 use game_core::{Seat, Seats};
-use midnight_page::model::display::{Answer, icons};
+use mafia_table::display::{Answer, icons};
 use midnight_table::name;
 
 use super::{Options, Prompt};

@@ -8,8 +8,8 @@ use shell::ui::{Icon, capitalized};
 
 use super::grid::SeatGrid;
 use super::people::{Person, tint};
-use crate::kit::Card;
 use crate::model::review::{self as model, Deed, Step};
+use mafia_table::kit::Card;
 
 pub(super) fn account(review: &Review, step: Step) -> AnyView {
     let roles = review.roles;

@@ -6,8 +6,8 @@ use midnight_table::{Role, name};
 use shell::ui::Icon;
 
 use super::people::Badged;
-use crate::kit::icons;
 use crate::model::review::{Cell, Grid};
+use mafia_table::kit::icons;
 
 #[component]
 pub(super) fn SeatGrid(grid: Grid, roles: BySeat<Role>) -> impl IntoView {

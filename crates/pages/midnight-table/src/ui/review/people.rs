@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use midnight_table::{Review, Role, name};
 use shell::ui::Icon;
 
-use crate::kit::{Emblem, Face, RoleLook};
 use crate::model::review::{Arrow, Step, arrows};
+use mafia_table::kit::{Emblem, Face, RoleLook};
 
 pub(super) fn tint(role: Role) -> &'static str {
     RoleLook::from(role).tint.id()

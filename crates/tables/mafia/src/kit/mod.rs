@@ -1,6 +1,6 @@
 //! The parts that every screen at Midnight Table is built from, whatever its deck.
 //!
-//! They take the plain data of [`crate::model::display`], and nest like this:
+//! They take the plain data of [`crate::display`], and nest like this:
 //!
 //! ```text
 //! Room
@@ -44,4 +44,4 @@ pub use setup::{Deck, Goals, Segments, SetupModal};
 pub use standing::{FrontRunners, RoomPanel};
 pub use votes::{Count, Threads};
 
-pub use crate::model::display::*;
+pub use crate::display::*;

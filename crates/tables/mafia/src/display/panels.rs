@@ -1,9 +1,9 @@
 //! What the bar, the sidebar and the ending show.
 
 use game_core::Seat;
-use midnight_table::Side;
+use midnight_table::{Line, LineKind, Side, name};
 
-use super::{RoleLook, Tint};
+use super::{RoleLook, Tint, icons};
 
 /// The top bar.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,4 +77,26 @@ pub struct Unmasked {
     pub who: Seat,
     pub role: RoleLook,
     pub is_out: bool,
+}
+
+impl From<&Line> for LogEntry {
+    fn from(line: &Line) -> Self {
+        let day = line.when.to_string();
+        let (icon, when) = match line.kind {
+            LineKind::Start => (icons::CARD, "Deal".to_owned()),
+            LineKind::Win => (icons::CARD, day),
+            LineKind::Night | LineKind::Note | LineKind::Whisper => (icons::MOON, day),
+            LineKind::Death => (icons::SUN, "Morning".to_owned()),
+            LineKind::Save => (icons::SHIELD, "Morning".to_owned()),
+            LineKind::Talk => (icons::SPEECH, day),
+            LineKind::LastWords => (icons::SPEECH, "Last words".to_owned()),
+            LineKind::Ballots | LineKind::Verdict => (icons::CHIP, day),
+        };
+        let (lead, text) = match line.speaker {
+            Some(seat) => (name(seat).to_owned(), format!("“{}”", line.text)),
+            None if line.kind == LineKind::Ballots => ("Ballots:".to_owned(), line.text.clone()),
+            None => (line.headline.clone(), line.detail.clone()),
+        };
+        Self { speaker: line.speaker, icon, lead, text, when }
+    }
 }

@@ -11,7 +11,7 @@ pub(super) type Gl = web_sys::WebGl2RenderingContext;
 /// The source of a file in `shaders`.
 macro_rules! shader {
     ($file:literal) => {
-        include_str!(concat!("../../../../../tables/mafia/shaders/", $file))
+        include_str!(concat!("../../../shaders/", $file))
     };
 }
 pub(super) use shader;
