@@ -33,7 +33,7 @@ pub(super) fn FilePicker(
                 let name = format!("“{}”", file.name());
                 match read(&file, most_bytes).await {
                     Some(text) => {
-                        _ = on_pick.try_run(Picked { name, text, size: file.size() as u64 })
+                        _ = on_pick.try_run(Picked { name, text, size: file.size() as u64 });
                     }
                     None => Notice::warning(format!("The browser can’t read {name}.")).show(),
                 }
