@@ -1,0 +1,58 @@
+//! Sentences kept in text files, and a way to pick among them without repeating oneself.
+
+use std::collections::BTreeMap;
+
+use game_core::{Chance, Seed};
+
+/// A text file with a line `topic: wording` for each way of putting each topic.
+#[derive(Clone, Copy, Debug)]
+pub struct Script(pub &'static str);
+
+impl Script {
+    /// Every topic and wording. Blank lines, and those that begin with `#`, are not among them.
+    pub fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let lines = self.0.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        lines.map(|line| line.split_once(": ").expect("a script's line has a topic"))
+    }
+
+    pub fn wordings(self, topic: &str) -> impl Iterator<Item = &'static str> {
+        self.0.lines().filter_map(move |line| line.strip_prefix(topic)?.strip_prefix(": "))
+    }
+
+    /// The first wording of `topic`.
+    ///
+    /// # Panics
+    /// If there is none.
+    pub fn get(self, topic: &str) -> &'static str {
+        self.wordings(topic).next().unwrap_or_else(|| panic!("a script lacks the topic {topic}"))
+    }
+}
+
+/// Remembers which wordings a match has used. Its size and its cost don't grow with the match.
+#[derive(Clone, Debug, Default)]
+pub struct Phrasebook {
+    /// A digest of public events, which is all that varies the wording.
+    digest: Seed,
+    uses: BTreeMap<&'static str, u32>,
+}
+
+impl Phrasebook {
+    /// Lets something that the whole table knows vary the wordings from here on.
+    pub fn stir(&mut self, public_fact: usize) {
+        self.digest = self.digest.branch(public_fact as u64);
+    }
+
+    /// One of the least used wordings of `topic`.
+    ///
+    /// # Panics
+    /// If there is none.
+    pub fn pick(&mut self, script: Script, topic: &str) -> &'static str {
+        let mut choices: Vec<_> = script.wordings(topic).collect();
+        Chance::new(self.digest).shuffle(&mut choices);
+        let wording = choices.into_iter().min_by_key(|wording| self.uses.get(wording));
+        let wording = wording.unwrap_or_else(|| script.get(topic));
+        *self.uses.entry(wording).or_default() += 1;
+        self.stir(wording.len());
+        wording
+    }
+}
