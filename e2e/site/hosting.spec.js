@@ -1,4 +1,5 @@
-import { readdir, rename, writeFile } from "node:fs/promises";
+import { readFile, readdir, rename, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -59,24 +60,39 @@ test("an export plays in a frame with no origin, storage or worker", async ({ em
   await expectBothGamesToStart(await embed("allow-scripts"));
 });
 
-test("a page that the host sent in place of the module is not kept", async ({
-  page,
-  host,
-  site,
-  faults,
-}) => {
-  faults.allow(/site.wasm is missing/);
-  const release = (await readdir(site.folder)).find((name) => name.startsWith("app-"));
-  const module = path.join(site.folder, release, "site.wasm");
-  host.fallback = path.join(site.folder, "index.html");
-  host.headers = { "cache-control": "max-age=31536000, immutable" };
-  await rename(module, `${module}.late`);
-  await page.goto("./");
-  await expect(page.getByRole("status")).toHaveText(/could not be loaded/);
+const FILES = ["site.wasm", "site.js", "chunks.js", "style.css", "split_cases.wasm", "css/cases.css"];
+for (const name of FILES) {
+  test(`a page that the host sent in place of ${name} is not kept`, async ({
+    page,
+    host,
+    site,
+    faults,
+  }) => {
+    faults.allow(/is missing|MIME type|dynamically imported/);
+    const release = (await readdir(site.folder)).find((name) => name.startsWith("app-"));
+    const file = path.join(site.folder, release, name);
+    host.fallback = path.join(site.folder, "index.html");
+    host.headers = { "cache-control": "max-age=31536000, immutable" };
+    await rename(file, `${file}.late`);
+    await page.goto("./#/cases");
+    await expect(page.getByText(/could not be loaded/)).toBeVisible();
 
-  await rename(`${module}.late`, module);
-  await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
+    await rename(`${file}.late`, file);
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.getByRole("link", { name: "Lobby" })).toBeVisible();
+    await expect(page.getByText(/could not be loaded|Setting the table/)).toBeHidden();
+    await expect(page.locator("body")).toHaveCSS("font-family", /Inter/);
+  });
+}
+
+test("the published code names no folder of the machine that built it", async ({ site }) => {
+  const files = await readdir(site.folder, { recursive: true });
+  const code = files.filter((name) => name.endsWith(".wasm"));
+  expect(code.length).toBeGreaterThan(5);
+  for (const name of code) {
+    const text = await readFile(path.join(site.folder, name), "latin1");
+    expect(text.includes(`${homedir()}/`) || text.includes("registry/src"), name).toBe(false);
+  }
 });
 
 test("an export opened from the disk says that it needs a server", async ({

@@ -182,6 +182,26 @@ test("two copies on one host keep their own files", async ({ page, host, site })
   await expect(page.locator("html")).toHaveCSS("--build", "second");
 });
 
+test("an upload to a new folder clears the files of the one before", async ({ page, host }) => {
+  const address = ["--address", "https://example.com/nightcap"];
+  const [first, second] = ["upload/1", "upload/2"].map((it) => host.publish(it, ...address));
+  await publishSecondBuild(second);
+  await visit(page, first.url);
+  const before = await cacheNames(page);
+  await visit(page, second.url);
+  await expect.poll(() => cacheNames(page)).not.toContain(before[0]);
+  expect(await cacheNames(page)).toHaveLength(1);
+});
+
+test("the files of a copy that was taken down are cleared", async ({ page, host, site, faults }) => {
+  faults.allow(/404/);
+  const old = host.publish("old");
+  await visit(page, old.url);
+  await rm(old.folder, { recursive: true });
+  await visit(page, site.url);
+  await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(site.url)]);
+});
+
 test("a debug build retires the worker that a release left at its address", async ({
   page,
   site,

@@ -32,9 +32,9 @@ export class StaticHost {
   }
 
   /** Exports the site to a path such as "games/nightcap", and returns its folder and its address. */
-  publish(subPath) {
+  publish(subPath, ...flags) {
     const folder = path.join(this.root, subPath);
-    nightcap("export", folder);
+    nightcap("export", folder, ...flags);
     return { folder, url: new URL(`${subPath}/`, this.origin).href };
   }
 

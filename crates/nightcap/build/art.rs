@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::assets;
-use crate::site::File;
+use crate::assets::File;
 
 /// Each picture on one line, by its path under its crate's `art`, without `.svg`.
 pub(crate) struct Art(BTreeMap<String, String>);

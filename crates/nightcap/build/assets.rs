@@ -6,7 +6,25 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use crate::site::File;
+#[derive(Hash)]
+pub(crate) struct File {
+    pub(crate) path: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl File {
+    pub(crate) fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: path.into(), bytes: bytes.into() }
+    }
+
+    pub(crate) fn text(&self) -> Result<&str> {
+        str::from_utf8(&self.bytes).with_context(|| format!("{} is not UTF-8", self.path))
+    }
+
+    pub(crate) fn under(self, folder: &str) -> Self {
+        Self { path: format!("{folder}/{}", self.path), ..self }
+    }
+}
 
 /// The first step of a path from [`files`].
 pub(crate) fn top_folder(path: &str) -> &str {

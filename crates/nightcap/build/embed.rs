@@ -8,9 +8,12 @@ use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::site::File;
+use crate::assets::File;
 
 pub(crate) fn write(out: &Path, files: &[File], compress: bool) -> Result<()> {
+    if compress {
+        crate::progress::show("Compressing", "the page");
+    }
     let mut table = String::from("&[\n");
     for (index, file) in files.iter().enumerate() {
         let include = |form: &str, bytes: &[u8]| -> Result<String> {

@@ -5,7 +5,10 @@ mod assets;
 mod embed;
 mod notices;
 mod page;
+mod plan;
+mod progress;
 mod site;
+mod split;
 mod styles;
 mod toolchain;
 
@@ -14,22 +17,10 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
+use crate::plan::{Build, Mode};
+
 /// Overrides which site the binary carries: `debug`, `release` or `none`.
 const SITE_VARIABLE: &str = "NIGHTCAP_SITE";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mode {
-    /// Quick to rebuild, with names in stack traces and no service worker.
-    Debug,
-    /// Small, loaded by need and able to play offline.
-    Release,
-}
-
-struct Build {
-    mode: Mode,
-    workspace: PathBuf,
-    out: PathBuf,
-}
 
 fn main() {
     if let Err(error) = run() {

@@ -20,6 +20,8 @@ pub(crate) fn third_party(workspace: &Path, package: &str, target: &str) -> Resu
     let metadata: Value = serde_json::from_str(&ask_cargo(workspace, &metadata)?)?;
 
     let mut holders: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    let rust = mit_licence(workspace, "The Rust Project Contributors")?;
+    holders.insert(rust, vec!["Rust's standard library, and the libraries inside it".to_owned()]);
     for package in metadata["packages"].as_array().context("cargo listed no packages")? {
         let field = |key: &str| package[key].as_str().unwrap_or_default();
         let library = format!("{} v{}", field("name"), field("version"));
@@ -31,7 +33,17 @@ pub(crate) fn third_party(workspace: &Path, package: &str, target: &str) -> Resu
         let texts = licence_files(folder)?.into_iter().map(fs::read_to_string);
         let mut texts = texts.collect::<Result<Vec<_>, _>>()?;
         if texts.is_empty() {
-            texts.push(format!("Under {}: see {}", field("license"), field("repository")));
+            // Some packages leave their licence's text out.
+            ensure!(field("license").contains("MIT"), "{library} has no licence text");
+            let authors =
+                package["authors"].as_array().into_iter().flatten().flat_map(Value::as_str);
+            let names: Vec<_> = authors.flat_map(|author| author.split(" <").next()).collect();
+            let holder = if names.is_empty() {
+                format!("the authors of {}", field("repository"))
+            } else {
+                names.join(", ")
+            };
+            texts.push(mit_licence(workspace, &holder)?);
         }
         for text in texts {
             holders.entry(text.trim().to_owned()).or_default().push(library.clone());
@@ -41,6 +53,13 @@ pub(crate) fn third_party(workspace: &Path, package: &str, target: &str) -> Resu
         format!("{}\n{}\n\n{text}\n\n", "=".repeat(80), libraries.join("\n"))
     };
     Ok(holders.into_iter().map(section).collect())
+}
+
+/// The terms of our own MIT licence, under another holder.
+fn mit_licence(workspace: &Path, holder: &str) -> Result<String> {
+    let ours = fs::read_to_string(workspace.join("LICENSE-MIT"))?;
+    let terms = ours.find("Permission is hereby granted").context("LICENSE-MIT has no terms")?;
+    Ok(format!("MIT License\n\nCopyright (c) {holder}\n\n{}", ours[terms..].trim()))
 }
 
 pub(crate) fn licence_files(folder: &Path) -> Result<Vec<PathBuf>> {

@@ -1,31 +1,38 @@
-//! Compiles `web` to WebAssembly, splits a release by mode, and generates the scripts that load it.
+//! Compiles `site` to WebAssembly, and generates the script that binds it to the browser.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::site::File;
+use crate::assets::File;
+use crate::plan::{Build, Mode};
+use crate::split::{Parts, split};
 use crate::toolchain::{self, TARGET};
-use crate::{Build, Mode, assets};
+use crate::{assets, progress};
 
-/// The module, the chunks of a release, and their loaders.
-pub(crate) fn build(build: &Build) -> Result<Vec<File>> {
+/// The module with its script, and the files of a release's parts.
+pub(crate) fn build(build: &Build) -> Result<(Vec<File>, Parts)> {
     let compiled = compile(build)?;
     let bound = build.out.join(if build.mode == Mode::Release { "release" } else { "debug" });
-    let stamp = bound.join("stamp");
-    if is_newer(&compiled, &stamp) || is_newer(&env::current_exe()?, &stamp) {
+    let listed = bound.join("parts.json");
+    if is_newer(&compiled, &listed) || is_newer(&env::current_exe()?, &listed) {
         fs::remove_dir_all(&bound).ok();
         fs::create_dir_all(&bound)?;
-        let module = match build.mode {
-            Mode::Debug => compiled,
-            Mode::Release => split(&compiled, &bound).context("can't split the module")?,
+        let (module, parts) = match build.mode {
+            Mode::Debug => (compiled, Parts::new()),
+            Mode::Release => {
+                progress::show("Splitting", "the page into parts");
+                let parts = split(&compiled, &bound).context("can't split the module")?;
+                fs::remove_file(bound.join("chunks.js"))?;
+                (bound.join("site.wasm"), parts)
+            }
         };
         bind(&module, &bound, build.mode).context("wasm-bindgen failed")?;
-        fs::write(stamp, "bound")?;
+        fs::write(&listed, serde_json::to_string(&parts)?)?;
     }
-    assets::files(&bound, &["js", "wasm"])
+    Ok((assets::files(&bound, &["js", "wasm"])?, serde_json::from_str(&assets::text(&listed)?)?))
 }
 
 fn compile(build: &Build) -> Result<PathBuf> {
@@ -36,45 +43,33 @@ fn compile(build: &Build) -> Result<PathBuf> {
     };
     let rustc = toolchain::wasm_compiler(&target_dir, |news| println!("cargo::warning={news}"))?;
     let mut cargo = toolchain::wasm_cargo("rustc", &rustc, &target_dir);
-    cargo.current_dir(&build.workspace).args([
-        "--quiet",
-        "--package",
-        "site",
-        "--profile",
-        profile,
-    ]);
+    cargo.current_dir(&build.workspace).args(["--package", "site", "--profile", profile]);
     if build.mode == Mode::Release {
-        // The splitter follows the relocations to see what each mode reaches.
+        cargo.arg("--config").arg(hide_local_paths()?);
+        // The splitter follows the relocations to see what each part reaches.
         cargo.args(["--features", "split", "--", "-Clink-arg=--emit-relocs"]);
     }
-    let status = cargo.status().context("can't run cargo")?;
-    ensure!(status.success(), "the page did not compile");
+    ensure!(progress::relay(&mut cargo).context("can't run cargo")?, "the page did not compile");
     Ok(target_dir.join(TARGET).join(folder).join("site.wasm"))
+}
+
+/// A setting under which panic messages name a library's file, and not where the builder keeps it.
+fn hide_local_paths() -> Result<String> {
+    let home = env::home_dir().unwrap_or_default();
+    let cargo_home = env::var_os("CARGO_HOME").map_or_else(|| home.join(".cargo"), PathBuf::from);
+    let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();
+    let mut registries: Vec<_> = registries.map(|entry| entry.path()).collect();
+    registries.sort();
+    // The last prefix that matches counts.
+    let folders = [home, cargo_home].into_iter().chain(registries).filter(|it| it.is_absolute());
+    let flags: Vec<_> =
+        folders.map(|it| format!("--remap-path-prefix={}=", it.display())).collect();
+    Ok(format!("target.{TARGET}.rustflags={}", serde_json::to_string(&flags)?))
 }
 
 /// `out` lies in `<target>/<profile>/build/`.
 fn outer_target_dir(out: &Path) -> &Path {
     out.ancestors().skip_while(|folder| !folder.ends_with("build")).nth(2).unwrap_or(out)
-}
-
-/// Writes the chunks and their loader into `bound`, and returns what is left of the module.
-fn split(compiled: &Path, bound: &Path) -> Result<PathBuf> {
-    let (whole, rest) = (fs::read(compiled)?, bound.join("site.wasm"));
-    let mut options = wasm_split_cli_support::Options::new(&whole);
-    options.output_dir = bound;
-    options.main_out_path = &rest;
-    options.main_module = "./site.js";
-    // Not the default, whose leading underscore makes GitHub Pages leave the file out.
-    options.link_name = "./chunks.js";
-    let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
-
-    // Written anew, a chunk loses its names and the padding that the linker left in its numbers.
-    let mut bare = walrus::ModuleConfig::new();
-    bare.generate_name_section(false).generate_producers_section(false);
-    for chunk in &split.split_modules {
-        bare.parse_file(chunk)?.emit_wasm_file(chunk)?;
-    }
-    Ok(rest)
 }
 
 fn bind(compiled: &Path, bound: &Path, mode: Mode) -> Result<()> {

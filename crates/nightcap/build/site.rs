@@ -3,44 +3,26 @@
 //! All that the page loads lies in one folder, named by a hash of the whole site. Those files can
 //! be cached for good, and an `index.html` can only ever load the files that it was built with.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::art::Art;
-use crate::{Build, Mode, assets, notices, page, styles, toolchain};
+use crate::assets::File;
+use crate::plan::{Build, Mode};
+use crate::{assets, notices, page, split, styles, toolchain};
 
 /// The content security policy. It stands in `index.html`, so that it holds on any static host.
 const POLICY: &str = include_str!("../src/policy.txt");
 const FONTS: &str = "shell/browser/fonts";
 
-#[derive(Hash)]
-pub(crate) struct File {
-    pub(crate) path: String,
-    pub(crate) bytes: Vec<u8>,
-}
-
-impl File {
-    pub(crate) fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path: path.into(), bytes: bytes.into() }
-    }
-
-    pub(crate) fn text(&self) -> Result<&str> {
-        str::from_utf8(&self.bytes).with_context(|| format!("{} is not UTF-8", self.path))
-    }
-
-    pub(crate) fn under(self, folder: &str) -> Self {
-        Self { path: format!("{folder}/{}", self.path), ..self }
-    }
-
-    /// As `sw.js` lists it: with the hash that a download must have.
-    fn listed(&self) -> String {
-        format!("{}#sha256-{}", self.path, BASE64_STANDARD.encode(Sha256::digest(&self.bytes)))
-    }
+/// A file as `sw.js` lists it: with the hash that a download must have.
+fn listed(file: &File) -> String {
+    format!("{}#sha256-{}", file.path, BASE64_STANDARD.encode(Sha256::digest(&file.bytes)))
 }
 
 pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
@@ -64,19 +46,27 @@ pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
 
     files.extend(loaded.into_iter().map(|file| file.under(&release)));
     if offline {
-        let list = files.iter().map(File::listed).collect::<Vec<_>>().join(" ");
+        let list = files.iter().map(listed).collect::<Vec<_>>().join(" ");
         worker = worker.replace("%RELEASE%", &release).replace("%FILES%", &list);
     }
     files.push(File::new("index.html", index.replace("%RELEASE%", &release)));
     files.push(File::new("sw.js", worker));
+    files.push(File::new("404.html", assets::text(&shell.join("404.html"))?));
     files.extend(licences(build, &crates)?.into_iter().map(|file| file.under("licenses")));
     Ok(files)
 }
 
 fn loaded_files(build: &Build, crates: &Path, art: &Art) -> Result<Vec<File>> {
     let mut files = styles::bundles(crates)?;
-    files.push(File::new("boot.js", assets::text(&crates.join("site/static/boot.js"))?));
-    files.extend(page::build(build)?);
+    let text = |name| assets::text(&crates.join("site/static").join(name));
+    let (code, mut parts) = page::build(build)?;
+    files.extend(code);
+    files.push(File::new("chunks.js", split::loaders(&text("chunks.js")?, &parts)));
+    for (part, assets) in serde_json::from_str::<split::Parts>(&text("parts.json")?)? {
+        parts.entry(part).or_default().extend(assets);
+    }
+    let boot = text("files.js")?.replace("%PARTS%", &serde_json::to_string(&parts)?);
+    files.push(File::new("boot.js", boot + &text("boot.js")?));
     files.extend(art.bundles());
     for font in assets::files(&crates.join(FONTS), &["woff2"])? {
         files.push(font.under("fonts"));
@@ -92,7 +82,10 @@ fn licences(build: &Build, crates: &Path) -> Result<Vec<File>> {
         files.push(File::new(format!("{name}.txt"), fs::read(&path)?));
     }
     let kept = build.out.join("THIRD-PARTY.txt");
-    if page::is_newer(&build.workspace.join("Cargo.lock"), &kept) {
+    if [build.workspace.join("Cargo.lock"), env::current_exe()?]
+        .iter()
+        .any(|it| page::is_newer(it, &kept))
+    {
         fs::write(&kept, notices::third_party(&build.workspace, "site", toolchain::TARGET)?)?;
     }
     files.push(File::new("THIRD-PARTY.txt", fs::read(kept)?));

@@ -13,7 +13,7 @@ use lightningcss::stylesheet::{
 use lightningcss::targets::{Browsers, Targets};
 
 use crate::assets;
-use crate::site::File;
+use crate::assets::File;
 
 /// The crates whose styles `index.html` loads, as `style.css`. Later ones override earlier ones.
 const ALWAYS: [&str; 2] = ["browser", "site"];

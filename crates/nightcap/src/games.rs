@@ -7,7 +7,8 @@ use last_hand::LastHand;
 use long_night::LongNight;
 use midnight_table::MidnightTable;
 
-use crate::sim::{Figures, Runs};
+use crate::sim::figures::Figures;
+use crate::sim::long_night::Runs;
 
 /// A game has `sim` and `replay` once it implements this and stands in [`entries`].
 pub(crate) trait Known: Bot {
@@ -61,9 +62,31 @@ fn entry<G: Known, J: Job>() -> Entry<J> {
     Entry { id: G::ID, mode: G::MODE, run: J::run_for::<G> }
 }
 
-/// The name of each game. Its modes share it.
-pub(crate) fn ids<J: Job>() -> impl Iterator<Item = &'static str> {
-    entries::<J>().into_iter().filter(|game| game.mode == game.id).map(|game| game.id)
+/// The job of a caller that only asks what games there are.
+struct Listing;
+
+impl Job for Listing {
+    fn run_for<G: Known>(self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// The name of each game and mode.
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    entries::<Listing>().into_iter().map(|game| game.mode)
+}
+
+/// The game that the mode with this name belongs to.
+pub(crate) fn game_of(name: &str) -> &str {
+    entries::<Listing>().iter().find(|game| game.mode == name).map_or(name, |game| game.id)
+}
+
+/// What follows `#/` in the address of the game or mode with this name.
+pub(crate) fn address(name: &str) -> String {
+    match game_of(name) {
+        game if game == name => game.to_owned(),
+        game => format!("{game}?deck={name}"),
+    }
 }
 
 /// What runs a job for the game named `id`, in the first of `modes` that it has.

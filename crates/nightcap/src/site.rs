@@ -7,6 +7,7 @@ pub(crate) const POLICY: &str = include_str!("policy.txt").trim_ascii();
 
 static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 
+#[derive(Clone, Copy)]
 pub(crate) struct File {
     /// Relative to the site's root, with `/` between folders.
     pub(crate) path: &'static str,

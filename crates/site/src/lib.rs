@@ -6,24 +6,26 @@ mod lobby;
 mod modes;
 
 use leptos::prelude::*;
-use shell::ui::{Notice, Notices, Waiting, fresh, hush};
-use shell::{Listing, NotLoaded};
+use shell::Fetch;
+use shell::ui::{Notice, Notices, fresh, hush, when_loaded};
 use shell_model::Address;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::lobby::Lobby;
 use crate::modes::Mode;
 
-/// Called by the boot script with the address of the release's folder and the icons' bundle.
-/// Returns once the first screen is up.
+const LOBBY: Fetch<fn() -> AnyView> =
+    loading::split!(lobby, fn() -> AnyView, || view! { <Lobby /> }.into_any());
+
+/// Called by the boot script with the icons' bundle. Returns once the first screen is up.
 #[wasm_bindgen]
-pub async fn start(folder: String, icons: String) {
+pub async fn start(icons: String) {
     shell::install();
-    shell::art::add(icons);
-    loading::set_folder(folder);
-    // The boot screen stays while a link's game arrives. The game's own screen reports a failure.
-    if let Some(mode) = Mode::at(&Address::parse(&window().location().hash().unwrap_or_default())) {
-        _ = mode.fetch().await;
+    shell::art::add(&icons);
+    // The boot screen stays while the first screen's part arrives. That screen reports a failure.
+    match Mode::at(&Address::parse(&window().location().hash().unwrap_or_default())) {
+        Some(mode) => _ = mode.fetch().await,
+        None => _ = LOBBY().await,
     }
     if let Some(boot) = document().get_element_by_id("boot") {
         boot.remove();
@@ -48,23 +50,13 @@ fn App() -> impl IntoView {
         match mode {
             Some(mode) => {
                 lobby::still::put_away();
-                view! { <Game mode address /> }.into_any()
+                when_loaded(mode.title, mode.fetch(), move |it| (it.screen)(&address))
             }
-            None => view! { <Lobby /> }.into_any(),
+            None => when_loaded("Nightcap", LOBBY(), |lobby| lobby()),
         }
     };
     view! {
         {fresh(move || address.get(), screen)}
         <Notices />
     }
-}
-
-#[component]
-fn Game(mode: &'static Mode, address: Address) -> impl IntoView {
-    let listing = LocalResource::new(move || mode.fetch());
-    let screen = move |listing: Option<Result<Listing, NotLoaded>>| match listing {
-        Some(Ok(listing)) => (listing.screen)(&address),
-        waiting => view! { <Waiting title=mode.title failed=waiting.is_some() /> }.into_any(),
-    };
-    fresh(move || listing.get(), screen)
 }

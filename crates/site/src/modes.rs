@@ -1,12 +1,11 @@
 //! Every game and mode, as far as it is known before its code is loaded.
 
-use futures::future::try_join3;
 use shell::storage::Keep;
 use shell::ui::{Notice, not_loaded};
 use shell::{Fetch, Listing, NotLoaded};
 use shell_model::{Address, LastMode};
 
-use crate::loading::{self, code};
+use crate::loading::code;
 
 pub(crate) struct Mode {
     /// Its [`game_core::Game::MODE`].
@@ -15,10 +14,6 @@ pub(crate) struct Mode {
     pub(crate) place: &'static str,
     pub(crate) title: &'static str,
     code: Fetch<Listing>,
-    /// The crates whose `styles` it needs. Later ones override earlier ones.
-    styles: &'static [&'static str],
-    /// The folders of `art` that it needs.
-    art: &'static [&'static str],
 }
 
 pub(crate) static MODES: &[Mode] = &[
@@ -27,40 +22,30 @@ pub(crate) static MODES: &[Mode] = &[
         place: "last-hand",
         title: "LAST HAND",
         code: code!(last_hand, last_hand_table, last_hand_page::LastHandPage),
-        styles: &["cards", "last-hand"],
-        art: &["last-hand"],
     },
     Mode {
         id: "long-night",
         place: "long-night",
         title: "The Long Night",
         code: code!(long_night, long_night_table, long_night_page::LongNightPage),
-        styles: &["cards", "long-night"],
-        art: &["last-hand", "long-night"],
     },
     Mode {
         id: "midnight-table",
         place: "midnight-table",
         title: "Midnight Table",
         code: code!(midnight_table, midnight_table_table, midnight_page::MidnightPage),
-        styles: &["mafia", "midnight-table"],
-        art: &["midnight-table"],
     },
     Mode {
         id: "after-hours",
         place: "midnight-table",
         title: "After Hours",
         code: code!(after_hours, after_hours_table, after_hours_page::AfterHoursPage),
-        styles: &["mafia", "after-hours"],
-        art: &["midnight-table", "after-hours"],
     },
     Mode {
         id: "cases",
         place: "cases",
         title: "Cases",
         code: code!(cases, cases_table, cases_page::CasesPage),
-        styles: &["mafia", "cases"],
-        art: &["midnight-table", "after-hours", "cases"],
     },
 ];
 
@@ -83,8 +68,7 @@ impl Mode {
 
     /// Its code, once that, its stylesheets and its art are all here.
     pub(crate) async fn fetch(&self) -> Result<Listing, NotLoaded> {
-        let all = try_join3((self.code)(), loading::styles(self.styles), loading::art(self.art));
-        Ok(all.await?.0)
+        (self.code)().await
     }
 
     /// As [`Self::fetch`], but a failure is told to the player.

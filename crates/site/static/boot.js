@@ -8,56 +8,56 @@
   const NEEDED_CSS = ["selector(&)", "(mask-image: none)", "selector(:has(a))"];
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const [panel, status, button, lobby] = ["boot", "boot-status", "boot-button", "lobby"].map(
-    (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
-  );
-  const folder = new URL(".", script.src).href;
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const parsed = new Promise((resolve) => {
+    if (document.readyState !== "loading") resolve(undefined);
+    addEventListener("DOMContentLoaded", resolve);
+  });
 
-  /**
-   * Some hosts answer a missing file with their index.html, which the browser may have cached.
-   * @param {string} name
-   */
-  async function download(name) {
-    for (const cache of /** @type {RequestCache[]} */ (["default", "reload"])) {
-      const response = await fetch(folder + name, { cache });
-      if (!response.ok) throw new Error(`${name} is missing (${response.status})`);
-      if (!String(response.headers.get("content-type")).includes("html")) return response;
-    }
-    throw new Error(`${name} is missing (the host sent a page in its place)`);
-  }
-
-  /**
-   * Takes the place of the browser's own, which fails on hosts that don't know WebAssembly's media
-   * type. The generated loader of each game's code calls it too.
-   * @param {Response | PromiseLike<Response>} source
-   * @param {WebAssembly.Imports} [imports]
-   */
-  async function instantiateStreaming(source, imports) {
-    return WebAssembly.instantiate(await (await source).arrayBuffer(), imports);
+  /** Asks for all of the first screen at once. What follows it comes while that is being built. */
+  function fetchAhead() {
+    const part = nightcap.firstPart();
+    const files = ["site.wasm", "art/icons.txt"].map(nightcap.file);
+    Promise.allSettled([...files, nightcap.fetchPart(part)]).then(() => {
+      nightcap.fetchPart(`${part}_table`);
+    });
+    return Promise.all(files);
   }
 
   async function load() {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    /** @type {[Loader, Response, string]} */
-    const [loader, module, icons] = await Promise.all([
-      import(`${folder}site.js`),
-      download("site.wasm"),
-      download("art/icons.txt").then((response) => response.text()),
+    /** @type {[Loader, any[], unknown]} */
+    const [loader, [module, icons]] = await Promise.all([
+      import(`${nightcap.folder}site.js`),
+      fetchAhead(),
+      parsed,
     ]);
+    await ensureStyled();
     await loader.default({ module_or_path: module });
     removeEventListener("hashchange", showWhileLoading);
-    await loader.start(folder, icons);
+    await loader.start(icons);
+  }
+
+  /** A link to a stylesheet fails in silence if the host sends a page in its place. */
+  async function ensureStyled() {
+    if (getComputedStyle(document.body).getPropertyValue("--sans")) return;
+    await nightcap.download("style.css");
+    document.head.append(element("styles").cloneNode());
   }
 
   /** The lobby's links work already, and lead to the panel until the game is here. */
   function showWhileLoading() {
+    const [panel, lobby] = ["boot", "lobby"].map(element);
     lobby.hidden = /^#\/?[^/?]/.test(location.hash);
     panel.hidden = !lobby.hidden;
+    nightcap.fetchPart(nightcap.firstPart());
   }
 
   async function keepForOffline() {
+    const home = document.querySelector("link[rel=canonical]");
+    const query = home ? `?${encodeURIComponent(String(home.getAttribute("href")))}` : "";
     try {
-      await navigator.serviceWorker.register("sw.js");
+      await navigator.serviceWorker.register(`sw.js${query}`);
     } catch {
       // Sandboxed frames and plain HTTP have no service workers, and play online only.
     }
@@ -67,7 +67,9 @@
    * @param {string} message
    * @param {{ label: string, action: () => void }} [offer]
    */
-  function stop(message, offer) {
+  async function stop(message, offer) {
+    await parsed;
+    const [panel, status, button, lobby] = ["boot", "boot-status", "boot-button", "lobby"].map(element);
     removeEventListener("hashchange", showWhileLoading);
     lobby.hidden = true;
     panel.hidden = false;
@@ -84,15 +86,18 @@
     console.error(error);
     stop("Nightcap could not be loaded. Check the connection and try again.", {
       label: "Try again",
-      action: () => location.reload(),
+      // A download drives out a page that the browser cached in a script's place.
+      action: () => Promise.allSettled(["site.js", "chunks.js"].map(nightcap.download)).then(() => location.reload()),
     });
   }
 
   function begin() {
-    button.hidden = true;
-    status.textContent = "Setting the tables…";
-    showWhileLoading();
-    addEventListener("hashchange", showWhileLoading);
+    parsed.then(() => {
+      element("boot-button").hidden = true;
+      element("boot-status").textContent = "Setting the tables…";
+      showWhileLoading();
+      addEventListener("hashchange", showWhileLoading);
+    });
     load().then(script.dataset.offline === "true" ? keepForOffline : null, fail);
   }
 
@@ -111,8 +116,8 @@
 })();
 
 /**
- * What wasm-bindgen generates for `web`.
+ * What wasm-bindgen generates for `site`.
  * @typedef {object} Loader
- * @property {(options: { module_or_path: Response }) => Promise<unknown>} default
- * @property {(folder: string, icons: string) => Promise<void>} start
+ * @property {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} default
+ * @property {(icons: string) => Promise<void>} start
  */

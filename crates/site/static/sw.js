@@ -9,10 +9,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const RELEASE = "%RELEASE%";
 const FILES = "%FILES%".split(" ").map((file) => file.split("#"));
 
-// Caches belong to the whole origin, which other copies of Nightcap may share.
+// Caches belong to the whole origin, which other copies of Nightcap may share. An export that was
+// told its public address goes by that, since a host may give each upload a folder of its own.
 const ROOT = worker.registration.scope;
-const CACHE_PREFIX = `nightcap ${ROOT} `;
-const CACHE = CACHE_PREFIX + RELEASE;
+const HOME = decodeURIComponent(worker.location.search.slice(1)) || ROOT;
+const CACHE = `nightcap ${HOME} ${RELEASE}`;
 const INDEX = `${ROOT}index.html`;
 
 /**
@@ -39,11 +40,21 @@ async function install() {
   if (!(await caches.has(CACHE))) throw new Error("another release cleared the cache meanwhile");
 }
 
+/**
+ * Whether a cache holds an older release of this copy, or a copy that its host has taken down.
+ * @param {string} name
+ */
+async function isStale(name) {
+  const [owner, home] = name.split(" ");
+  if (owner !== "nightcap" || name === CACHE) return false;
+  if (home === HOME || home === ROOT) return true;
+  if (!home.startsWith(`${worker.location.origin}/`)) return false;
+  const probe = await fetch(new URL("index.html", home), { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  return probe?.status === 404 || probe?.status === 410;
+}
+
 async function activate() {
-  const stale = (await caches.keys()).filter(
-    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
-  );
-  await Promise.all(stale.map((name) => caches.delete(name)));
+  for (const name of await caches.keys()) if (await isStale(name)) await caches.delete(name);
   await worker.clients.claim();
 }
 

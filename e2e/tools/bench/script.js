@@ -18,7 +18,7 @@ export async function scriptTimes(page, game) {
 
   // Every way into the page's code leads through its loaders, which tell it from the driver's.
   const isPageCall = ({ name, args }) =>
-    name === "FunctionCall" && /\/(web|chunks)\.js$/.test(args.data?.url);
+    name === "FunctionCall" && /\/(site|chunks)\.js$/.test(args.data?.url);
   const spans = traceEvents
     .filter((event) => event.ph === "X")
     .sort((a, b) => a.ts - b.ts || b.dur - a.dur);

@@ -4,13 +4,8 @@ use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Map, Value};
 
 use crate::LoadError;
+use crate::format::{FORMAT_NAME, FORMAT_VERSION, MAX_FILE_BYTES};
 use crate::options::excerpt;
-
-pub(crate) const FORMAT_NAME: &str = "nightcap";
-/// The version of the saved format that is written. Every older one is read.
-pub const FORMAT_VERSION: u64 = 3;
-/// The largest file that is opened. A long match takes about 10 KB.
-pub const MAX_FILE_BYTES: u64 = 2_000_000;
 
 /// JSON that says it is a Nightcap match, in a version that this release reads.
 ///

@@ -4,7 +4,7 @@ use serde::ser::Serializer;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::document::{FORMAT_NAME, FORMAT_VERSION};
+use crate::format::{FORMAT_NAME, FORMAT_VERSION};
 use crate::options::{excerpt, printable};
 use crate::{Document, Game, Level, LoadError, Options, Seat, Seed, read_fields};
 

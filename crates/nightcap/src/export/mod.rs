@@ -1,6 +1,7 @@
 //! `nightcap export`: the site as files for any static host.
 
-mod ledger;
+mod address;
+mod manifest;
 mod replace;
 
 use std::fs;
@@ -9,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use self::ledger::Ledger;
+use self::manifest::Manifest;
 use self::replace::replace;
 use crate::site::{self, File};
 
@@ -19,11 +20,21 @@ pub(crate) struct Export {
     /// and no other file is touched
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Where players will find the site, as in `--address https://example.com/nightcap/`. Shared
+    /// links then lead there, whatever folder the host serves it from
+    #[arg(long, value_name = "URL", value_parser = address::parse)]
+    address: Option<String>,
 }
 
 impl Export {
     pub(crate) fn run(self) -> Result<()> {
         let (files, name) = (site::files()?, self.folder.display());
+        let files = match &self.address {
+            Some(address) => {
+                &files.iter().map(|file| address::name_in(file, address)).collect::<Vec<_>>()
+            }
+            None => files,
+        };
         export(files, &self.folder).with_context(|| format!("can't export to {name}"))?;
         Ok(writeln!(io::stdout(), "Wrote {} files to {name}", files.len())?)
     }
@@ -31,9 +42,9 @@ impl Export {
 
 fn export(files: &[File], folder: &Path) -> Result<()> {
     ensure!(folder.is_dir() || !folder.exists(), "it is a file, not a folder");
-    let current = Ledger::of(files);
+    let current = Manifest::of(files);
     // Both exports' files count as ours until the end, so that an interrupted one can be run again.
-    let ours = Ledger::read(folder)?.joined(&current);
+    let ours = Manifest::read(folder)?.joined(&current);
     for file in files {
         ensure!(
             is_vacant(folder, file.path) || ours.owns(folder, file.path),

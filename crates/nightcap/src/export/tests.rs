@@ -80,12 +80,12 @@ fn an_edited_file_is_neither_replaced_nor_removed() {
 }
 
 #[test]
-fn a_ledger_that_points_out_of_the_folder_is_refused() {
+fn a_manifest_that_points_out_of_the_folder_is_refused() {
     let outer = tempdir().unwrap();
     let inner = outer.path().join("site");
     put(&outer, "mine.txt", "mine");
     fs::create_dir(&inner).unwrap();
-    Ledger::of(&[file("../mine.txt", "mine")]).write(&inner).unwrap();
+    Manifest::of(&[file("../mine.txt", "mine")]).write(&inner).unwrap();
     assert!(refusal(&inner).contains("damaged"));
     assert_eq!(text(&outer, "mine.txt"), "mine");
 }

@@ -10,17 +10,14 @@ use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
 
-use crate::flags;
-use crate::site;
+use crate::{flags, games, site};
 
 const IDLE_LIMIT: Duration = Duration::from_secs(30);
-/// What may follow `#/` in the page's address.
-const PAGES: [&str; 4] = ["last-hand", "midnight-table", "long-night", "cases"];
 
 #[derive(clap::Args)]
 pub(crate) struct Serve {
     /// The game to open in place of the lobby, as in `nightcap serve last-hand`
-    #[arg(value_parser = flags::one_of(PAGES))]
+    #[arg(value_parser = flags::one_of(games::names()))]
     game: Option<&'static str>,
     #[command(flatten)]
     listen: Listen,
@@ -87,7 +84,7 @@ impl Listen {
 }
 
 fn url(address: SocketAddr, game: Option<&str>) -> String {
-    let page = game.map(|game| format!("#/{game}")).unwrap_or_default();
+    let page = game.map(|game| format!("#/{}", games::address(game))).unwrap_or_default();
     format!("http://{}/{page}", reachable(address))
 }
 

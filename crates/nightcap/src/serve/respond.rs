@@ -33,13 +33,13 @@ pub(super) fn respond(files: &[File], request: &Request<Body>) -> Response<Body>
             None => found.body(file.bytes.into()),
         }
     } else {
-        let missing = response.status(StatusCode::NOT_FOUND);
-        missing.header(header::CONTENT_TYPE, "text/html; charset=utf-8").body(NOT_FOUND.into())
+        let page = files.iter().find(|file| file.path == "404.html").map(|file| file.bytes);
+        let missing = response.status(StatusCode::NOT_FOUND).header(header::REFRESH, "0; url=/");
+        let missing = missing.header(header::CONTENT_TYPE, "text/html; charset=utf-8");
+        missing.body(page.unwrap_or_default().into())
     };
     response.expect("the headers are constants")
 }
-
-const NOT_FOUND: &str = include_str!("not-found.html");
 
 fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
     let lists = headers.get_all(header::ACCEPT_ENCODING).iter();

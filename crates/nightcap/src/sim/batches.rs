@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Figures;
+use super::figures::Figures;
 use super::plan::Plan;
 use super::tally::Tally;
 use crate::games::Known;

@@ -7,7 +7,7 @@ use long_night::numbers::TABLES;
 use long_night::{Ending, Event, LongNight, Room};
 use serde::{Serialize, Serializer};
 
-use super::Figures;
+use super::figures::Figures;
 
 #[derive(Default, Serialize)]
 pub(crate) struct Runs {

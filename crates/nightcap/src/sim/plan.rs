@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use game_core::{BadOption, Bot, Label, Level, Match, Options, Seat, Seed};
 
-use super::Sim;
+use super::flags::Sim;
 
 /// A match that is still going after this round is stopped, and counted as unfinished.
 pub(super) const LAST_ROUND: u32 = 300;

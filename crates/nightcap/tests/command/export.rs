@@ -30,11 +30,31 @@ fn an_export_has_the_licences_of_all_that_is_in_it() {
     printed(nightcap("export").arg(scratch.path()));
     for (name, words) in [
         ("THIRD-PARTY.txt", "leptos v"),
+        ("THIRD-PARTY.txt", "Copyright (c) Greg Johnston"),
+        ("THIRD-PARTY.txt", "Copyright (c) The Rust Project Contributors"),
         ("LICENSE-MIT.txt", "Permission is hereby granted"),
         ("LICENSE-inter.txt", "SIL Open Font License"),
     ] {
         let text = fs::read_to_string(scratch.path().join("licenses").join(name)).unwrap();
         assert!(text.contains(words), "{name}");
+    }
+}
+
+#[test]
+fn an_export_names_its_public_address() {
+    let scratch = tempdir().unwrap();
+    let export = |address| {
+        let mut command = nightcap("export");
+        command.arg(scratch.path()).args(["--address", address]);
+        command
+    };
+    printed(&mut export(" https://example.com/games/?a=1&b=2#/cases"));
+    for page in ["index.html", "404.html"] {
+        let text = fs::read_to_string(scratch.path().join(page)).unwrap();
+        assert!(text.contains(r#"href="https://example.com/games/?a=1&amp;b=2""#), "{page}");
+    }
+    for bad in ["example.com", "javascript:alert(1)", "https://example.com/\"><b>"] {
+        assert_refused(&mut export(bad), "must begin with https://");
     }
 }
 

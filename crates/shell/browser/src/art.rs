@@ -6,8 +6,8 @@ use std::cell::{OnceCell, RefCell};
 use super::browser;
 
 struct Piece {
-    name: &'static str,
-    svg: &'static str,
+    name: String,
+    svg: String,
     url: OnceCell<String>,
 }
 
@@ -15,12 +15,17 @@ thread_local! {
     static PIECES: RefCell<Vec<&'static Piece>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Takes a folder's bundle: a line for each piece, with a tab between its name and its SVG.
-pub fn add(bundle: String) {
-    let lines = bundle.leak().lines().filter_map(|line| line.split_once('\t'));
-    let pieces: Vec<_> =
-        lines.map(|(name, svg)| Piece { name, svg, url: OnceCell::new() }).collect();
-    PIECES.with_borrow_mut(|all| all.extend(&*pieces.leak()));
+/// Takes bundles: a line for each piece, with a tab between its name and its SVG. Parts of the site
+/// share bundles, so a piece may come again.
+pub fn add(bundle: &str) {
+    PIECES.with_borrow_mut(|all| {
+        for (name, svg) in bundle.lines().filter_map(|line| line.split_once('\t')) {
+            if !all.iter().any(|piece| piece.name == name) {
+                let (name, svg) = (name.to_owned(), svg.to_owned());
+                all.push(Box::leak(Box::new(Piece { name, svg, url: OnceCell::new() })));
+            }
+        }
+    });
 }
 
 fn piece(name: &str) -> &'static Piece {
@@ -29,11 +34,11 @@ fn piece(name: &str) -> &'static Piece {
 }
 
 pub fn svg(name: &str) -> &'static str {
-    piece(name).svg
+    &piece(name).svg
 }
 
 /// An address for `src` or `url()`. It lasts for the visit, and says nothing of what it shows.
 pub fn url(name: &str) -> &'static str {
     let piece = piece(name);
-    piece.url.get_or_init(|| browser::blob_url(piece.svg, "image/svg+xml"))
+    piece.url.get_or_init(|| browser::blob_url(&piece.svg, "image/svg+xml"))
 }

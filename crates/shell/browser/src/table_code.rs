@@ -1,13 +1,10 @@
 //! The part of a page that its setup screen doesn't wait for.
 
-use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use game_core::{Game, Match};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::page::Setup;
-use crate::ui::{Waiting, fresh};
 use crate::{Page, Session, Venue};
 
 /// A file did not arrive. The browser's console has the reason.
@@ -37,22 +34,5 @@ pub(crate) fn when_loaded<P: Page>(
     fetch: Fetch<TableCode<P>>,
     draw: impl FnOnce(TableCode<P>) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    let mut fetching = fetch();
-    let arrived = ArcRwSignal::new((&mut fetching).now_or_never());
-    if arrived.read_untracked().is_none() {
-        let arrived = arrived.clone();
-        spawn_local(async move { arrived.set(Some(fetching.await)) });
-    }
-    let draw = StoredValue::new(Some(draw));
-    let take = move || {
-        arrived.track();
-        arrived.write_untracked().take()
-    };
-    let show = move |code: Option<Result<_, _>>| match code {
-        Some(Ok(code)) => {
-            draw.try_update_value(Option::take).flatten().map(|it| it(code)).into_any()
-        }
-        waiting => view! { <Waiting title=P::Game::TITLE failed=waiting.is_some() /> }.into_any(),
-    };
-    fresh(take, show).into_any()
+    crate::ui::when_loaded(P::Game::TITLE, fetch(), draw)
 }

@@ -34,7 +34,7 @@ pub use settings_panel::SettingsPanel;
 pub use setup_extras::SetupExtras;
 pub use share::{ShareButton, ShareDaily};
 pub use tips::Tips;
-pub use waiting::{Waiting, not_loaded};
+pub use waiting::{not_loaded, when_loaded};
 
 /// An id such as `expert` as a label.
 pub fn capitalized(id: &str) -> String {

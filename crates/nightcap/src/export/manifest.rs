@@ -15,9 +15,9 @@ const HEADING: &str =
 
 /// Paths, each with a checksum, so that a file stops being ours once somebody edits it.
 #[derive(Default)]
-pub(super) struct Ledger(BTreeSet<(String, u32)>);
+pub(super) struct Manifest(BTreeSet<(String, u32)>);
 
-impl Ledger {
+impl Manifest {
     pub(super) fn of(files: &[File]) -> Self {
         Self(files.iter().map(|file| (file.path.to_owned(), crc32fast::hash(file.bytes))).collect())
     }
@@ -27,8 +27,8 @@ impl Ledger {
         if path.symlink_metadata().is_err() {
             return Ok(Self::default());
         }
-        let ledger = fs::read_to_string(path).ok().and_then(|text| Self::parse(&text));
-        ledger.with_context(|| format!("{NAME} in it is damaged. Choose an empty folder"))
+        let manifest = fs::read_to_string(path).ok().and_then(|text| Self::parse(&text));
+        manifest.with_context(|| format!("{NAME} in it is damaged. Choose an empty folder"))
     }
 
     fn parse(text: &str) -> Option<Self> {
