@@ -60,7 +60,14 @@ test("an export plays in a frame with no origin, storage or worker", async ({ em
   await expectBothGamesToStart(await embed("allow-scripts"));
 });
 
-const FILES = ["site.wasm", "site.js", "chunks.js", "style.css", "split_cases.wasm", "css/cases.css"];
+const FILES = [
+  "site.wasm",
+  "site.js",
+  "chunks.js",
+  "style.css",
+  "split_cases.wasm",
+  "css/cases.css",
+];
 for (const name of FILES) {
   test(`a page that the host sent in place of ${name} is not kept`, async ({
     page,

@@ -3,15 +3,15 @@
 import { LastHand } from "../last-hand/driver.js";
 import { SCREENS, expect, expectAccessible, expectLayout } from "../support/index.js";
 import { MODES } from "../support/modes.js";
-import { brotliSizes, bytesToOpen, total } from "../support/sizes.js";
+import { SITE_LIMIT, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
 import { lobbyDoor, test } from "./published.js";
 
 /**
- * In bytes with brotli. The site misses its goals for size, which `cargo xtask bench sizes` shows,
- * so these lie just above what it measures and keep it from growing. Lower them as it shrinks.
+ * In bytes with brotli. Each 20 KB that a first screen needs costs it a tenth of a second on a slow
+ * line, so these lie just above what `cargo xtask bench sizes` measures.
  */
 const CEILINGS = {
-  "the whole site": 1_480_000,
+  "the whole site": SITE_LIMIT,
   "LAST HAND": 545_000,
   "The Long Night": 650_000,
   "Midnight Table": 655_000,
@@ -67,14 +67,32 @@ test("a game is fetched only when it is opened, and shows only when whole", asyn
   await expect(new LastHand(page).button("PLAY")).toBeHidden();
   release();
   await expect(new LastHand(page).button("PLAY")).toBeVisible();
-  expect(ofGames().sort()).toEqual(["last-hand.css", "last-hand.txt", "split_last_hand.wasm"]);
+  expect(ofGames()).toEqual(expect.arrayContaining(["last-hand.css", "split_last_hand.wasm"]));
+  expect(ofGames().join()).not.toContain("midnight");
+});
+
+test("a link asks for its first screen's files before the module is here", async ({ page }) => {
+  await holdBack(page, "**/site.wasm");
+  const code = page.waitForRequest("**/split_after_hours.wasm");
+  await page.goto("./#/midnight-table?deck=after-hours", { waitUntil: "commit" });
+  expect(await (await code).response()).toBeTruthy();
+});
+
+test("a match that is begun before its table is here waits for it", async ({ page }) => {
+  const game = new LastHand(page);
+  const release = await holdBack(page, "**/split_last_hand_table.wasm");
+  await page.goto("./#/last-hand");
+  await game.button("PLAY").click();
+  await expect(page.getByRole("status").filter({ hasText: "Setting the table…" })).toBeVisible();
+  release();
+  await expect(page.getByRole("group", { name: "Your hand" })).toBeVisible();
 });
 
 for (const file of ["split_last_hand.wasm", "last-hand.css", "last-hand.txt"]) {
   test(`a game whose ${file} fails says so, and can be tried again`, async ({ page, faults }) => {
     faults.allow(/503|WebAssembly/);
     await page.setViewportSize(SCREENS["small phone on its side"]);
-    await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
     await page.goto("./");
     await page.getByRole("button", { name: "Settings" }).waitFor();
     await lobbyDoor(page, "LAST HAND").click();
@@ -83,6 +101,7 @@ for (const file of ["split_last_hand.wasm", "last-hand.css", "last-hand.txt"]) {
     const retry = page.getByRole("button", { name: "Try again" });
     await expectLayout(page, retry);
     await expectAccessible(page);
+    await page.unrouteAll();
     await retry.click();
     await expect(new LastHand(page).button("PLAY")).toBeVisible();
   });

@@ -193,7 +193,12 @@ test("an upload to a new folder clears the files of the one before", async ({ pa
   expect(await cacheNames(page)).toHaveLength(1);
 });
 
-test("the files of a copy that was taken down are cleared", async ({ page, host, site, faults }) => {
+test("the files of a copy that was taken down are cleared", async ({
+  page,
+  host,
+  site,
+  faults,
+}) => {
   faults.allow(/404/);
   const old = host.publish("old");
   await visit(page, old.url);

@@ -1,14 +1,30 @@
 const button = (name) => (page) => page.getByRole("button", { name, exact: true });
 
-/** Every game and mode: a link to it, and what shows once it can be played. */
+/** Every game and mode: a link to it, the parts of the site that it waits for, and what shows once it can be played. */
 export const MODES = [
-  { title: "LAST HAND", link: "last-hand?seed=1", ready: button("PLAY") },
-  { title: "The Long Night", link: "long-night?seed=1", ready: button("Begin the night") },
-  { title: "Midnight Table", link: "midnight-table?seed=1", ready: button("Start match") },
+  { title: "LAST HAND", parts: ["last_hand"], link: "last-hand?seed=1", ready: button("PLAY") },
+  {
+    title: "The Long Night",
+    parts: ["long_night"],
+    link: "long-night?seed=1",
+    ready: button("Begin the night"),
+  },
+  {
+    title: "Midnight Table",
+    parts: ["midnight_table"],
+    link: "midnight-table?seed=1",
+    ready: button("Start match"),
+  },
   {
     title: "After Hours",
+    parts: ["after_hours"],
     link: "midnight-table?deck=after-hours&seed=1",
     ready: button("Start match"),
   },
-  { title: "Cases", link: "cases?number=1", ready: button("Name the Mafia") },
+  {
+    title: "Cases",
+    parts: ["cases", "cases_table"],
+    link: "cases?number=1",
+    ready: button("Name the Mafia"),
+  },
 ];

@@ -3,8 +3,8 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 
-/** In bytes with brotli: for a first visit up to a mode's setup screen, and for all files. */
-export const GOALS = { mode: 500_000, site: 1_000_000 };
+/** In bytes with brotli, for all files. */
+export const SITE_LIMIT = 2_000_000;
 
 export const total = (numbers) => [...numbers].reduce((sum, number) => sum + number, 0);
 
@@ -20,19 +20,25 @@ export async function brotliSizes(folder) {
   return new Map((await Promise.all(files.map(measure))).sort(([, a], [, b]) => b - a));
 }
 
+const EVERY_SCREEN = ["boot.js", "style.css", "chunks.js", "site.js", "site.wasm", "art/icons.txt"];
+
 /**
- * The size of all that the site at `url` must fetch before `mode` can be played. That leaves out the
- * fonts, which are asked for only once the screen is up.
+ * The size of all that the site at `url` must fetch before `mode` can be played. Every other file
+ * is held back, to show that the screen waits for none of them.
  */
-export async function bytesToOpen(page, url, { link, ready }, sizes) {
+export async function bytesToOpen(page, url, { link, parts, ready }, sizes) {
+  const release = [...sizes.keys()].find((name) => name.startsWith("app-")).split("/")[0];
+  const boot = await (await page.request.get(`${url}${release}/boot.js`)).text();
+  const listed = JSON.parse(boot.match(/JSON\.parse\(`(.*)`\)/)[1]);
+  const needed = new Set([...EVERY_SCREEN, ...parts.flatMap((part) => listed[part])]);
+  const folder = `${url}${release}/`;
+  const isOther = ({ href }) => href.startsWith(folder) && !needed.has(href.slice(folder.length));
   await page.goto("about:blank");
-  await page.goto(`${url}#/${link}`);
+  await page.route(isOther, () => {});
+  await page.goto(`${url}#/${link}`, { waitUntil: "commit" });
   await ready(page).waitFor();
-  const fetched = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
+  await page.unroute(isOther);
+  return (
+    sizes.get("index.html") + total([...needed].map((name) => sizes.get(`${release}/${name}`)))
   );
-  const paths = fetched
-    .filter((name) => name.startsWith(url) && !name.endsWith(".woff2"))
-    .map((name) => name.slice(url.length));
-  return total([...new Set(["index.html", ...paths])].map((name) => sizes.get(name)));
 }

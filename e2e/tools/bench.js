@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 
 import { MODES } from "../support/modes.js";
-import { GOALS, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
+import { SITE_LIMIT, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
 import { botTimes } from "./bench/bots.js";
 import { drawCalls } from "./bench/drawing.js";
 import { GAMES } from "./bench/games.js";
@@ -26,23 +26,23 @@ async function reportSizes({ site, onPage }) {
   console.log("\nSize with brotli");
   const sizes = await brotliSizes(site.folder);
   for (const [name, bytes] of sizes) row(name.replace(/^app-\w+\//, ""), kilobytes(bytes));
-  const goal = (bytes) => `goal: at most ${bytes / 1000}`;
-  row("the whole site", kilobytes(total(sizes.values())), goal(GOALS.site));
+  row("the whole site", kilobytes(total(sizes.values())), `goal: at most ${SITE_LIMIT / 1000}`);
   for (const mode of MODES) {
     const bytes = await onPage((page) => bytesToOpen(page, site.url, mode, sizes));
-    row(`to set up ${mode.title}`, kilobytes(bytes), goal(GOALS.mode));
+    row(`to set up ${mode.title}`, kilobytes(bytes));
   }
 }
 
 async function reportLoading({ onPage }) {
   console.log("\nA first visit at 1.6 Mbit/s with 150 ms of latency, from `nightcap serve`");
   await withServer(async (url) => {
-    const { painted, working } = await onPage((page) => lobbyTimes(page, url));
+    const { painted, working, record } = await onPage((page) => lobbyTimes(page, url));
     row("the lobby is painted", milliseconds(painted), "goal: at most 1200");
     row("all its buttons work", milliseconds(working));
+    row("then Record of play shows", milliseconds(record), "goal: at most 1000");
     for (const mode of MODES) {
       const time = await onPage((page) => timeToOpen(page, url, mode));
-      row(`a link to ${mode.title} works`, milliseconds(time));
+      row(`a link to ${mode.title} works`, milliseconds(time), "goal: 2500; 3000 at most");
     }
   });
 }

@@ -18,8 +18,12 @@
   /** Asks for all of the first screen at once. What follows it comes while that is being built. */
   function fetchAhead() {
     const part = nightcap.firstPart();
+    // A link to a case opens on its table.
+    if (part === "cases" && location.hash.includes("?")) nightcap.fetchPart("cases_table");
     const files = ["site.wasm", "art/icons.txt"].map(nightcap.file);
     Promise.allSettled([...files, nightcap.fetchPart(part)]).then(() => {
+      for (const font of ["1em Inter", '700 1em "Nightcap Serif"'])
+        document.fonts.load(font).catch(() => {});
       nightcap.fetchPart(`${part}_table`);
     });
     return Promise.all(files);
@@ -69,7 +73,9 @@
    */
   async function stop(message, offer) {
     await parsed;
-    const [panel, status, button, lobby] = ["boot", "boot-status", "boot-button", "lobby"].map(element);
+    const [panel, status, button, lobby] = ["boot", "boot-status", "boot-button", "lobby"].map(
+      element,
+    );
     removeEventListener("hashchange", showWhileLoading);
     lobby.hidden = true;
     panel.hidden = false;
@@ -87,7 +93,10 @@
     stop("Nightcap could not be loaded. Check the connection and try again.", {
       label: "Try again",
       // A download drives out a page that the browser cached in a script's place.
-      action: () => Promise.allSettled(["site.js", "chunks.js"].map(nightcap.download)).then(() => location.reload()),
+      action: () =>
+        Promise.allSettled(["site.js", "chunks.js"].map(nightcap.download)).then(() =>
+          location.reload(),
+        ),
     });
   }
 

@@ -56,7 +56,9 @@ const nightcap = (function files() {
       // Browsers compile only what has the right media type, which the plainest hosts don't know.
       const isTyped = response.headers.get("content-type") === WASM;
       const headers = { "content-type": WASM };
-      return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
+      return WebAssembly.compileStreaming(
+        isTyped ? response : new Response(response.body, { headers }),
+      );
     });
   }
 

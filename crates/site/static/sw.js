@@ -49,7 +49,10 @@ async function isStale(name) {
   if (owner !== "nightcap" || name === CACHE) return false;
   if (home === HOME || home === ROOT) return true;
   if (!home.startsWith(`${worker.location.origin}/`)) return false;
-  const probe = await fetch(new URL("index.html", home), { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  const probe = await fetch(new URL("index.html", home), {
+    method: "HEAD",
+    cache: "no-store",
+  }).catch(() => undefined);
   return probe?.status === 404 || probe?.status === 410;
 }
 

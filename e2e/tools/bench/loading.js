@@ -27,6 +27,10 @@ async function timeUntil(page, url, control) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);
   await page.goto(url, { waitUntil: "commit" });
+  return timeWhenShown(page, control);
+}
+
+async function timeWhenShown(page, control) {
   // Not `waitFor`, which looks ever more rarely.
   while (!(await control.isVisible())) await page.waitForTimeout(30);
   return page.evaluate(() => performance.now());
@@ -48,5 +52,9 @@ export async function lobbyTimes(page, url) {
         observer.observe({ type: "largest-contentful-paint", buffered: true });
       }),
   );
-  return { painted, working };
+  const pressed = await page.evaluate(() => performance.now());
+  await page.getByRole("button", { name: "Record of play" }).click();
+  const record =
+    (await timeWhenShown(page, page.getByRole("button", { name: "Back up" }))) - pressed;
+  return { painted, working, record };
 }

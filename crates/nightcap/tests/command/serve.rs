@@ -82,6 +82,8 @@ fn nothing_but_the_embedded_files_is_served() {
 fn a_named_game_opens_in_place_of_the_lobby() {
     let server = Server::start(&mut nightcap("serve midnight-table --no-open"));
     assert!(server.greeting.trim_end().ends_with("/#/midnight-table"));
+    let server = Server::start(&mut nightcap("serve after-hours --no-open"));
+    assert!(server.greeting.trim_end().ends_with("/#/midnight-table?deck=after-hours"));
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]

@@ -77,6 +77,7 @@ fn a_log_line_replays() {
     for (flags, heading) in [
         ("midnight-table", "Midnight Table:"),
         ("midnight-table --deck After-Hours", "deck after-hours,"),
+        ("after-hours", "deck after-hours,"),
         ("long-night --deck sharper --stake 2", "deck sharper,"),
     ] {
         printed(nightcap(&format!("sim {flags} --matches 1 --log")).arg(&log));
@@ -144,6 +145,7 @@ fn a_bad_option_is_named_with_what_is_allowed() {
         ("midnight-table --rules classic", "--rules doesn't apply to Midnight Table"),
         ("last-hand --deck after-hours", "--deck doesn't apply to LAST HAND"),
         ("midnight-table --stake 2", "--stake doesn't apply to Midnight Table"),
+        ("after-hours --deck standard", "--deck can’t be “standard”"),
         ("midnight-table --deck tarot", "standard or after-hours"),
         ("last-hand --ai genius", "random, casual, expert"),
         ("last-hand --matches 0", "a whole number from 1 to"),
