@@ -32,7 +32,7 @@ test("a double click or a held key makes one move", async ({ page }) => {
     await page.keyboard.down("Enter");
     await game.nextDecision();
   }
-  expect(await ownMoves(game)).toEqual(["YOU strikes Vega for 22", "YOU passes", "YOU passes"]);
+  expect(await ownMoves(game)).toEqual(["YOU strikes Vega for 22", "YOU pass", "YOU pass"]);
 });
 
 test("a new double click plays its card, however soon after the last move", async ({ page }) => {
@@ -44,7 +44,7 @@ test("a new double click plays its card, however soon after the last move", asyn
   }
   expect(await ownMoves(game)).toEqual([
     "YOU strikes Vega for 22",
-    expect.stringMatching(/^YOU steals 12/),
+    expect.stringMatching(/^YOU steal 12/),
   ]);
 });
 

@@ -21,7 +21,7 @@ for (const [players, input, screen] of [
 
     const lines = await game.lines();
     expect(lines.at(-2)).toMatch(/is eliminated$/);
-    expect(lines.at(-1)).toBe("YOU holds the last hand");
+    expect(lines.at(-1)).toBe("YOU hold the last hand");
     for (const key of ["1", "p", "Escape"]) await page.keyboard.press(key);
     await expect(game.result).toBeVisible();
     expect(await game.lines()).toEqual(lines);

@@ -18,11 +18,11 @@ test("review steps through a match with every hand shown, and names better cards
   await expect(held(0)).toHaveText(dealt);
   await expect(held(1)).toHaveCount(5);
   await expect(game.button("Previous")).toBeDisabled();
-  await expect(table).toContainText(/9\d% to win.*Next, YOU passes/);
+  await expect(table).toContainText(/9\d% to win.*Next, YOU pass/);
   await expect(page.getByText(/as the hint would, against Casual rivals/)).toBeVisible();
 
   await game.button("Next").click();
-  await expect(table).toContainText("YOU passes");
+  await expect(table).toContainText("YOU pass");
   const next = await table.locator(".is-next .lh-card-name").textContent();
   expect(considered).toBe(`Vega considers ${next.toLowerCase()}...`);
   await page.keyboard.press("ArrowRight");

@@ -11,7 +11,7 @@ import { SEEDS } from "./seeds.js";
 
 const BOXES = {
   apart:
-    ".lh-plate, .lh-chip, .lh-board, .lh-log, .lh-badge, .lh-slot, .lh-note p, .lh-hud .lh-button",
+    ".lh-plate, .lh-chip, .lh-board, .lh-log, .lh-badge, .lh-slot, .lh-note p, .lh-hud .button",
   // The rest of the title screen and of Review scrolls beneath their buttons.
   stacked: ".lh-fan, .lh-start, .lh-steps",
 };
@@ -120,7 +120,7 @@ test("forced colours keep bars, icons and outlines, and a drag can't refresh", a
   const bar = page.locator(".lh-bar").first();
   await expect(bar).not.toHaveCSS("background-color", await bar.evaluate(fill));
   expect(await bar.evaluate(fill)).toMatch(/^rgb\(/);
-  await expect(game.pass).toHaveCSS("border-top-width", "2px");
+  await expect(game.pass).toHaveCSS("border-top-style", "solid");
   await expect(game.button("Hint").locator("img")).toHaveCSS("background-color", "rgb(8, 12, 28)");
 
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");

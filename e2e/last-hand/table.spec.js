@@ -17,16 +17,21 @@ test("the title screen has its words and defaults, and its choices set the table
     "Local single-player match — AI seats adapt to your play.",
   ])
     await expect(page.getByText(words)).toBeVisible();
-  for (const name of ["Human", "Space", "2", "Classic"]) await expect(radio(name)).toBeChecked();
+  for (const name of ["Human", "Space", "2"]) await expect(radio(name)).toBeChecked();
+  await expect(page.getByRole("radio")).toHaveCount(2 + 4 + 3);
+
+  const more = page.locator("summary");
+  await more.click();
+  await expect(more).toHaveText("More options");
+  for (const name of ["Classic", "Casual"]) await expect(radio(name)).toBeChecked();
   await expect(radio(/^Cutthroat You aim/)).toBeVisible();
   await expect(page.getByRole("link", { name: /^The Long Night/ })).toHaveAttribute(
     "href",
     "#/long-night",
   );
 
-  await page.getByText("More options").click();
-  await expect(radio("Casual")).toBeChecked();
   for (const name of ["Alien", "Cafe", "4", "Cutthroat"]) await radio(name).check();
+  await expect(more).toHaveText("More options Cutthroat");
   await game.button("PLAY").click();
 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("LAST HAND MIDNIGHT CAFÉ");
@@ -116,7 +121,7 @@ test("under Cutthroat rules a click or a digit picks the target", async ({ page 
   await expect(game.play).toHaveAccessibleName("Play STEAL on Iris");
   await page.keyboard.press("9");
   await page.keyboard.press("Enter");
-  await expect(game.log).toContainText("YOU steals 12 from Iris");
+  await expect(game.log).toContainText("YOU steal 12 from Iris");
 });
 
 for (const [rules, trap] of [

@@ -76,19 +76,19 @@ export function makeMoves(page, moves) {
       await press(all(".ln-finishes button")[which]);
     };
     const cards = (...places) => places.map((place) => all(".ln-pick")[place - 1]);
-    const confirm = () => press(all(".ln-controls .is-bright")[0]);
+    const confirm = () => press(all(".ln-controls .button--primary")[0]);
 
     const deeds = {
       sit: (prize) => choose(saying(".ln-route", prize)),
       async play(slot, _on, seat) {
-        await press(all(".ln-slot")[slot - 1]);
+        await press(all(".lh-slot")[slot - 1]);
         const rival = all(".ln-seat")[seat - 1];
         if (rival && !rival.matches(".is-target")) await press(rival);
         await confirm();
       },
       async pass(...slots) {
         await press(all(".ln-pass")[0]);
-        for (const slot of slots) await press(all(".ln-slot")[slot - 1]);
+        for (const slot of slots) await press(all(".lh-slot")[slot - 1]);
         await confirm();
       },
       async take(offer, _for, old) {

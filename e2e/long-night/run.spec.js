@@ -15,7 +15,7 @@ import {
 
 test("a reload at each kind of choice rerolls nothing", async ({ page }) => {
   const { record, moves } = wonRun();
-  const offered = () => page.locator(".ln-choices, .ln-hand, .ln-seats").allTextContents();
+  const offered = () => page.locator(".ln-choices, .lh-hand, .ln-seats").allTextContents();
   for (const kind of [/^sit/, /^play/, /^take/, /^charm/, /^(upgrade|remove|heal)/]) {
     const next = moves.findIndex((move, at) => at > 0 && kind.test(move));
     await resume(page, record, next - 1);
@@ -95,9 +95,9 @@ test("the keyboard alone wins a table, and an attack does what its preview said"
   await expect(hand(page).first()).toBeFocused();
   const names = await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   await press(String(1 + names.findIndex((name) => name.startsWith("ATTACK"))));
-  const promised = await rivals(page).locator(".ln-after").textContent();
+  const promised = await rivals(page).locator(".is-preview b").textContent();
   await press("Enter");
-  await expect(rivals(page).locator(".ln-hp")).toHaveText(promised);
+  await expect(rivals(page).locator(".lh-plate b")).toHaveText(promised.replace("→", ""));
 
   await press("p", "1", "2");
   await expect(button(page, "Swap 2, free")).toBeVisible();

@@ -3,7 +3,7 @@ import { button, choices, hand, makeMoves, resume, wonRun } from "./driver.js";
 
 const SIZES = [SCREENS["small phone on its side"], SCREENS.laptop, SCREENS["small phone"]];
 const APART =
-  ".ln-plate, .ln-streak, .ln-readout, .ln-you, .ln-slot, .ln-button, .tip, .ln-choices > *";
+  ".ln-dossier, .ln-streak, .ln-readout, .ln-you, .lh-slot, main .button, .tip, .ln-choices > *";
 
 async function expectClear(page, mainButton) {
   for (const size of SIZES) {
@@ -18,7 +18,7 @@ test("every screen is clear on small phones, with three rivals and five charms",
   page,
 }) => {
   const { record, moves, crowded } = wonRun();
-  const bright = page.locator("main .is-bright");
+  const bright = page.locator("main .button--primary");
   await page.goto("/#/long-night");
   await expectClear(page, button(page, "Begin the night"));
 

@@ -1,9 +1,7 @@
 //! LAST HAND's page: a canvas scene under an HTML HUD.
 //!
-//! [`model`] decides what the screen says and where things go, with no browser. [`kit`] draws cards,
-//! figures and effects from plain data, for any page at this table. `ui` puts a match on screen.
+//! [`model`] decides what the screen says, with no browser, and `ui` draws it.
 
-pub mod kit;
 pub mod model;
 #[cfg(target_arch = "wasm32")]
 mod ui;

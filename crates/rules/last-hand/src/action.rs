@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use game_core::Seat;
 
-use crate::{Card, HAND_SIZE};
+use crate::{Card, HAND_SIZE, Hand};
 
 /// One turn's decision. Its text is `pass`, `repair`, `attack 2` (on seat 2), or `2nd attack 2` for
 /// the second ATTACK from the left of the hand.
@@ -100,4 +100,31 @@ pub enum Refusal {
     NotALivingRival(Seat),
     #[error("under Classic rules the player’s target is the rival with the least HP")]
     NotTheAutomaticTarget,
+}
+
+impl Hand {
+    /// The slot whose card `action` plays; none for a pass, or a card that isn't held.
+    #[inline]
+    pub fn slot_of(&self, action: Move) -> Option<usize> {
+        let Move::Play { card, copy, .. } = action else { return None };
+        let mut slots = self.slots_with(card);
+        for _ in 0..copy {
+            slots &= slots.wrapping_sub(1);
+        }
+        (slots != 0).then(|| slots.trailing_zeros() as usize)
+    }
+
+    /// The move that plays the card in `slot`, on `target` if it is offensive.
+    #[inline]
+    pub fn play(&self, slot: usize, target: Option<Seat>) -> Move {
+        let card = self.0[slot];
+        let copy = self.0[..slot].iter().filter(|&&earlier| earlier == card).count() as u8;
+        Move::Play { card, copy, target: target.filter(|_| card.is_offensive()) }
+    }
+
+    /// A bit for each slot that holds `card`, found without a branch to mispredict.
+    #[inline]
+    fn slots_with(&self, card: Card) -> u8 {
+        self.0.iter().rev().fold(0, |slots, &held| slots << 1 | u8::from(held == card))
+    }
 }

@@ -2,10 +2,7 @@
 
 use std::ops::{Deref, RangeInclusive};
 
-use game_core::Seat;
 use serde::Serialize;
-
-use crate::Move;
 
 pub const HAND_SIZE: usize = 5;
 
@@ -86,33 +83,6 @@ impl Face {
 /// Five cards, each of which keeps its slot until it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Hand(pub(crate) [Card; HAND_SIZE]);
-
-impl Hand {
-    /// The slot whose card `action` plays; none for a pass, or a card that isn't held.
-    #[inline]
-    pub fn slot_of(&self, action: Move) -> Option<usize> {
-        let Move::Play { card, copy, .. } = action else { return None };
-        let mut slots = self.slots_with(card);
-        for _ in 0..copy {
-            slots &= slots.wrapping_sub(1);
-        }
-        (slots != 0).then(|| slots.trailing_zeros() as usize)
-    }
-
-    /// The move that plays the card in `slot`, on `target` if it is offensive.
-    #[inline]
-    pub fn play(&self, slot: usize, target: Option<Seat>) -> Move {
-        let card = self.0[slot];
-        let copy = self.0[..slot].iter().filter(|&&earlier| earlier == card).count() as u8;
-        Move::Play { card, copy, target: target.filter(|_| card.is_offensive()) }
-    }
-
-    /// A bit for each slot that holds `card`, found without a branch to mispredict.
-    #[inline]
-    fn slots_with(&self, card: Card) -> u8 {
-        self.0.iter().rev().fold(0, |slots, &held| slots << 1 | u8::from(held == card))
-    }
-}
 
 impl Deref for Hand {
     type Target = [Card; HAND_SIZE];

@@ -6,12 +6,12 @@
 
 use game_core::{Chance, Game, Label, Match, Seat, Seats, Seed};
 
-use crate::board::Board;
+use crate::board::{Board, Device};
 use crate::card::CHAOS_DAMAGE;
 use crate::loadout::Pile;
 use crate::{
-    Card, Event, HAND_SIZE, Hand, Move, PerSeat, Personality, Refusal, Seen, Setup, SuddenDeath,
-    View, words,
+    Card, Event, Face, HAND_SIZE, Hand, Move, PerSeat, Personality, Refusal, Rules, SeatView, Seen,
+    Setup, SuddenDeath, View, words,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -218,5 +218,41 @@ impl LastHand {
         if was_imminent && self.board.round > round {
             emit(self, Event::SuddenDeath);
         }
+    }
+}
+
+impl View {
+    fn of(game: &LastHand, seat: Seat) -> Self {
+        let Board { rules, devices, grudges, round, .. } = game.board;
+        let is_primed = |&owner: &Seat| rules == Rules::Classic && devices[owner].set.is_some();
+        Self {
+            seat,
+            rules,
+            hand: game.hands[seat],
+            seats: SeatView::all(game, Seats::only(seat)),
+            turn: game.turn(),
+            round,
+            personality: game.personalities[seat],
+            grudges,
+            primed: devices.seats().iter().filter(is_primed).collect(),
+            modifiers: devices.map(|_, device| device.modifiers),
+            lull: game.lull,
+        }
+    }
+}
+
+impl SeatView {
+    /// Every seat, with the set cards of the `open` seats face up.
+    pub(crate) fn all(game: &LastHand, open: Seats) -> PerSeat<Self> {
+        game.board.devices.map(|seat, &Device { hp, shield, set, max_hp, habit, .. }| {
+            let set = match game.board.rules {
+                _ if open.contains(seat) => set.map(Face::Up),
+                Rules::Classic => None,
+                Rules::Cutthroat => set.map(|_| Face::Down),
+            };
+            let personality = (seat != Seat::PLAYER).then(|| game.personalities[seat]);
+            let alive = game.board.living.contains(seat);
+            Self { hp, max_hp, shield, set, alive, personality, habit }
+        })
     }
 }

@@ -5,6 +5,7 @@
 
 mod action;
 mod ai;
+mod amount;
 mod board;
 mod card;
 mod effect;
@@ -25,6 +26,7 @@ mod words;
 
 pub use action::{BadMove, Move, Refusal};
 pub use ai::{Hint, Reason, hint, win_chance};
+pub use amount::Amount;
 pub use card::{Card, Face, HAND_SIZE, Hand};
 pub use effect::{Effect, Hit, Sprung};
 pub use event::{Event, Seen};
@@ -32,11 +34,11 @@ pub use game::LastHand;
 pub use habit::Habit;
 pub use loadout::MAX_HP;
 pub use personality::Personality;
-pub use preview::{HpRange, Outcome};
+pub use preview::Outcome;
 pub use review::{Mistake, Review, Step};
 pub use setup::{Players, Rules, Setup, SuddenDeath};
 pub use view::{SeatView, View};
-pub use words::{CardText, Icon, Line, Span, Style, narrate, rules_summary, seat_name};
+pub use words::{CardText, Icon, Line, narrate, rules_summary, viewer};
 
 pub(crate) const MAX_SEATS: usize = 4;
 

@@ -2,26 +2,7 @@
 
 use crate::board::Board;
 use crate::card::CHAOS_DAMAGE;
-use crate::{Card, Move, PerSeat, View};
-
-/// The HP that a seat may be left with, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HpRange {
-    pub least: u8,
-    pub most: u8,
-}
-
-impl HpRange {
-    pub const fn exactly(hp: u8) -> Self {
-        Self { least: hp, most: hp }
-    }
-
-    /// The smallest range that holds both.
-    #[must_use]
-    pub fn or(self, other: Self) -> Self {
-        Self { least: self.least.min(other.least), most: self.most.max(other.most) }
-    }
-}
+use crate::{Amount, Card, Move, PerSeat, View};
 
 /// One way in which a move can turn out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +10,7 @@ pub struct Outcome {
     /// What the target's face-down card would have to be, if the move springs one.
     pub springs: Option<Card>,
     /// Every seat's HP at the end of the turn, over all rolls, with sudden death's toll paid.
-    pub hp: PerSeat<HpRange>,
+    pub hp: PerSeat<Amount>,
     /// The shield of the seat that moves, afterwards.
     pub shield: u8,
 }
@@ -52,8 +33,9 @@ impl View {
     }
 }
 
-fn hp_after(board: Board, action: Move) -> PerSeat<HpRange> {
-    let hp = |roll| board.after(action, roll).devices.map(|_, device| HpRange::exactly(device.hp));
+fn hp_after(board: Board, action: Move) -> PerSeat<Amount> {
+    let hp =
+        |roll| board.after(action, roll).devices.map(|_, device| Amount::exactly(device.hp.into()));
     let ranges = CHAOS_DAMAGE.map(hp).reduce(|all, one| all.map(|seat, hp| hp.or(one[seat])));
     ranges.expect("CHAOS has at least one roll")
 }

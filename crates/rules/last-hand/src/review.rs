@@ -7,7 +7,7 @@ use game_core::{Game, Level, Match, Seat};
 use crate::ai::expert::Choices;
 use crate::ai::forecast;
 use crate::ai::position::Position;
-use crate::{Effect, Event, Hand, Hint, LastHand, Line, Move, PerSeat, SeatView, narrate};
+use crate::{Effect, Event, Hand, Hint, LastHand, Move, PerSeat, SeatView, Seen};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -28,7 +28,8 @@ pub struct Step {
     /// With every set card face up.
     pub seats: PerSeat<SeatView>,
     pub hands: PerSeat<Hand>,
-    pub lines: Vec<Line>,
+    /// What happened, with every secret shown.
+    pub events: Vec<Seen>,
     /// From 0 to 1: the chance of winning from here, on what the player could see, if the player
     /// plays on as the hint would.
     pub chance: f32,
@@ -101,9 +102,9 @@ impl Mistake {
 /// Every step, and what the player knew at each.
 fn retrace(played: &Match<LastHand>) -> (Vec<Step>, Vec<Position>) {
     let (mut steps, mut positions) = (Vec::new(), Vec::<Position>::new());
-    let (mut lines, mut effect) = (Vec::new(), None);
+    let (mut events, mut effect) = (Vec::new(), None);
     played.replay_events(&mut |game, event| {
-        lines.extend(event.shown(game.board.rules, None).iter().flat_map(narrate));
+        events.extend(event.shown(game.board.rules, None));
         if let Event::Played { effect: done, .. } = event {
             effect = Some(done);
         }
@@ -116,7 +117,7 @@ fn retrace(played: &Match<LastHand>) -> (Vec<Step>, Vec<Position>) {
                 effect: effect.take(),
                 seats: SeatView::all(game, game.seats()),
                 hands: game.hands,
-                lines: mem::take(&mut lines),
+                events: mem::take(&mut events),
                 chance: forecast::chance(&position, played.record().opponents),
             });
             positions.push(position);

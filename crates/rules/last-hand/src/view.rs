@@ -4,7 +4,7 @@ use game_core::{Seat, Seats};
 
 use crate::board::{Board, Device};
 use crate::loadout::Modifiers;
-use crate::{Card, Face, Habit, Hand, LastHand, PerSeat, Personality, Rules, SuddenDeath};
+use crate::{Card, Face, Habit, Hand, PerSeat, Personality, Rules, SuddenDeath};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -43,24 +43,6 @@ pub struct SeatView {
 }
 
 impl View {
-    pub(crate) fn of(game: &LastHand, seat: Seat) -> Self {
-        let Board { rules, devices, grudges, round, .. } = game.board;
-        let is_primed = |&owner: &Seat| rules == Rules::Classic && devices[owner].set.is_some();
-        Self {
-            seat,
-            rules,
-            hand: game.hands[seat],
-            seats: SeatView::all(game, Seats::only(seat)),
-            turn: game.turn(),
-            round,
-            personality: game.personalities[seat],
-            grudges,
-            primed: devices.seats().iter().filter(is_primed).collect(),
-            modifiers: devices.map(|_, device| device.modifiers),
-            lull: game.lull,
-        }
-    }
-
     /// What the table shows of the seat whose view this is.
     pub fn own(&self) -> SeatView {
         self.seats[self.seat]
@@ -110,21 +92,5 @@ impl View {
         let turn = self.turn.unwrap_or(self.seat);
         let &Self { rules, grudges, round, .. } = self;
         Board { rules, devices, grudges, living: self.living(), turn, round }
-    }
-}
-
-impl SeatView {
-    /// Every seat, with the set cards of the `open` seats face up.
-    pub(crate) fn all(game: &LastHand, open: Seats) -> PerSeat<Self> {
-        game.board.devices.map(|seat, &Device { hp, shield, set, max_hp, habit, .. }| {
-            let set = match game.board.rules {
-                _ if open.contains(seat) => set.map(Face::Up),
-                Rules::Classic => None,
-                Rules::Cutthroat => set.map(|_| Face::Down),
-            };
-            let personality = (seat != Seat::PLAYER).then(|| game.personalities[seat]);
-            let alive = game.board.living.contains(seat);
-            Self { hp, max_hp, shield, set, alive, personality, habit }
-        })
     }
 }

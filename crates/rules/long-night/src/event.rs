@@ -3,7 +3,7 @@
 use game_core::Seat;
 use serde::Serialize;
 
-use crate::{Card, Charm, Deck, Ending, NightCard, Prize, Rival, Stake};
+use crate::{Card, Charm, Deck, NightCard, Prize, Rival, Stake};
 
 /// No event holds a secret, so the player sees them all as they are.
 pub type Seen = Event;
@@ -181,4 +181,17 @@ pub enum Cause {
     Card(Card),
     Charm(Charm),
     Tab,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "result", rename_all = "snake_case")]
+pub enum Ending {
+    Won,
+    /// The last blow. It is `by` nobody if it was the tab.
+    Lost {
+        by: Option<Rival>,
+        cause: Cause,
+        amount: u32,
+    },
+    GaveUp,
 }

@@ -11,6 +11,7 @@ mod action;
 mod ai;
 mod content;
 mod event;
+mod kit;
 pub mod numbers;
 mod play;
 mod review;
@@ -23,15 +24,14 @@ mod words;
 pub use action::{BadMove, Move, Refusal, Slots};
 pub use ai::{Hint, Reason, expert_among, hint};
 pub use content::{Charm, Charms, Habit, NightCard, Rival, Room, Upgrade};
-pub use event::{Cause, Event, Fate, Seen};
-pub use last_hand::{Card, HAND_SIZE};
+pub use event::{Cause, Ending, Event, Fate, Seen};
+pub use kit::Kit;
+pub use last_hand::{Amount, Card, HAND_SIZE};
 pub use play::{
-    Case, Change, FaceDown, HandCard, Outcome, Preview, RivalCard, RivalView, Source, Span,
-    Standing, StreakFit, Table, Term,
+    Change, FaceDown, HandCard, Outcome, Preview, RivalCard, RivalView, Source, Standing,
+    StreakFit, Table, TellChange, Term, Way,
 };
 pub use review::{Mistake, Review, TableReview, TurnReview};
-pub use run::{
-    Blow, Ending, Guest, Kit, LongNight, Memory, Phase, Prize, Route, Story, View, Visit,
-};
+pub use run::{Blow, Chronicle, Guest, LongNight, Memory, Phase, Prize, Route, View, Visit};
 pub use setup::{Deck, Setup, Stake};
 pub use words::{Icon, Line, Remark, RemarkKind, narrate, voice};

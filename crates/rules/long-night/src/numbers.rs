@@ -1,12 +1,19 @@
 //! Every number in the rules. Saved runs replay through these, so a released one never changes.
 
-use crate::{Card, Charm, Habit, Rival, Room, Span, Upgrade};
+pub use crate::content::RIVAL_CARDS;
+use crate::{Amount, Card, Charm, Charms, Habit, Rival, Room, Upgrade};
 
 pub const MAX_HP: u32 = 100;
 pub const TABLES_PER_ROOM: u32 = 3;
 pub const TABLES: u32 = TABLES_PER_ROOM * Room::ALL.len() as u32;
 pub const MAX_RIVALS: usize = 3;
-pub const RIVAL_CARDS: usize = 5;
+
+impl Room {
+    /// The room of a night's table, counted from 1.
+    pub const fn of_table(table: u32) -> Self {
+        Self::ALL[((table - 1) / TABLES_PER_ROOM) as usize]
+    }
+}
 
 pub const MIN_DECK: usize = 8;
 pub const MAX_DECK: usize = 12;
@@ -28,7 +35,7 @@ pub const FAVOUR_HEALING: u32 = 15;
 pub const HOST_HEALING: u32 = 50;
 
 /// A card's number before any bonus: its damage, shield, healing or strike.
-pub const fn card(card: Card, upgrade: Option<Upgrade>) -> Span {
+pub const fn card(card: Card, upgrade: Option<Upgrade>) -> Amount {
     // Plain, bigger, trickier.
     let highest = match card {
         Card::Attack => [22, 28, 22],
@@ -40,7 +47,7 @@ pub const fn card(card: Card, upgrade: Option<Upgrade>) -> Span {
         Card::Chaos => [35, 55, 35],
     };
     let high = highest[column(upgrade)];
-    Span { low: if matches!(card, Card::Chaos) { 10 } else { high }, high }
+    Amount { low: if matches!(card, Card::Chaos) { 10 } else { high }, high }
 }
 
 pub const fn steal_healing(upgrade: Option<Upgrade>) -> u32 {
@@ -87,6 +94,14 @@ pub const fn charm(charm: Charm) -> u32 {
         | Charm::MarkedDeck
         | Charm::Mousetrap
         | Charm::IronCorset => 0,
+    }
+}
+
+impl Charms {
+    /// The charm's number if it is held, and otherwise 0.
+    #[inline]
+    pub(crate) const fn number(self, charm: Charm) -> u32 {
+        if self.has(charm) { self::charm(charm) } else { 0 }
     }
 }
 

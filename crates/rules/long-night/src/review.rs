@@ -19,7 +19,7 @@ pub struct Review {
 pub struct TableReview {
     pub number: u32,
     pub visit: Visit,
-    /// As the player sat down.
+    /// As the player left, with the prizes taken.
     pub kit: Kit,
     pub turns: Vec<TurnReview>,
     /// What was offered and taken afterwards.
@@ -58,12 +58,12 @@ impl Review {
                 lines.extend(narrate(&run.state, &event));
             })
             .expect("a match records only legal moves");
-            let Some(visit) = run.state.story.visits.last().cloned() else { continue };
+            let Some(visit) = run.state.chronicle.visits.last().cloned() else { continue };
             if let Move::Sit(_) = action {
                 let (number, kit) = (view.number, view.kit);
                 tables.push(TableReview { number, visit, kit, turns: vec![], prizes: vec![] });
             } else if let Some(review) = tables.last_mut() {
-                review.visit = visit;
+                (review.visit, review.kit) = (visit, run.state.kit.clone());
                 if let (Phase::Playing, Some(table)) = (&view.phase, &view.table) {
                     let (round, said) = (table.round(), view.describe(action));
                     review.turns.push(TurnReview { round, view, action, said, lines });

@@ -1,7 +1,7 @@
 //! What the last screen says of a finished match.
 
 use game_core::Seat;
-use last_hand::{Seen, View, seat_name};
+use last_hand::{Seen, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
@@ -24,7 +24,7 @@ impl Ending {
                 "Every rival device is silent. The last hand belongs to you.".to_owned(),
             )
         } else {
-            let name = seat_name(winner);
+            let name = view.viewer().name(winner);
             ("TABLE LOST", format!("{name} holds the last hand. Read the tells and deal again."))
         };
         let dealt: u32 = seen.iter().map(|seen| u32::from(seen.damage_by(view.seat))).sum();

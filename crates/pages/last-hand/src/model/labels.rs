@@ -1,8 +1,7 @@
 //! The short texts of the HUD.
 
-use last_hand::{Face, Icon, Personality, Rules, SeatView, SuddenDeath, View, seat_name};
-
-use super::palette::{self, GOLD, SHIELD_BLUE};
+use card_table::palette::{self, GOLD, SHIELD_BLUE};
+use last_hand::{Face, Icon, Personality, Rules, SeatView, SuddenDeath, View};
 
 /// How many rounds ahead sudden death counts as near.
 pub const WARNING_ROUNDS: u32 = 3;
@@ -10,7 +9,7 @@ pub const WARNING_ROUNDS: u32 = 3;
 pub fn turn(view: &View) -> String {
     match view.turn {
         Some(seat) if seat == view.seat => "YOUR TURN".into(),
-        Some(rival) => format!("{} IS THINKING", seat_name(rival).to_ascii_uppercase()),
+        Some(rival) => format!("{} IS THINKING", view.viewer().name(rival).to_ascii_uppercase()),
         None => "MATCH OVER".into(),
     }
 }
@@ -50,7 +49,7 @@ pub fn clock(state: SuddenDeath) -> Clock {
 }
 
 /// A seat's shield or set card.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chip {
     pub colour: &'static str,
     pub glyph: &'static str,

@@ -1,5 +1,7 @@
 //! The choices that change only the look.
 
+use card_table::{Avatar, Likeness, Room};
+use club::Viewer;
 use game_core::{BadOption, Options, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,14 +11,8 @@ pub struct Looks {
 }
 
 impl Looks {
-    /// What the names of the pictures of whoever sits in `seat` begin with.
-    pub fn character(self, seat: Seat) -> &'static str {
-        [
-            self.avatar.character(),
-            "last-hand/cast/vega",
-            "last-hand/cast/morrow",
-            "last-hand/cast/iris",
-        ][seat.index()]
+    pub fn likeness(self, viewer: Viewer, seat: Seat) -> Likeness {
+        Likeness::new(viewer.roster[seat], self.avatar)
     }
 }
 
@@ -34,69 +30,5 @@ impl Options for Looks {
 
     fn list(&self) -> Vec<(&'static str, String)> {
         vec![("avatar", self.avatar.id().into()), ("environment", self.room.id().into())]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Avatar {
-    #[default]
-    Human,
-    Alien,
-}
-
-impl Avatar {
-    pub const ALL: [Self; 2] = [Self::Human, Self::Alien];
-
-    pub fn id(self) -> &'static str {
-        ["human", "alien"][self as usize]
-    }
-
-    pub fn character(self) -> &'static str {
-        ["last-hand/cast/you-human", "last-hand/cast/you-alien"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Room {
-    #[default]
-    Space,
-    House,
-    Cafe,
-    Casino,
-}
-
-impl Room {
-    pub const ALL: [Self; 4] = [Self::Space, Self::House, Self::Cafe, Self::Casino];
-
-    pub fn id(self) -> &'static str {
-        ["space", "house", "cafe", "casino"][self as usize]
-    }
-
-    pub fn label(self) -> &'static str {
-        ["ORBITAL LOUNGE", "THE OLD WILLOW HOUSE", "MIDNIGHT CAFÉ", "THE AURELIA CASINO"]
-            [self as usize]
-    }
-
-    pub fn picture(self) -> String {
-        format!("last-hand/rooms/{}", self.id())
-    }
-
-    pub fn chair(self) -> &'static str {
-        [
-            "last-hand/chair",
-            "last-hand/chair-house",
-            "last-hand/chair-cafe",
-            "last-hand/chair-casino",
-        ][self as usize]
-    }
-
-    /// The colours of the room's particles. The first is also the rim light on the figures.
-    pub fn lights(self) -> [&'static str; 2] {
-        match self {
-            Self::Space => ["#7fe9ff", "#5fb0ff"],
-            Self::House => ["#ffc987", "#ffa850"],
-            Self::Cafe => ["#ffbf7a", "#ff8cc6"],
-            Self::Casino => ["#ff8cc6", "#e8c474"],
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The one place where the page talks to the player, and the main button beside it.
 
-use last_hand::{Hint, Line, Move, View, seat_name};
+use club::Viewer;
+use last_hand::{Hint, Line, Move, View};
 use shell_model::Tip;
 
 use super::guide::Lesson;
@@ -62,14 +63,14 @@ pub struct Topics {
 
 impl Topics {
     /// The most pressing of them.
-    pub fn note(self) -> Option<Note> {
+    pub fn note(self, viewer: Viewer) -> Option<Note> {
         let note =
             |kind, lead: &str, text: &str| Note { kind, lead: lead.into(), text: text.into() };
         let hint = self.hint.map(|Hint { action, reason }| {
-            note(Kind::Help, &format!("Hint: {}.", action.describe()), &reason.to_string())
+            note(Kind::Help, &format!("Hint: {}.", action.describe(viewer)), &reason.text(viewer))
         });
         let speech = self.speech.map(|Speech { seat, words, .. }| {
-            note(Kind::Speech, &format!("{}:", seat_name(seat)), &format!("“{words}”"))
+            note(Kind::Speech, &format!("{}:", viewer.name(seat)), &format!("“{words}”"))
         });
         // On the first turn, how to play a card matters more.
         let is_greeting = self.speech.is_some_and(|speech| speech.moment == Moment::Greeting);

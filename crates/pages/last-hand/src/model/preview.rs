@@ -1,14 +1,13 @@
 //! What the selected card would do, for the plates and in words.
 
+use club::Viewer;
 use game_core::Seat;
-use last_hand::{Card, Face, HpRange, Move, Outcome, PerSeat, Rules, SuddenDeath, View, seat_name};
-
-use super::health::Span;
+use last_hand::{Amount, Card, Face, Move, Outcome, PerSeat, Rules, SuddenDeath, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     /// The HP that each seat could be left with; none for a seat that the move leaves alone.
-    pub hp: PerSeat<Option<Span>>,
+    pub hp: PerSeat<Option<Amount>>,
     pub text: String,
 }
 
@@ -17,12 +16,12 @@ impl Preview {
     pub fn of(view: &View, action: Move) -> Option<Self> {
         let card = action.card()?;
         let outcomes = view.preview(action);
-        let is_touched = |seat: Seat, range: HpRange| {
-            action.target() == Some(seat) || range != HpRange::exactly(view.seats[seat].hp)
+        let is_touched = |seat: Seat, range: Amount| {
+            action.target() == Some(seat) || range != Amount::exactly(view.seats[seat].hp.into())
         };
         let hp = view.seats.map(|seat, _| {
-            let range = outcomes.iter().map(|outcome| outcome.hp[seat]).reduce(HpRange::or);
-            range.filter(|&range| is_touched(seat, range)).map(Span::from)
+            let range = outcomes.iter().map(|outcome| outcome.hp[seat]).reduce(Amount::or);
+            range.filter(|&range| is_touched(seat, range))
         });
         let sentences = match &outcomes[..] {
             [only] => vec![what_it_does(view, card, only), changes(view, &hp)],
@@ -61,9 +60,9 @@ fn what_it_does(view: &View, card: Card, outcome: &Outcome) -> String {
 }
 
 /// `You 60 → 68. Vega 100 → 88.`
-fn changes(view: &View, hp: &PerSeat<Option<Span>>) -> String {
-    let change = |(seat, after): (Seat, Option<Span>)| {
-        let name = if seat == view.seat { "You" } else { seat_name(seat) };
+fn changes(view: &View, hp: &PerSeat<Option<Amount>>) -> String {
+    let change = |(seat, after): (Seat, Option<Amount>)| {
+        let name = Viewer::at(view.seat, view.viewer().roster).name(seat);
         let is_tolled =
             seat == view.seat && matches!(view.sudden_death(), Some(SuddenDeath::On { .. }));
         let toll = if is_tolled { " after sudden death" } else { "" };
@@ -75,10 +74,14 @@ fn changes(view: &View, hp: &PerSeat<Option<Span>>) -> String {
 /// `If it’s a TRAP: you 72, Vega 78.`
 fn if_it_springs(view: &View, action: Move, outcome: &Outcome) -> Option<String> {
     let (card, target) = (outcome.springs?, action.target()?);
-    let [own, theirs] = [view.seat, target].map(|seat| left(outcome.hp[seat].into()));
-    Some(format!("If it’s a {}: you\u{a0}{own}, {}\u{a0}{theirs}.", card.name(), seat_name(target)))
+    let [own, theirs] = [view.seat, target].map(|seat| left(outcome.hp[seat]));
+    Some(format!(
+        "If it’s a {}: you\u{a0}{own}, {}\u{a0}{theirs}.",
+        card.name(),
+        view.viewer().name(target)
+    ))
 }
 
-fn left(hp: Span) -> String {
-    if hp.most == 0 { "out".to_owned() } else { hp.to_string() }
+fn left(hp: Amount) -> String {
+    if hp.high == 0 { "out".to_owned() } else { hp.to_string() }
 }

@@ -1,7 +1,8 @@
 //! What Review says of a step and of a mistake, and the shapes of its charts.
 
+use club::Viewer;
 use game_core::{Level, Seat};
-use last_hand::{Mistake, Move, Review, Step, seat_name};
+use last_hand::{Mistake, Move, Review, Step};
 
 pub fn percent(chance: f32) -> u32 {
     (chance * 100.0).round() as u32
@@ -24,14 +25,11 @@ pub fn next_move(review: &Review, index: usize) -> Option<(Seat, Move)> {
     review.steps.get(index + 1)?.played
 }
 
-pub fn next_move_text(seat: Seat, action: Move) -> String {
-    let name = seat_name(seat);
-    match action {
-        Move::Pass => format!("Next, {name} passes."),
-        Move::Play { .. } => {
-            format!("Next, {name} plays {}, the outlined card.", action.describe())
-        }
-    }
+pub fn next_move_text(viewer: Viewer, seat: Seat, action: Move) -> String {
+    viewer.about(seat).with("move", action.describe(viewer)).fill(match action {
+        Move::Pass => "Next, {T} pass{es}.",
+        Move::Play { .. } => "Next, {T} play{s} {move}, the outlined card.",
+    })
 }
 
 /// The step on which the player still held the better card.
@@ -39,8 +37,8 @@ pub fn step_before(mistake: &Mistake) -> usize {
     mistake.step - 1
 }
 
-pub fn mistake_text(review: &Review, mistake: &Mistake) -> String {
-    let (round, played) = (review.steps[mistake.step].round, mistake.played.describe());
+pub fn mistake_text(viewer: Viewer, review: &Review, mistake: &Mistake) -> String {
+    let (round, played) = (review.steps[mistake.step].round, mistake.played.describe(viewer));
     format!(
         "Round {round}: {played} cost {} points of your chance. Better: ",
         percent(mistake.cost)

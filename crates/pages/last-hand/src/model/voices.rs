@@ -1,5 +1,6 @@
 //! What the rivals say. It follows from what the player has seen, so it gives no secret away.
 
+use club::Character::{Iris, Morrow, Vega};
 use game_core::Seat;
 use last_hand::{Card, Effect, Hit, Seen, View};
 
@@ -164,7 +165,8 @@ impl Moment {
 pub fn speech(event: Seen, after: &View) -> Option<Speech> {
     let may_remark = after.round.is_multiple_of(REMARK_EVERY);
     reactions(event, after).into_iter().find_map(|(seat, moment)| {
-        let lines = moment.lines().into_iter().nth(seat.index().checked_sub(1)?)?;
+        let voice = [Vega, Morrow, Iris].iter().position(|&it| it == after.viewer().roster[seat]);
+        let lines = moment.lines()[voice?];
         let is_conscious = after.seats[seat].hp > 0 || moment == Moment::Out;
         // The hand is what sets one match's opening apart from another's.
         let turn = match moment {

@@ -1,59 +1,51 @@
 //! The survival board.
 
+use card_table::ui::{hp_bar, live, portrait};
+use club::Viewer;
 use game_core::Seat;
-use last_hand::{SeatView, seat_name};
+use last_hand::SeatView;
 use leptos::prelude::*;
 
-use super::Session;
-use crate::kit::{Health, HpBar, Portrait};
+use super::page::Session;
 use crate::model::labels;
 use crate::model::looks::Looks;
 
 #[component]
 pub(super) fn Board(session: Session) -> impl IntoView {
-    let view = session.view;
-    let row = move |seat: Seat| {
-        let state = Memo::new(move |_| view.read().seats[seat]);
+    let (looks, viewer) = (session.looks(), session.view.read_untracked().viewer());
+    let standings = move || session.view.with(|view| (view.seats, view.turn, view.living().len()));
+    live(standings, move |(seats, turn, alive)| {
+        let row = |(seat, state): (Seat, SeatView)| {
+            view! {
+                <li class="lh-row" class:is-acting=turn == Some(seat) class:is-out=!state.alive>
+                    {vitals(viewer, looks, seat, state)}
+                </li>
+            }
+        };
         view! {
-            <li
-                class="lh-row"
-                class:is-acting=move || view.read().turn == Some(seat)
-                class:is-out=move || !state.get().alive
-            >
-                <Vitals seat state looks=session.looks() />
-            </li>
+            <section class="lh-board plate" aria-label="Survival board">
+                <div class="lh-heading eyebrow"><h2>"SURVIVAL BOARD"</h2><span>{format!("{alive} ALIVE")}</span></div>
+                <ul>{seats.entries().map(row).collect_view()}</ul>
+            </section>
         }
-    };
-    view! {
-        <section class="lh-board lh-panel" aria-label="Survival board">
-            <div class="lh-heading lh-label">
-                <h2>"SURVIVAL BOARD"</h2>
-                <span>{move || format!("{} ALIVE", view.read().living().len())}</span>
-            </div>
-            <ul>{view.get_untracked().seats.seats().iter().map(row).collect_view()}</ul>
-        </section>
-    }
+        .into_any()
+    })
 }
 
 /// A seat's portrait, marker, name, personality and HP.
-#[component]
-pub(super) fn Vitals(
-    seat: Seat,
-    #[prop(into)] state: Signal<SeatView>,
-    looks: Looks,
-) -> impl IntoView {
-    let is_out = Signal::derive(move || !state.get().alive);
-    let marker = move || if is_out.get() { "Eliminated" } else { "Alive" };
+pub(super) fn vitals(viewer: Viewer, looks: Looks, seat: Seat, state: SeatView) -> AnyView {
+    let marker = if state.alive { "Alive" } else { "Eliminated" };
     view! {
-        <Portrait character=looks.character(seat) is_out />
+        {portrait(looks.likeness(viewer, seat), !state.alive)}
         <div class="lh-vitals">
             <span class="lh-marker" role="img" aria-label=marker></span>
-            <b>{seat_name(seat)}</b>
+            <b>{viewer.name(seat)}</b>
             " "
-            <small>{labels::personality(state.get_untracked())}</small>
+            <small>{labels::personality(state)}</small>
             " "
-            <span class="lh-hp">{move || state.get().hp}<span class="visually-hidden">" HP"</span></span>
-            <HpBar health=Signal::derive(move || Health::from(state.get())) />
+            <span class="lh-hp">{state.hp}<span class="visually-hidden">" HP"</span></span>
+            {hp_bar(state.into(), None)}
         </div>
     }
+    .into_any()
 }

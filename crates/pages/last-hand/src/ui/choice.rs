@@ -1,15 +1,15 @@
 //! The player's turn: their selection, and what pressing things does to it.
 
+use card_table::keys::{Command, Row};
+use card_table::sound;
+use card_table::ui::{focus_slot, on_command};
 use game_core::Seat;
 use last_hand::Move;
 use leptos::prelude::*;
-use shell::{audio, input};
-use web_sys::Element;
+use shell::audio;
 
-use super::Session;
-use crate::kit::sound;
+use super::page::Session;
 use crate::model::guide::{self, Lesson};
-use crate::model::keys::{self, Command};
 use crate::model::preview::Preview;
 use crate::model::selection::Selection;
 
@@ -34,7 +34,9 @@ impl Choice {
             let is_due = session.allows(Move::Pass) && session.is_guided();
             is_due.then(|| guide::lesson(&view.read(), &session.seen.read()))
         });
-        Self { session, selection, action, preview, lesson }
+        let choice = Self { session, selection, action, preview, lesson };
+        on_command(move || Row::hand(choice.slot()), move |command| choice.obey(command));
+        choice
     }
 
     /// Whether the player may act now.
@@ -50,17 +52,15 @@ impl Choice {
         self.selection.get().can_aim_at(seat, &self.session.view.read(), &self.session.legal())
     }
 
-    /// Says whether the key was taken.
-    pub(super) fn on_key(self, key: &str) -> bool {
-        match keys::command(key, self.slot()) {
-            Some(Command::Select(slot)) => self.select(slot),
-            Some(Command::Aim(seat)) => self.aim(seat),
-            Some(Command::Clear) => self.clear(),
-            Some(Command::Hint) => self.toggle_hint(),
-            Some(Command::Pass) => self.pass(),
-            // On a button, Enter presses that button.
-            Some(Command::Confirm) if !is_on_button() => self.confirm(),
-            Some(Command::Confirm) | None => return false,
+    fn obey(self, command: Command) -> bool {
+        match command {
+            Command::Select(slot) => self.select(slot),
+            Command::Aim(seat) => self.aim(seat),
+            Command::Confirm => self.confirm(),
+            Command::Clear => self.clear(),
+            Command::Pass => self.pass(),
+            Command::Hint => self.toggle_hint(),
+            Command::Deck | Command::Menu | Command::Hurry => return false,
         }
         true
     }
@@ -99,12 +99,12 @@ impl Choice {
     /// Focus goes to the card, so that Enter plays it.
     fn pick(self, selection: Selection) {
         self.selection.set(selection);
-        selection.slot.into_iter().for_each(focus_card);
+        selection.slot.into_iter().for_each(focus_slot);
     }
 
     pub(super) fn confirm(self) {
         if let Some((slot, action)) = self.slot().zip(self.action.get()) {
-            focus_card(slot);
+            focus_slot(slot);
             self.play(action);
         }
     }
@@ -115,7 +115,7 @@ impl Choice {
 
     /// Focus goes back to the card, since the buttons that the selection offered go away.
     fn clear(self) {
-        self.slot().into_iter().for_each(focus_card);
+        self.slot().into_iter().for_each(focus_slot);
         self.selection.set(Selection::default());
     }
 
@@ -124,20 +124,4 @@ impl Choice {
             self.selection.set(Selection::default());
         }
     }
-}
-
-pub(super) fn focus_card(slot: usize) {
-    input::focus(&card_selector(slot));
-}
-
-pub(super) fn card_element(slot: usize) -> Option<Element> {
-    document().query_selector(&card_selector(slot)).ok()?
-}
-
-fn card_selector(slot: usize) -> String {
-    format!(".lh-slot:nth-child({})", slot + 1)
-}
-
-fn is_on_button() -> bool {
-    document().active_element().is_some_and(|element| element.tag_name() == "BUTTON")
 }

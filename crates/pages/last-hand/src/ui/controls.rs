@@ -1,15 +1,15 @@
 //! The buttons around the hand, and the note beside them.
 
+use card_table::ui::glyph;
 use last_hand::narrate;
 use leptos::prelude::*;
-use shell::ui::{Button, fresh};
+use shell::ui::{Button, PRIMARY, fresh};
 use shell::{input, progress};
 use shell_model::Tip;
 
 use super::choice::Choice;
+use super::page::{Session, Venue};
 use super::presenter::Showing;
-use super::{BRIGHT_BUTTON, PLAIN_BUTTON, Session, Venue};
-use crate::kit::Glyph;
 use crate::model::note::{Kind, Note, Prompt, Topics};
 use crate::model::tips;
 
@@ -20,7 +20,6 @@ pub(super) fn Controls(
     choice: Choice,
     showing: Showing,
 ) -> impl IntoView {
-    input::on_key(move |key| choice.on_key(key));
     let prompt =
         Memo::new(move |_| Prompt::of(&session.view.read(), choice.is_open(), choice.action.get()));
     let disabled = Signal::derive(move || !choice.is_open());
@@ -28,43 +27,38 @@ pub(super) fn Controls(
     view! {
         <div class="lh-talk">
             <NoteBox session choice showing prompt />
-            <MainButton session choice prompt />
+            <div class="lh-prompt">{fresh(move || prompt.get(), move |it| main_button(session, choice, it))}</div>
         </div>
         <div class="lh-actions">
-            <Button class=PLAIN_BUTTON disabled on_press=move || choice.pass()>"PASS"<Glyph name="pass" /></Button>
-            <Button class=PLAIN_BUTTON on_press=move || venue.to_setup()>
-                <Glyph name="menu" />
+            <Button disabled on_press=move || choice.pass()>"PASS"{glyph("pass")}</Button>
+            <Button on_press=move || venue.to_setup()>
+                {glyph("menu")}
                 {if session.is_guided() { "LEAVE" } else { "MENU" }}
             </Button>
         </div>
         <div class="lh-tools">
-            <Button class=PLAIN_BUTTON name="Hint" disabled pressed=is_hinting on_press=move || choice.toggle_hint()>
-                <Glyph name="hint" />
+            <Button name="Hint" disabled pressed=is_hinting on_press=move || choice.toggle_hint()>
+                {glyph("hint")}
             </Button>
-            <Button class=PLAIN_BUTTON icon="icons/help" name="How to play" on_press=move || venue.open_help() />
-            <Button class=PLAIN_BUTTON icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
+            <Button icon="icons/help" name="How to play" on_press=move || venue.open_help() />
+            <Button icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
         </div>
     }
 }
 
-#[component]
-fn MainButton(session: Session, choice: Choice, prompt: Memo<Prompt>) -> impl IntoView {
-    let label = move || choice.action.get().map(|action| format!("Play {}", action.describe()));
-    Effect::new(move || {
-        if prompt.get() == Prompt::Skip {
-            request_animation_frame(|| _ = input::focus(".lh-prompt button"));
+fn main_button(session: Session, choice: Choice, prompt: Prompt) -> Option<AnyView> {
+    let (label, on_press) = match prompt {
+        Prompt::Play(action) => {
+            let label = format!("Play {}", action.describe(session.view.read().viewer()));
+            (label, Callback::new(move |()| choice.confirm()))
         }
-    });
-    view! {
-        <div class="lh-prompt">
-            <Show when=move || matches!(prompt.get(), Prompt::Play(_))>
-                <Button class=BRIGHT_BUTTON on_press=move || choice.confirm()>{label}</Button>
-            </Show>
-            <Show when=move || prompt.get() == Prompt::Skip>
-                <Button class=BRIGHT_BUTTON on_press=move || session.skip_to_end()>"Skip to the end"</Button>
-            </Show>
-        </div>
-    }
+        Prompt::Skip => {
+            request_animation_frame(|| _ = input::focus(".lh-prompt button"));
+            ("Skip to the end".into(), Callback::new(move |()| session.skip_to_end()))
+        }
+        Prompt::Wait | Prompt::Pick => return None,
+    };
+    Some(view! { <Button class=PRIMARY on_press>{label}</Button> }.into_any())
 }
 
 #[component]
@@ -75,6 +69,7 @@ fn NoteBox(
     prompt: Memo<Prompt>,
 ) -> impl IntoView {
     let tip = tip_of_the_turn(session, choice);
+    let viewer = session.view.read_untracked().viewer();
     let note = Memo::new(move |_| {
         let topics = Topics {
             prompt: prompt.get(),
@@ -83,15 +78,16 @@ fn NoteBox(
             preview: choice.preview.get(),
             tip: tip.get(),
             speech: showing.speech.get(),
-            latest: session.seen.read().iter().rev().find_map(|seen| narrate(seen).pop()),
+            latest: session.seen.read().iter().rev().find_map(|seen| narrate(seen, viewer).pop()),
         };
-        topics.note()
+        topics.note(viewer)
     });
     let draw = |Note { kind, lead, text }| {
         // A screen reader has the log for what happened, and needs the advice only once.
         let is_for_the_eye = matches!(kind, Kind::Latest | Kind::Advice);
         view! {
             <p
+                class="note"
                 class:is-help=kind == Kind::Help
                 class:is-preview=kind == Kind::Preview
                 class:is-speech=kind == Kind::Speech

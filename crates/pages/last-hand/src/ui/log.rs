@@ -1,55 +1,39 @@
 //! The combat log, and the sudden-death clock beneath it.
 
-use last_hand::{Line, Span, Style, narrate};
-use leptos::either::Either;
+use card_table::ui::{glyph, live, log_line};
+use club::Viewer;
+use last_hand::{Icon, Line, Seen, narrate};
 use leptos::prelude::*;
 
-use super::Session;
-use crate::kit::Glyph;
+use super::page::Session;
 use crate::model::labels::{self, Clock};
 
 #[component]
 pub(super) fn Log(session: Session) -> impl IntoView {
-    let clock = move || {
-        let Clock { text, is_near, is_on } = labels::clock(session.view.read().sudden_death()?);
-        Some(view! {
-            <p class="lh-sudden-death" class:is-near=is_near class:is-on=is_on>
-                <Glyph name="sudden-death" />
-                {text}
-            </p>
-        })
+    let viewer = session.view.read_untracked().viewer();
+    let clock = |Clock { text, is_near, is_on }| {
+        view! { <p class="lh-sudden-death" class:is-near=is_near class:is-on=is_on>{glyph("sudden-death")}{text}</p> }
     };
+    let sudden_death = move || session.view.read().sudden_death().map(labels::clock);
     view! {
-        <section class="lh-log lh-panel">
-            <div class="lh-heading lh-label"><h2>"COMBAT LOG"</h2></div>
+        <section class="lh-log plate">
+            <div class="lh-heading eyebrow"><h2>"COMBAT LOG"</h2></div>
             <div role="log" aria-label="Combat log" tabindex="0">
                 <div class="lh-lines">
                     <For each=move || 0..session.seen.read().len() key=|index| *index let:index>
-                        <Lines lines=narrate(&session.seen.read_untracked()[index]) />
+                        {lines(&session.seen.read_untracked()[index], viewer)}
                     </For>
                 </div>
             </div>
-            {clock}
+            {live(sudden_death, move |it| it.map(clock).into_any())}
         </section>
     }
 }
 
-#[component]
-pub(super) fn Lines(lines: Vec<Line>) -> impl IntoView {
-    let span = |Span { text, style }| match style {
-        Style::Plain => Either::Left(text),
-        Style::Name(_) | Style::Number => Either::Right(view! { <b>{text}</b> }),
+pub(super) fn lines(seen: &Seen, viewer: Viewer) -> Vec<AnyView> {
+    let line = |line: &Line| {
+        let class = if line.kind == Icon::Thinking { "is-thinking" } else { "" };
+        log_line(glyph(labels::glyph(line.kind)), line, class)
     };
-    let line = |Line { icon, spans, note }| {
-        view! {
-            <p class="lh-line">
-                <Glyph name=labels::glyph(icon) />
-                <span>
-                    {spans.into_iter().map(span).collect_view()}
-                    {note.map(|note| view! { " "<small>{format!("({note})")}</small> })}
-                </span>
-            </p>
-        }
-    };
-    lines.into_iter().map(line).collect_view()
+    narrate(seen, viewer).iter().map(line).collect()
 }

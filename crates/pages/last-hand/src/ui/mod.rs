@@ -3,10 +3,11 @@
 mod board;
 mod choice;
 mod controls;
-mod hand;
 mod help;
 mod log;
+mod page;
 mod presenter;
+mod print;
 mod review;
 mod screen;
 mod seats;
@@ -20,20 +21,14 @@ use shell::Page;
 use shell_model::Achievement;
 
 use self::help::Help;
+pub use self::page::LastHandPage;
+use self::page::{Session, Venue};
 use self::review::MatchReview;
 use self::screen::TableScreen;
 use self::setup::TitleScreen;
 use crate::model::achievements::ACHIEVEMENTS;
 use crate::model::guide;
 use crate::model::looks::Looks;
-
-pub struct LastHandPage;
-
-type Venue = shell::Venue<LastHandPage>;
-type Session = shell::Session<LastHandPage>;
-
-const PLAIN_BUTTON: &str = "lh-button";
-const BRIGHT_BUTTON: &str = "lh-button is-bright";
 
 impl Page for LastHandPage {
     type Game = LastHand;

@@ -1,19 +1,21 @@
 //! How each event plays out in time: what flies, what sounds, and when HP changes.
 
+use card_table::palette::{self, CRITICAL, GOLD, MUTED, SHIELD_BLUE};
+use card_table::{Effects, Gesture, Visual, sound};
 use game_core::Seat;
 use last_hand::{Card, Effect, Face, Hit, Seen, Sprung};
 use leptos::prelude::*;
 use shell::audio;
 
-use super::choice::card_element;
-use super::{LastHandPage, Session};
-use crate::kit::{
-    Effects, FLIGHT_MS, Gesture, IMPACT_MS, KILLING_FLIGHT_MS, Mark, Point, Scene, Visual, sound,
-};
-use crate::model::palette::{self, CRITICAL, GOLD, HEALTHY, MUTED, SHIELD_BLUE};
+use super::page::{PendingEvent, Session};
 use crate::model::voices::{self, Moment, Speech};
 
-type PendingEvent = shell::PendingEvent<LastHandPage>;
+const FLIGHT_MS: u32 = 600;
+const KILLING_FLIGHT_MS: u32 = 1200;
+/// How long to dwell on a card that has landed.
+const IMPACT_MS: u32 = 520;
+/// Who throws a card, and for the player from which slot.
+type Hands = (Seat, Option<usize>);
 
 /// A blow of this much shakes the table.
 const HEAVY_BLOW: u8 = 30;
@@ -46,7 +48,6 @@ impl Showing {
 
 #[derive(Clone, Copy)]
 pub(super) struct Presenter {
-    pub scene: Scene,
     pub effects: Effects,
     pub showing: Showing,
 }
@@ -67,24 +68,24 @@ impl Presenter {
             Seen::Played { seat, card, effect, slot } => {
                 self.showing.drawn.set(slot.map(|slot| (slot, pending.after.hand[slot])));
                 self.showing.mover.set(Some(seat));
-                self.play(pending, seat, self.origin(seat, slot), card, effect).await;
+                self.play(pending, (seat, slot), card, effect).await;
                 self.showing.speech.set(None);
                 IMPACT_MS
             }
             Seen::Passed { seat } => {
                 self.showing.speech.set(None);
                 audio::play(sound::PASS);
-                effects.caption(self.mark(seat), "PASS", MUTED);
+                effects.caption(seat, "PASS", MUTED);
                 350
             }
             Seen::Toll { seat, lost } => {
                 audio::play(sound::TOLL);
                 self.hurt(seat, lost);
-                effects.caption(self.mark(seat), "SUDDEN DEATH", CRITICAL);
+                effects.caption(seat, "SUDDEN DEATH", CRITICAL);
                 IMPACT_MS
             }
             Seen::Eliminated { seat } => {
-                effects.knock_out(self.mark(seat));
+                effects.knock_out(seat);
                 1200
             }
             Seen::Turn { seat, .. } => {
@@ -96,13 +97,18 @@ impl Presenter {
             }
             Seen::SuddenDeath => {
                 audio::play(sound::SUDDEN_DEATH);
-                effects.show(Visual::Ripple, self.middle(), CRITICAL, 1100);
-                effects.show(Visual::Caption("SUDDEN DEATH".into()), self.middle(), CRITICAL, 1800);
+                effects.show(Visual::Ripple, effects.mark(None), CRITICAL, 1100);
+                effects.show(
+                    Visual::Caption("SUDDEN DEATH".into()),
+                    effects.mark(None),
+                    CRITICAL,
+                    1800,
+                );
                 1100
             }
             Seen::Won { seat } => {
                 audio::play(if seat == player { sound::VICTORY } else { sound::DEFEAT });
-                effects.show(Visual::Sparkle, self.mark(seat), GOLD, 1600);
+                effects.show(Visual::Sparkle, effects.mark(seat), GOLD, 1600);
                 1200
             }
         };
@@ -113,20 +119,13 @@ impl Presenter {
     }
 
     /// Shows a card up to the moment when it takes effect.
-    async fn play(
-        self,
-        pending: &PendingEvent,
-        seat: Seat,
-        from: Point,
-        face: Face,
-        effect: Effect,
-    ) {
+    async fn play(self, pending: &PendingEvent, from: Hands, face: Face, effect: Effect) {
+        let (seat, effects) = (from.0, self.effects);
         // Whatever goes face down looks and sounds the same, also to its owner. A rival's Classic
         // TRAP goes that way too: the log is its only tell.
         let is_hidden =
             effect == Effect::SetFaceDown || effect == Effect::Primed && seat != pending.after.seat;
         let card = face.card().filter(|_| !is_hidden);
-        self.scene.gesture(seat, Gesture::Throw);
         match effect {
             Effect::Hit(hit) => {
                 self.throw_at(pending, from, hit.target, card).await;
@@ -139,89 +138,69 @@ impl Presenter {
             }
             Effect::Drain { target, taken, healed } => {
                 self.throw_at(pending, from, target, card).await;
-                self.effects.drain(self.mark(target), self.mark(seat));
+                effects.drain(target, seat);
                 self.hurt(target, taken);
-                self.heal(seat, healed);
+                effects.heal(seat, healed.into());
             }
             Effect::Repair { healed } => {
-                self.throw_to_middle(pending, from, seat, card).await;
-                self.effects.mend(self.mark(seat));
-                self.heal(seat, healed);
+                self.throw_to_middle(pending, from, card).await;
+                effects.heal(seat, healed.into());
             }
             Effect::Shield { .. } | Effect::Primed | Effect::SetFaceDown => {
-                self.throw_to_middle(pending, from, seat, card).await;
+                self.throw_to_middle(pending, from, card).await;
             }
         }
     }
 
     /// A killing blow flies slowly, with the room dark around its victim.
-    async fn throw_at(self, pending: &PendingEvent, from: Point, target: Seat, card: Option<Card>) {
-        let (effects, mark) = (self.effects, self.mark(target));
-        let kills = pending.after.seats[target].hp == 0;
+    async fn throw_at(self, pending: &PendingEvent, from: Hands, target: Seat, card: Option<Card>) {
+        let (effects, kills) = (self.effects, pending.after.seats[target].hp == 0);
         let flight = if kills { KILLING_FLIGHT_MS } else { FLIGHT_MS };
         if kills {
             audio::play(sound::DREAD);
-            effects.show(Visual::Spotlight, mark, CRITICAL, flight + 1100);
+            effects.show(Visual::Spotlight, effects.mark(target), CRITICAL, flight + 1100);
         }
-        effects.throw(from, mark, card, flight);
+        effects.throw(from, Some(target), card, flight);
         pending.wait(flight).await;
         if kills {
-            audio::play(sound::KILLING_BLOW);
-            effects.show(Visual::Quake, mark, CRITICAL, IMPACT_MS);
-            effects.show(Visual::Impact, Mark { scale: 2.0 * mark.scale, ..mark }, GOLD, 900);
+            effects.blast(target);
         }
     }
 
-    async fn throw_to_middle(
-        self,
-        pending: &PendingEvent,
-        from: Point,
-        owner: Seat,
-        card: Option<Card>,
-    ) {
-        self.effects.throw(from, self.middle(), card, FLIGHT_MS);
+    async fn throw_to_middle(self, pending: &PendingEvent, from: Hands, card: Option<Card>) {
+        self.effects.throw(from, None, card, FLIGHT_MS);
         pending.wait(FLIGHT_MS).await;
-        self.effects.absorb(self.middle(), self.mark(owner), card);
+        self.effects.absorb(from.0, card);
         pending.wait(220).await;
     }
 
     /// A face-down card turns up and strikes back.
     async fn spring(self, pending: &PendingEvent, attacker: Seat, owner: Seat, sprung: Sprung) {
-        self.effects.caption(self.mark(owner), sprung.card.name(), palette::of_card(sprung.card));
-        self.throw_at(pending, self.origin(owner, None), attacker, Some(sprung.card)).await;
-        self.effects.strike(self.mark(attacker), sprung.card);
+        self.effects.caption(owner, sprung.card.name(), palette::of_card(sprung.card));
+        self.throw_at(pending, (owner, None), attacker, Some(sprung.card)).await;
+        self.effects.strike(attacker, sprung.card);
         self.hurt(attacker, sprung.damage);
     }
 
     fn strike(self, hit: Hit, card: Card) {
-        let (effects, mark) = (self.effects, self.mark(hit.target));
-        effects.strike(mark, card);
+        let (effects, target) = (self.effects, hit.target);
+        effects.strike(target, card);
         if hit.shield_broken {
-            effects.shatter(mark);
+            effects.shatter(target);
         }
         if hit.added > 0 {
-            effects.strike(mark, Card::Trap);
-            effects.caption(mark, "TRAP", palette::of_card(Card::Trap));
+            effects.strike(target, Card::Trap);
+            effects.caption(target, "TRAP", palette::of_card(Card::Trap));
         } else if hit.damage == 0 {
-            effects.caption(mark, "BLOCKED", SHIELD_BLUE);
+            effects.caption(target, "BLOCKED", SHIELD_BLUE);
         }
         self.hurt(hit.target, hit.damage);
     }
 
     fn hurt(self, seat: Seat, damage: u8) {
-        if damage > 0 {
-            self.scene.gesture(seat, Gesture::Wince);
-            self.effects.number(self.mark(seat), -i32::from(damage));
-        }
+        self.effects.hurt(seat, damage.into());
         if damage >= HEAVY_BLOW {
-            self.effects.show(Visual::Quake, self.mark(seat), CRITICAL, IMPACT_MS);
-        }
-    }
-
-    fn heal(self, seat: Seat, healed: u8) {
-        match healed {
-            0 => self.effects.caption(self.mark(seat), "FULL HP", HEALTHY),
-            _ => self.effects.number(self.mark(seat), healed.into()),
+            self.effects.quake();
         }
     }
 
@@ -231,26 +210,11 @@ impl Presenter {
         self.showing.speech.set(Some(speech));
         match speech.moment {
             M::Striking | M::Blocked | M::Winning => {
-                self.scene.gesture(speech.seat, Gesture::Gloat);
+                self.effects.stage.gesture(speech.seat, Gesture::Gloat);
             }
-            M::Grudge | M::Greeting => self.scene.gesture(speech.seat, Gesture::Bristle),
+            M::Grudge | M::Greeting => self.effects.stage.gesture(speech.seat, Gesture::Bristle),
             M::Hurt | M::Robbed | M::Caught | M::CaughtAgain | M::LastStand => {}
             M::Setting | M::Ambush | M::Out => {}
         }
-    }
-
-    fn mark(self, seat: Seat) -> Mark {
-        self.scene.layout.read_untracked().mark(seat)
-    }
-
-    fn middle(self) -> Mark {
-        self.scene.layout.read_untracked().middle()
-    }
-
-    /// Where a card leaves from: its slot in the player's hand, or else the seat's hands.
-    fn origin(self, seat: Seat, slot: Option<usize>) -> Point {
-        let held = slot.and_then(card_element).map(|card| self.effects.mark(&card, 1.0).at);
-        let hands = self.scene.layout.read_untracked().spots.get(seat.index()).map(|it| it.hands());
-        held.or(hands).unwrap_or_default()
     }
 }

@@ -1,51 +1,59 @@
-//! A match on screen: the scene, and the HUD over it.
+//! A match on screen: the stage, and the HUD over it.
 
+use card_table::ui::{Hand, Slot, later, live, star};
+use card_table::{Effects, EffectsCanvas, Figure, Shot, Stage, StageCanvas, Subject};
 use leptos::prelude::*;
 
 use super::board::Board;
-use super::choice::{Choice, focus_card};
+use super::choice::Choice;
 use super::controls::Controls;
-use super::hand::Hand;
 use super::log::Log;
+use super::page::{Session, Venue};
 use super::presenter::{Presenter, Showing};
+use super::print::print;
 use super::seats::Seats;
 use super::victory::Victory;
-use super::{Session, Venue};
-use crate::kit::{Effects, EffectsCanvas, Figure, Scene, SceneCanvas, Shot, Star, Subject};
 use crate::model::labels;
 
 #[component]
 pub(super) fn TableScreen(venue: Venue, session: Session) -> impl IntoView {
     let (choice, showing) = (Choice::new(session), Showing::new(session));
-    let (looks, effects) = (session.looks(), Effects::new());
-    let scene = Scene::new(Shot::Table, move || {
+    let (looks, view) = (session.looks(), session.view.get_untracked());
+    let viewer = view.viewer();
+    let stage = Stage::new(Shot::Table(view.seat), move || {
         let seats = session.view.read().seats;
         let figures = seats.entries().map(|(seat, state)| Figure {
             is_alive: state.alive,
             is_shielded: state.shield > 0,
             set: state.set,
             is_thinking: showing.is_thinking(seat),
-            ..Figure::new(looks.character(seat), state.into())
+            ..Figure::new(looks.likeness(viewer, seat), state.into())
         });
         Subject { room: looks.room, figures: figures.collect() }
     });
-    let presenter = Presenter { scene, effects, showing };
-    session.present(async move |pending| presenter.show(&pending).await);
-    Effect::new(|| focus_card(0));
+    let effects = Effects::new(stage);
+    session.present(async move |pending| Presenter { effects, showing }.show(&pending).await);
 
+    let hud = move || {
+        view! {
+            {badges(session)}
+            <Board session />
+            <Log session />
+            <div class="lh-frame" node_ref=stage.frame></div>
+            <Hand
+                state=Callback::new(move |index| slot(session, choice, showing, index))
+                on_press=Callback::new(move |index| choice.press(index))
+            />
+            <Seats session stage choice showing />
+            <Controls venue session choice showing />
+        }
+        .into_any()
+    };
     view! {
         <main class="lh lh-screen">
-            <SceneCanvas scene />
+            <StageCanvas stage />
             <EffectsCanvas effects />
-            <div class="lh-hud">
-                <Badges session />
-                <Board session />
-                <Log session />
-                <div class="lh-stage" node_ref=scene.stage></div>
-                <Hand session choice showing />
-                <Seats session scene choice showing />
-                <Controls venue session choice showing />
-            </div>
+            <div class="lh-hud">{later(hud)}</div>
         </main>
         <Show when=move || session.is_finished()>
             <Victory venue session />
@@ -53,17 +61,36 @@ pub(super) fn TableScreen(venue: Venue, session: Session) -> impl IntoView {
     }
 }
 
-#[component]
-fn Badges(session: Session) -> impl IntoView {
-    let view = session.view;
-    let is_yours = move || view.with(|view| view.turn == Some(view.seat));
-    view! {
-        <div class="lh-badges">
-            <h1 class="lh-badge"><b>"LAST HAND"</b>" "<Star />{session.looks().room.label()}</h1>
-            <p class="lh-badge lh-turn" class:is-yours=is_yours role="status">
-                {move || labels::turn(&view.read())}
-            </p>
-            <span class="lh-badge lh-round">"ROUND "<b>{move || view.read().round}</b></span>
-        </div>
+fn badges(session: Session) -> AnyView {
+    let room = session.looks().room.label();
+    let state =
+        move || session.view.with(|it| (labels::turn(it), it.turn == Some(it.seat), it.round));
+    live(state, move |(turn, is_yours, round)| {
+        view! {
+            <div class="lh-badges">
+                <h1 class="lh-badge"><b>"LAST HAND"</b>" "{star()}{room}</h1>
+                <p class="lh-badge lh-turn" class:is-yours=is_yours role="status">{turn}</p>
+                <span class="lh-badge lh-round">"ROUND "<b>{round}</b></span>
+            </div>
+        }
+        .into_any()
+    })
+}
+
+fn slot(session: Session, choice: Choice, showing: Showing, index: usize) -> Slot {
+    let drawn = showing.drawn.get().filter(|&(slot, _)| slot == index);
+    let card = drawn.map_or_else(|| session.view.read().hand[index], |(_, card)| card);
+    let print = print(card, session.view.read().rules);
+    let is_asked_for = choice.lesson.get().is_some_and(|lesson| lesson.card == Some(card));
+    Slot {
+        name: format!("{}: {}", card.name(), print.rule),
+        print: Some(print),
+        is_enabled: choice.is_open(),
+        is_picked: choice.slot() == Some(index),
+        class: match drawn {
+            Some(_) => "is-drawn",
+            None if is_asked_for => "is-asked-for",
+            None => "",
+        },
     }
 }

@@ -1,36 +1,35 @@
 //! The title screen.
 
-use game_core::{Level, Seat};
-use last_hand::{Card, MAX_HP, Players, Rules};
+use card_table::ui::{Choices, OPTION, focus_soon, picture, portrait, star};
+use card_table::{Avatar, Figure, Likeness, Room, Shot, Stage, StageCanvas, Subject};
+use club::{Character, capitalised};
+use game_core::Level;
+use last_hand::{Card, Players, Rules};
 use leptos::prelude::*;
-use shell::input;
-use shell::ui::{Button, Picture, SetupExtras, SetupRadio, capitalized};
+use shell::ui::{Button, MoreOptions, PRIMARY, SetupExtras, SetupRadio};
 
-use super::hand::PrintedCard;
-use super::{BRIGHT_BUTTON, PLAIN_BUTTON, Venue};
-use crate::kit::{Figure, Health, Portrait, Scene, SceneCanvas, Shot, Star, Subject};
-use crate::model::looks::{Avatar, Room};
+use super::page::Venue;
+use super::print::print;
 
 const FAN: [Card; 5] = [Card::Steal, Card::Defense, Card::Attack, Card::Repair, Card::Chaos];
-const OPTION: &str = "lh-option";
 
 #[component]
 pub(super) fn TitleScreen(venue: Venue) -> impl IntoView {
-    let scene = Scene::new(Shot::Title, move || {
-        let (looks, full) = (venue.choices.read().looks, u16::from(MAX_HP));
-        let figure = |seat| Figure::new(looks.character(seat), Health { hp: full, max: full });
-        let rival = Figure { is_thinking: true, ..figure(Seat::new(1)) };
-        Subject { room: looks.room, figures: vec![figure(Seat::PLAYER), rival] }
+    let stage = Stage::new(Shot::Title, move || {
+        let looks = venue.choices.read().looks;
+        let player = Figure::posing(Likeness::new(Character::Stranger, looks.avatar));
+        let rival = Figure { is_thinking: true, ..Figure::posing(Character::Vega.into()) };
+        Subject { room: looks.room, figures: vec![player, rival] }
     });
-    Effect::new(|| _ = input::focus(".lh-setup h1"));
+    focus_soon(".lh-setup h1");
     let fanned = |(slot, card)| {
-        view! { <span style=format!("--slot:{slot}")><PrintedCard card rules=Rules::Classic /></span> }
+        view! { <span style=format!("--slot:{slot}")>{print(card, Rules::Classic).draw()}</span> }
     };
     view! {
         <main class="lh lh-screen">
-            <SceneCanvas scene />
+            <StageCanvas stage />
             <div class="lh-title">
-                <div class="lh-title-stack" node_ref=scene.stage>
+                <div class="lh-title-stack" node_ref=stage.frame>
                     <div class="lh-fan" aria-hidden="true">
                         {FAN.into_iter().enumerate().map(fanned).collect_view()}
                     </div>
@@ -44,20 +43,21 @@ pub(super) fn TitleScreen(venue: Venue) -> impl IntoView {
 #[component]
 fn Panel(venue: Venue) -> impl IntoView {
     view! {
-        <div class="lh-setup lh-panel">
+        <div class="lh-setup plate">
             <header>
-                <span class="lh-label">"A CINEMATIC SURVIVAL CARD GAME"</span>
+                <span class="eyebrow">"A CINEMATIC SURVIVAL CARD GAME"</span>
                 <h1 class="lh-gilded" tabindex="-1">"LAST HAND"</h1>
-                <span class="lh-label">"PLAY YOUR CARDS. PROTECT YOURSELF. SURVIVE."</span>
-                <span class="lh-divider"><Star /></span>
+                <span class="eyebrow">"PLAY YOUR CARDS. PROTECT YOURSELF. SURVIVE."</span>
+                <span class="lh-divider">{star()}</span>
             </header>
-            <div class="lh-choices"><TableChoices venue /><WaysToPlay venue /><MoreOptions venue /></div>
+            <div class="lh-choices"><TableChoices venue /></div>
             <div class="lh-start">
-                <Button class=BRIGHT_BUTTON on_press=move || venue.start()>"PLAY"</Button>
-                <Button class=PLAIN_BUTTON icon="icons/settings" on_press=move || venue.open_settings()>"SETTINGS"</Button>
-                <Button class=PLAIN_BUTTON icon="icons/help" name="How to play" on_press=move || venue.open_help() />
+                <Button class=PRIMARY on_press=move || venue.start()>"PLAY"</Button>
+                <Button icon="icons/settings" on_press=move || venue.open_settings()>"SETTINGS"</Button>
+                <Button icon="icons/help" name="How to play" on_press=move || venue.open_help() />
             </div>
             <span class="lh-footnote">"Local single-player match — AI seats adapt to your play."</span>
+            <OtherWays venue />
             <SetupExtras venue />
         </div>
     }
@@ -68,16 +68,16 @@ fn TableChoices(venue: Venue) -> impl IntoView {
     let avatars = Avatar::ALL.map(|avatar| {
         view! {
             <SetupRadio venue group="Avatar" class=OPTION choose=move |it| it.looks.avatar = avatar>
-                <Portrait character=avatar.character() />
-                <b>{capitalized(avatar.id())}</b>
+                {portrait(Likeness::new(Character::Stranger, avatar), false)}
+                <b>{capitalised(avatar.id())}</b>
             </SetupRadio>
         }
     });
     let rooms = Room::ALL.map(|room| {
         view! {
             <SetupRadio venue group="Environment" class=OPTION choose=move |it| it.looks.room = room>
-                <Picture art=room.picture() />
-                <b>{capitalized(room.id())}</b>
+                {picture(&room.picture(), "")}
+                <b>{capitalised(room.id())}</b>
             </SetupRadio>
         }
     });
@@ -90,64 +90,49 @@ fn TableChoices(venue: Venue) -> impl IntoView {
         }
     });
     view! {
-        <Group legend="Avatar">{avatars}</Group>
-        <Group legend="Environment">{rooms}</Group>
-        <Group legend="Players">{sizes}</Group>
+        <Choices legend="Avatar">{avatars}</Choices>
+        <Choices legend="Environment">{rooms}</Choices>
+        <Choices legend="Players">{sizes}</Choices>
     }
 }
 
 #[component]
-fn WaysToPlay(venue: Venue) -> impl IntoView {
-    let option = move |rules: Rules| {
+fn OtherWays(venue: Venue) -> impl IntoView {
+    let rules = Rules::ALL.map(|rules| {
         let gist = match rules {
             Rules::Classic => "Hits find the weakest rival, and a TRAP hurts its owner.",
             Rules::Cutthroat => "You aim, and face-down cards strike the attacker.",
         };
         view! {
             <SetupRadio venue group="Rules" class=OPTION choose=move |it| it.setup.rules = rules>
-                <b>{rules.name()}</b>
-                <small>{gist}</small>
+                {explained(rules.name(), gist)}
             </SetupRadio>
         }
-    };
-    view! {
-        <div class="lh-ways">
-            <Group legend="Rules">{Rules::ALL.map(option)}</Group>
-            <a class="lh-option lh-long-night" href="#/long-night">
-                <b>"The Long Night"</b>
-                " "
-                <small>"Build a deck through twelve tables."</small>
-            </a>
-        </div>
-    }
-}
-
-#[component]
-fn MoreOptions(venue: Venue) -> impl IntoView {
+    });
     let levels = [(Level::Casual, "Plays by temper"), (Level::Expert, "Plays to win")];
-    let option = move |(level, gist): (Level, &'static str)| {
+    let levels = levels.map(|(level, gist)| {
         view! {
             <SetupRadio venue group="Opponents" class=OPTION choose=move |it| it.opponents = level>
-                <b>{capitalized(level.id())}</b>
-                <small>{gist}</small>
+                {explained(level.id(), gist)}
             </SetupRadio>
         }
-    };
-    let chosen = move || format!("{} rivals", venue.choices.read().opponents.id());
+    });
+    let changed = Signal::derive(move || {
+        let (rules, level) = venue.choices.with(|it| (it.setup.rules, it.opponents));
+        let changed = [(rules != Rules::Classic, rules.id()), (level != Level::Casual, level.id())];
+        changed.into_iter().filter(|it| it.0).map(|it| capitalised(it.1)).collect::<Vec<_>>()
+    });
     view! {
-        <details class="lh-more">
-            <summary class="lh-label">"More options "<span>{chosen}</span></summary>
-            <Group legend="Opponents">{levels.map(option)}</Group>
-        </details>
+        <MoreOptions changed>
+            <Choices legend="Rules">{rules}</Choices>
+            <Choices legend="Opponents">{levels}</Choices>
+            <a class=format!("{OPTION} lh-long-night") href="#/long-night">
+                {explained("The Long Night", "Build a deck through twelve tables.")}
+            </a>
+        </MoreOptions>
     }
 }
 
-#[component]
-fn Group(legend: &'static str, children: Children) -> impl IntoView {
-    view! {
-        <fieldset class="lh-choice">
-            <legend class="lh-label">{legend}</legend>
-            <div>{children()}</div>
-        </fieldset>
-    }
+fn explained(name: &str, gist: &'static str) -> AnyView {
+    view! { <b>{capitalised(name)}</b>" "<small>{gist}</small> }.into_any()
 }

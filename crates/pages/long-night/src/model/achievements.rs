@@ -22,7 +22,7 @@ pub const ACHIEVEMENTS: &[Achievement<LongNight>] = &[
             art: "long-night/charms/brass-knuckles",
         },
         is_earned_by: |played| {
-            last_view(played).story.biggest_blow.is_some_and(|it| it.amount >= 120)
+            last_view(played).chronicle.biggest_blow.is_some_and(|it| it.amount >= 120)
         },
     },
     Achievement {
@@ -32,7 +32,7 @@ pub const ACHIEVEMENTS: &[Achievement<LongNight>] = &[
             invitation: "Complete six streaks of five cards in one run.",
             art: "long-night/charms/matchbook",
         },
-        is_earned_by: |played| last_view(played).story.full_streaks >= 6,
+        is_earned_by: |played| last_view(played).chronicle.full_streaks >= 6,
     },
     Achievement {
         trophy: Trophy {
@@ -42,7 +42,7 @@ pub const ACHIEVEMENTS: &[Achievement<LongNight>] = &[
             art: "long-night/favours/upgrade",
         },
         is_earned_by: |played| {
-            let visits = last_view(played).story.visits;
+            let visits = last_view(played).chronicle.visits;
             visits.iter().take_while(|visit| visit.won && visit.prize != Prize::Charm).count() >= 6
         },
     },

@@ -6,12 +6,12 @@ use long_night::{Charm, Deck, Ending, Rival, Stake, View};
 
 /// What a run has earned so far. The shell keeps these strings for good, so they never change.
 pub fn marks(view: &View) -> Vec<String> {
-    let story = &view.story;
-    let beaten = story.visits.iter().filter(|visit| visit.won).flat_map(|visit| &visit.rivals);
+    let chronicle = &view.chronicle;
+    let beaten = chronicle.visits.iter().filter(|visit| visit.won).flat_map(|visit| &visit.rivals);
     let mut marks = BTreeSet::new();
-    marks.extend(story.charms_met.iter().map(|charm| mark(SEEN, charm.id())));
-    marks.extend(story.charms_held.iter().map(|charm| mark(HELD, charm.id())));
-    marks.extend(story.rivals_met().map(|rival| mark(MET, rival.id())));
+    marks.extend(chronicle.charms_met.iter().map(|charm| mark(SEEN, charm.id())));
+    marks.extend(chronicle.charms_held.iter().map(|charm| mark(HELD, charm.id())));
+    marks.extend(chronicle.rivals_met().map(|rival| mark(MET, rival.id())));
     marks.extend(beaten.map(|rival| mark(BEAT, rival.id())));
     marks.extend((view.ending() == Some(Ending::Won)).then(|| mark(WON, view.setup.stake.id())));
     marks.into_iter().collect()

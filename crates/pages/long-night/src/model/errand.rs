@@ -1,8 +1,16 @@
 //! The second half of a prize: picking which of one's own cards or charms it applies to.
 
+use club::list;
 use long_night::{Charm, Move, NightCard, Phase, Upgrade, View};
 
-use super::Art;
+/// What a prize, or a thing to pick, looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Art {
+    Card(NightCard),
+    Charm(Charm),
+    /// A picture's name under `favours`.
+    Favour(&'static str),
+}
 
 /// Its picks are places in [`Errand::things`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,9 +121,8 @@ impl Errand {
             }
             Self::Remove => {
                 let picked = picks.iter().filter_map(|&place| deck.get(place));
-                let names: Vec<_> = picked.map(ToString::to_string).collect();
                 let action = Move::Remove { first, second: (last > first).then_some(last) };
-                vec![finish(action, format!("Remove {}", names.join(" and ")))]
+                vec![finish(action, format!("Remove {}", list(picked, "and")))]
             }
         };
         finishes.retain(|finish| view.vet(finish.action).is_ok());

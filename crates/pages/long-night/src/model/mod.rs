@@ -12,9 +12,9 @@ pub mod words;
 
 pub use achievements::ACHIEVEMENTS;
 pub use collection::{Collection, marks};
-pub use errand::{Errand, Finish};
+pub use errand::{Art, Errand, Finish};
 pub use lessons::lessons;
-pub use offers::{Art, Offer, Step, offer_for, offers};
+pub use offers::{Offer, Step, offer_for, offers};
 pub use plan::{Plan, Selection};
 pub use prompt::{Note, Prompt, Tone};
 pub use streak::{Link, streak_row};

@@ -3,7 +3,7 @@
 use long_night::numbers::{FAVOUR_HEALING, MAX_CHARMS, MAX_DECK, MAX_HP, MIN_DECK};
 use long_night::{Charm, Move, NightCard, Phase, Upgrade, View};
 
-use super::Errand;
+use super::{Art, Errand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -16,14 +16,6 @@ pub struct Offer {
     pub button: String,
     /// None if it can't be had.
     pub step: Option<Step>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Art {
-    Card(NightCard),
-    Charm(Charm),
-    /// A picture's name under `favours`.
-    Favour(&'static str),
 }
 
 /// What taking an offer leads to.

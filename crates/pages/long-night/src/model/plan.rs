@@ -1,7 +1,8 @@
 //! The move that the player is putting together at a table.
 
+use card_table::keys::Row;
 use game_core::Seat;
-use long_night::{HAND_SIZE, Move, Slots, Table};
+use long_night::{Move, Slots, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Selection {
@@ -53,14 +54,9 @@ impl Plan {
         }
     }
 
-    /// The slot beside the selected one, around the ends of the hand.
-    pub fn neighbour(self, rightward: bool) -> usize {
-        match (self.slot(), rightward) {
-            (None, true) => 0,
-            (None, false) => HAND_SIZE - 1,
-            (Some(slot), true) => (slot + 1) % HAND_SIZE,
-            (Some(slot), false) => (slot + HAND_SIZE - 1) % HAND_SIZE,
-        }
+    /// What the keys pick from.
+    pub fn row(self) -> Row {
+        Row { is_marking: self.is_passing(), ..Row::hand(self.slot()) }
     }
 
     /// The rival aimed at while they are in, and otherwise the weakest.

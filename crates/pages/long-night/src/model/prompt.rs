@@ -1,12 +1,13 @@
 //! What the table says about the move being planned.
 
+use club::{count, list};
 use game_core::Seat;
 use long_night::{
     Card, Charms, Event, FaceDown, Fate, HandCard, Move, Preview, RivalView, Slots, StreakFit,
-    Table,
+    Table, TellChange,
 };
 
-use super::{Plan, Selection, words};
+use super::{Plan, Selection};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prompt {
@@ -64,6 +65,7 @@ impl Prompt {
         };
         let mut notes: Vec<_> =
             table.rivals().iter().filter_map(|rival| meeting(rival, &preview)).collect();
+        notes.extend(tells(&table.tell_changes(slot, target)));
         notes.extend(consequence(table, &held, &preview));
         let charms = fired(&preview);
         let action = Some(Move::Play { slot, target });
@@ -76,8 +78,8 @@ impl Prompt {
         let button = match (slots.iter().count(), is_free) {
             (0, true) => "Pass, keeping all".to_owned(),
             (0, false) => "End your turn".to_owned(),
-            (count, true) => format!("Swap {count}, free"),
-            (count, false) => format!("Swap {count}, end turn"),
+            (marked, true) => format!("Swap {marked}, free"),
+            (marked, false) => format!("Swap {marked}, end turn"),
         };
         let cost = if table.pass_would_close_bar(slots) {
             Tone::Warning.note(CLOSES_BAR)
@@ -94,7 +96,7 @@ impl Prompt {
 }
 
 fn fired(preview: &Preview) -> Charms {
-    let events = preview.cases.iter().flat_map(|case| &case.low.events);
+    let events = preview.ways.iter().flat_map(|way| &way.low.events);
     let charm =
         |event: &Event| if let Event::CharmFired { charm } = *event { Some(charm) } else { None };
     events.filter_map(charm).collect()
@@ -103,7 +105,7 @@ fn fired(preview: &Preview) -> Charms {
 /// What each card that could lie before `rival` would do to the play.
 fn meeting(rival: &RivalView, preview: &Preview) -> Option<Note> {
     let fate_of = |laid: &FaceDown| {
-        let mut met = preview.cases.iter().flat_map(|case| &case.meets);
+        let mut met = preview.ways.iter().flat_map(|way| &way.meets);
         let &(.., fate) = met.find(|&&(seat, card, _)| (seat, card) == (rival.seat, laid.card))?;
         Some((*laid, fate))
     };
@@ -125,6 +127,17 @@ fn meeting(rival: &RivalView, preview: &Preview) -> Option<Note> {
     (!fates.is_empty()).then(|| if springs { Tone::Warning } else { Tone::Good }.note(text))
 }
 
+/// `Cornered: Casey’s ATTACK becomes 8.`
+fn tells(changes: &[TellChange]) -> Option<Note> {
+    let change =
+        |it: &TellChange| format!("{}’s {} becomes {}", it.rival.name(), it.card.name(), it.number);
+    let text = list(changes.iter().map(change), "and");
+    match changes.iter().any(|change| change.corners) {
+        true => Some(Tone::Warning.note(format!("Cornered: {text}."))),
+        false => (!changes.is_empty()).then(|| Tone::Plain.note(format!("{text}."))),
+    }
+}
+
 /// The one thing that matters most about a play, besides its number.
 fn consequence(table: &Table, held: &HandCard, preview: &Preview) -> Option<Note> {
     let replaced = table.your_face_down().filter(|_| held.card.lies_face_down());
@@ -137,7 +150,7 @@ fn consequence(table: &Table, held: &HandCard, preview: &Preview) -> Option<Note
     } else if preview.closes_bar {
         Tone::Warning.note(CLOSES_BAR)
     } else if held.fit == StreakFit::Breaks {
-        let streak = words::count(table.streak().len(), "card");
+        let streak = count(table.streak().len(), "card");
         Tone::Warning.note(format!("It breaks your streak of {streak}."))
     } else if let Some(laid) = replaced {
         Tone::Warning.note(format!("It replaces your {}.", laid.card.name()))

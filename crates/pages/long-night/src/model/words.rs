@@ -1,23 +1,15 @@
 //! The page's own short phrases. What cards, charms and rivals say of themselves is the engine's.
 
+use club::list;
 use long_night::numbers::TABLES;
 use long_night::{
-    Blow, Ending, FaceDown, HandCard, Rival, RivalCard, RivalView, Route, StreakFit, Table, View,
+    Blow, Ending, Event, FaceDown, HandCard, Remark, Rival, RivalCard, RivalView, Route, StreakFit,
+    Table, View, voice,
 };
-
-/// `1 card`, `2 cards`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
 
 /// `Casey, Gray and Finch`.
 pub fn names(rivals: impl IntoIterator<Item = Rival>) -> String {
-    let names: Vec<_> = rivals.into_iter().map(Rival::name).collect();
-    match names.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        Some((only, [])) => (*only).to_owned(),
-        None => String::new(),
-    }
+    list(rivals.into_iter().map(Rival::name), "and")
 }
 
 pub fn sit(route: &Route) -> String {
@@ -66,13 +58,13 @@ pub fn candidates(rival: &RivalView) -> impl Iterator<Item = &RivalCard> {
 /// `Tugs cap: ATTACK 13 or DEFENSE 12`.
 pub fn tell(rival: &RivalView) -> Option<String> {
     let cards = candidates(rival).map(|it| format!("{} {}", it.card.name(), it.number));
-    Some(format!("{}: {}", gesture(rival)?, cards.collect::<Vec<_>>().join(" or ")))
+    Some(format!("{}: {}", gesture(rival)?, list(cards, "or")))
 }
 
 /// `TRAP 17 or REFLECT 10`.
 pub fn face_down(cards: &[FaceDown]) -> String {
     let cards = cards.iter().map(|laid| format!("{} {}", laid.card.name(), laid.strike));
-    cards.collect::<Vec<_>>().join(" or ")
+    list(cards, "or")
 }
 
 /// A sentence for each thing that weighs on a rival or helps them.
@@ -118,6 +110,15 @@ pub fn result(view: &View) -> String {
     if view.ending() == Some(Ending::Won) {
         format!("Saw the dawn with {} HP", view.kit.hp)
     } else {
-        format!("Won {} of {TABLES} tables", view.story.tables_won())
+        format!("Won {} of {TABLES} tables", view.chronicle.tables_won())
     }
+}
+
+/// The victor's gloat, or the last host's last word. It follows from the run, so a reload keeps it.
+pub fn last_words(view: &View, seen: &[Event]) -> Option<Remark> {
+    let event = match view.ending()? {
+        Ending::Won => *seen.iter().rfind(|event| matches!(event, Event::Out { .. }))?,
+        ending => Event::Ended { ending },
+    };
+    voice(view, &event)
 }

@@ -1,11 +1,11 @@
 //! The charms and rivals met in every run so far.
 
-use last_hand_page::kit::Portrait;
+use club::list;
 use leptos::prelude::*;
 use long_night::{Charm, Rival};
 use shell::ui::Sheet;
 
-use super::pieces::{CharmEntry, card_glyph, character, charm_picture, gesture_icon, icon, marked};
+use super::pieces::{card_glyph, charm_entry, charm_medal, entry, face_of, gesture_icon, icon};
 use crate::model::Collection;
 
 #[component]
@@ -20,20 +20,19 @@ pub(super) fn CollectionSheet(collection: Collection, on_close: Callback<()>) ->
         .into_iter()
         .map(|it| view! { <li>{rival(it)}{tick(collection.has_beaten(it), "Beaten")}</li> });
     let seen = seen.into_iter().map(
-        |charm| view! { <li><CharmEntry charm />{tick(collection.has_held(charm), "Held")}</li> },
+        |charm| view! { <li>{charm_entry(charm)}{tick(collection.has_held(charm), "Held")}</li> },
     );
     let (met, seen) = (met.collect_view(), seen.collect_view());
-    let strangers = strangers.into_iter().map(|it| view! { <Portrait character=character(it) /> });
-    let unseen =
-        unseen.into_iter().map(|it| view! { <span class="ln-charm">{charm_picture(it)}</span> });
+    let strangers = strangers.into_iter().map(face_of);
+    let unseen = unseen.into_iter().map(charm_medal);
     view! {
         <Sheet title="Collection" class="lh ln-sheet ln-collection" on_close>
             <div class="sheet__body ln-prose" tabindex="0">
-                <p>"Whoever and whatever you meet is added when that run ends."</p>
-                <h3 class="ln-label">{rivals_met}</h3>
+                <p>"Whoever and whatever you meet in a run is kept here, however the run ends."</p>
+                <h3 class="eyebrow">{rivals_met}</h3>
                 <ul class="ln-entries">{met}</ul>
                 <div class="ln-unknown">{strangers.collect_view()}</div>
-                <h3 class="ln-label">{charms_seen}</h3>
+                <h3 class="eyebrow">{charms_seen}</h3>
                 <ul class="ln-entries">{seen}</ul>
                 <div class="ln-unknown">{unseen.collect_view()}</div>
             </div>
@@ -48,22 +47,14 @@ fn tick(is_done: bool, deed: &'static str) -> Option<impl IntoView> {
 fn rival(rival: Rival) -> impl IntoView {
     let cards = rival.cards();
     let tell = |(gesture, cards): (usize, &[long_night::Card])| {
-        let names: Vec<_> = cards.iter().map(|card| card.name()).collect();
-        let said = format!("{}: {}", rival.gestures()[gesture], names.join(" or "));
+        let names = list(cards.iter().map(|card| card.name()), "or");
+        let said = format!("{}: {names}", rival.gestures()[gesture]);
         view! {
             <span role="img" aria-label=said.clone() title=said>
                 {gesture_icon(rival, gesture)}{cards.iter().copied().map(card_glyph).collect_view()}
             </span>
         }
     };
-    view! {
-        <span class="ln-entry">
-            <Portrait character=character(rival) />
-            <span>
-                <strong>{rival.name()}</strong>" "
-                <span>{marked(&rival.habit_text())}</span>
-                <span class="ln-signs">{cards.chunks(2).enumerate().map(tell).collect_view()}</span>
-            </span>
-        </span>
-    }
+    let tells = view! { <span class="ln-signs">{cards.chunks(2).enumerate().map(tell).collect_view()}</span> };
+    entry(face_of(rival), rival.name(), &rival.habit_text(), tells.into_any())
 }

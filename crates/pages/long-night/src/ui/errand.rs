@@ -1,22 +1,24 @@
 //! Picking which card or charm to upgrade or let go.
 
+use card_table::ui::marked;
 use leptos::prelude::*;
-use shell::ui::{Button, Sheet};
+use shell::ui::{Button, PRIMARY, Sheet};
 
-use super::cards::Face;
-use super::pieces::{BRIGHT, CharmEntry, art, marked};
+use super::cards::art;
+use super::pieces::charm_entry;
 use super::run::Run;
 use crate::model::{Art, Errand, Finish};
 
 #[component]
 pub(super) fn ErrandSheet(run: Run, errand: Errand, on_close: Callback<()>) -> impl IntoView {
     let view = StoredValue::new(run.session.view.get());
-    let hinted = run.hint.get().and_then(|hint| errand.picks_for(&view.read_value(), hint.action));
+    let advised = run.hint.get().map(|hint| hint.action);
+    let hinted = advised.and_then(|action| errand.picks_for(&view.read_value(), action));
     let picks = RwSignal::new(hinted.unwrap_or_default());
     let thing = move |(place, thing): (usize, Art)| {
         let (name, face) = match thing {
             Art::Card(card) => (Some(format!("{card}. {}", card.text())), art(thing)),
-            Art::Charm(charm) => (None, view! { <CharmEntry charm /> }.into_any()),
+            Art::Charm(charm) => (None, charm_entry(charm)),
             Art::Favour(_) => (None, art(thing)),
         };
         view! {
@@ -37,14 +39,22 @@ pub(super) fn ErrandSheet(run: Run, errand: Errand, on_close: Callback<()>) -> i
             on_close.run(());
         };
         match result {
-            None => view! { <Button class=BRIGHT on_press>{label}</Button> }.into_any(),
-            Some(card) => view! {
-                <Button class="ln-upgrade" name=format!("{label}. {}", card.text()) on_press>
-                    <Face card />
-                    <span><strong>{label}</strong><span>{marked(&card.text())}</span></span>
-                </Button>
+            None => view! { <Button class=PRIMARY on_press>{label}</Button> }.into_any(),
+            Some(card) => {
+                let is_advised = advised == Some(action);
+                let hint = if is_advised { "Hint: " } else { "" };
+                view! {
+                    <Button
+                        class=if is_advised { "button ln-upgrade is-advised" } else { "button ln-upgrade" }
+                        name=format!("{hint}{label}. {}", card.text())
+                        on_press
+                    >
+                        {art(Art::Card(card))}
+                        <span><strong><em>{hint}</em>{label}</strong><span>{marked(&card.text())}</span></span>
+                    </Button>
+                }
+                .into_any()
             }
-            .into_any(),
         }
     };
     let finishes = move || match errand.finishes(&view.read_value(), &picks.read()) {

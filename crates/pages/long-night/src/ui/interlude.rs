@@ -1,14 +1,15 @@
 //! What the screens between tables share: their frame, and the way to choose.
 
-use last_hand_page::kit::{Portrait, sound};
+use card_table::keys::{Command, Row};
+use card_table::sound;
+use card_table::ui::{focus_soon, live, on_command, picture, portrait};
 use leptos::prelude::*;
-use shell::ui::{Button, Picture};
+use long_night::Remark;
+use shell::ui::Button;
 use shell::{audio, input};
 
-use super::night::Night;
-use super::pieces::{BUTTON, character};
-use super::run::{Advice, Lesson, Run, Tools, is_on_button};
-use super::sheets::Peek;
+use super::night::night;
+use super::run::{Lesson, Peek, Run, Tools, advice};
 use super::you::You;
 
 /// One of a row of things to choose. The first press selects, and the second takes.
@@ -22,13 +23,11 @@ impl Chooser {
     pub(super) fn new(count: usize, take: impl Fn(usize) + Send + Sync + 'static) -> Self {
         let chooser =
             Self { chosen: RwSignal::new((count == 1).then_some(0)), take: Callback::new(take) };
-        input::on_key(move |key| {
-            let chosen = chooser.chosen.get();
-            match (key, key.parse::<usize>()) {
-                (_, Ok(digit)) if (1..=count).contains(&digit) => chooser.select(digit - 1),
-                ("ArrowRight", _) => chooser.select(chosen.map_or(0, |at| (at + 1) % count)),
-                ("ArrowLeft", _) => chooser.select((chosen.unwrap_or(0) + count - 1) % count),
-                ("Enter", _) if !is_on_button() => chooser.confirm(),
+        let row = move || Row { count, selected: chooser.chosen.get(), is_marking: false };
+        on_command(row, move |command| {
+            match command {
+                Command::Select(place) => chooser.select(place),
+                Command::Confirm => chooser.confirm(),
                 _ => return false,
             }
             true
@@ -72,34 +71,32 @@ pub(super) fn Interlude(
     actions: AnyView,
     children: Children,
 ) -> impl IntoView {
-    let (at, won) = run.view(|view| (view.number, view.story.tables_won()));
-    Effect::new(|| _ = input::focus(".ln-interlude h1"));
-    let remark = move || {
-        run.moments.remark.get().map(|remark| {
-            view! {
-                <p class="lh-panel ln-aside">
-                    <Portrait character=character(remark.rival) is_out=true />
-                    <span><span class="ln-label">{remark.rival.name()}</span><q>{remark.text}</q></span>
-                </p>
-            }
-        })
+    let (at, won) = run.view(|view| (view.number, view.chronicle.tables_won()));
+    focus_soon(".ln-interlude h1");
+    let remark = |Remark { rival, text, .. }| {
+        view! {
+            <p class="plate ln-aside">
+                {portrait(rival.character().into(), true)}
+                <span><span class="eyebrow">{rival.name()}</span><q>{text}</q></span>
+            </p>
+        }
     };
     view! {
-        <div class=format!("ln-interlude {class}")>
-            <div class="ln-way"><Night at won /></div>
+        <div class=format!("ln-interlude {class}") node_ref=run.stage.frame>
+            <div class="ln-way">{night(at, won, true)}</div>
             <header>
-                <p class="ln-label">{eyebrow}</p>
+                <p class="eyebrow">{eyebrow}</p>
                 <h1 class="lh-gilded" tabindex="-1">{title}</h1>
             </header>
             <Tools run />
-            {remark}
+            {live(move || run.showing.remark.get(), move |it| it.map(remark).into_any())}
             <div class="ln-choices" role="group" aria-label="Choices">{children()}</div>
-            <div class="ln-counsel"><Advice run /><Lesson run /></div>
+            <div class="ln-counsel">{live(move || run.hint.get(), |it| it.map(advice).into_any())}<Lesson run /></div>
             <div class="ln-actions">{actions}</div>
             <div class="ln-purse">
                 <You run />
-                <Button class=format!("{BUTTON} ln-deck") on_press=move || run.open(Peek::Kit)>
-                    <Picture art="last-hand/cards/back" />
+                <Button class="button ln-deck" on_press=move || run.open(Peek::Kit)>
+                    {picture("last-hand/cards/back", "")}
                     "Deck "<b>{move || run.view(|view| view.kit.deck.len())}</b>
                 </Button>
             </div>

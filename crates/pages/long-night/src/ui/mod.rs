@@ -1,4 +1,4 @@
-//! The screens of a run. They are HTML throughout, with LAST HAND's effects drawn over the table.
+//! The screens of a run. They draw what [`crate::model`] decides.
 
 mod cards;
 mod collection;
@@ -6,17 +6,17 @@ mod errand;
 mod help;
 mod interlude;
 mod night;
+mod page;
 mod pieces;
 mod presenter;
 mod prizes;
 mod review;
 mod routes;
 mod run;
+mod screen;
 mod setup;
 mod sheets;
-mod show;
 mod sound;
-mod stage;
 mod summary;
 mod table;
 mod you;
@@ -29,15 +29,12 @@ use shell::Page;
 use shell_model::Achievement;
 
 use self::help::Help;
+pub use self::page::LongNightPage;
+use self::page::{Session, Venue};
 use self::review::RunReview;
-use self::run::RunScreen;
+use self::screen::RunScreen;
 use self::setup::Title;
 use crate::model;
-
-pub struct LongNightPage;
-
-type Venue = shell::Venue<LongNightPage>;
-type Session = shell::Session<LongNightPage>;
 
 impl Page for LongNightPage {
     type Game = LongNight;

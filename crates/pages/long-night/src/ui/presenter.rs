@@ -1,66 +1,55 @@
 //! How each event plays out in time: what flies, what sounds, and who speaks.
 
+use card_table::palette::{GOLD, SHIELD_BLUE};
+use card_table::{Effects, Gesture, sound as shared};
 use game_core::Seat;
-use last_hand_page::kit::{Effects, Mark, sound as shared};
 use leptos::prelude::*;
 use long_night::numbers::BIG_BLOW;
 use long_night::{Card, Cause, Ending, Event, Fate, Prize, RemarkKind, narrate, voice};
 use shell::audio::play;
 use shell::ui::announce;
 
-use super::show::{Float, Moment, Moments};
-use super::stage::Pose;
-use super::{LongNightPage, sound};
-
-type Pending = shell::PendingEvent<LongNightPage>;
+use super::page::PendingEvent;
+use super::run::{Highlight, Showing};
+use super::sound;
 
 const YOU: Seat = Seat::PLAYER;
 const FLIGHT_MS: u32 = 420;
-const FLOAT_MS: u32 = 1200;
 const ENTRANCE_MS: u32 = 4200;
 
 #[derive(Clone, Copy)]
 pub(super) struct Presenter {
-    pub moments: Moments,
+    pub showing: Showing,
     pub effects: Effects,
 }
 
 impl Presenter {
-    pub(super) async fn show(self, pending: &Pending) {
+    pub(super) async fn show(self, pending: &PendingEvent) {
         self.lead_in(pending).await;
         pending.land();
         if let Some(line) = narrate(&pending.after, &pending.event) {
-            announce(line.text);
+            announce(line.to_string());
         }
         let rest = self.mark(pending).max(self.speak(pending));
         pending.wait(rest).await;
-        if self.moments.entrance.get_untracked() {
-            self.moments.entrance.set(false);
-        }
+        self.showing.highlight(None);
     }
 
     /// What comes before the event changes anything.
-    async fn lead_in(self, pending: &Pending) {
+    async fn lead_in(self, pending: &PendingEvent) {
         match pending.event {
             Event::Played { slot, card, target, .. } => {
-                self.moments.remark.set(None);
-                let from = self.at(&format!(".ln-slot:nth-child({})", slot + 1));
-                let row = || self.at(".ln-link[data-link=empty]");
-                let to = target.map_or_else(row, |seat| self.seat(seat));
-                self.effects.throw(from.at, to, Some(card.card), FLIGHT_MS);
+                self.showing.remark.set(None);
+                self.effects.throw((YOU, Some(slot)), target, Some(card.card), FLIGHT_MS);
             }
             Event::RivalPlayed { seat, card } => {
-                self.moments.begin(Moment::Pose(seat, Pose::Thinking), 260);
+                self.showing.highlight(Highlight::Thinking(seat));
                 pending.wait(260).await;
-                self.moments.begin(Moment::Pose(seat, Pose::Throwing), FLIGHT_MS);
-                let to = if card.is_some_and(Card::is_offensive) {
-                    self.seat(YOU)
-                } else {
-                    self.at(&format!(".ln-seat:nth-child({}) .ln-plate", seat.index()))
-                };
-                self.effects.throw(self.seat(seat).at, to, card, FLIGHT_MS);
+                self.showing.highlight(None);
+                let target = card.is_some_and(Card::is_offensive).then_some(YOU);
+                self.effects.throw((seat, None), target, card, FLIGHT_MS);
             }
-            Event::Passed { free: false, .. } => self.moments.remark.set(None),
+            Event::Passed { free: false, .. } => self.showing.remark.set(None),
             // A held breath before a big blow.
             Event::Hurt { amount: BIG_BLOW.., .. } => pending.wait(160).await,
             _ => {}
@@ -68,19 +57,19 @@ impl Presenter {
     }
 
     /// Shows the event that has landed, and says how long to dwell on it.
-    fn mark(self, pending: &Pending) -> u32 {
-        let (moments, effects) = (self.moments, self.effects);
+    fn mark(self, pending: &PendingEvent) -> u32 {
+        let (showing, effects) = (self.showing, self.effects);
         let sounded = |sound, ms| {
             play(sound);
             ms
         };
         match pending.event {
             Event::Began { .. } | Event::RoutesOffered { .. } => {
-                moments.remark.set(None);
+                showing.remark.set(None);
                 0
             }
             Event::Seated { prize: Prize::Host, .. } => {
-                moments.entrance.set(true);
+                showing.highlight(Highlight::Entrance);
                 sounded(sound::ENTRANCE, ENTRANCE_MS)
             }
             Event::Seated { .. } => sounded(shared::DEAL, 400),
@@ -92,53 +81,54 @@ impl Presenter {
                 0
             }
             Event::StreakCleared => {
-                moments.begin(Moment::Flare, 900);
+                showing.highlight(Highlight::Streak);
                 sounded(sound::FULL_STREAK, 600)
             }
             Event::Passed { .. } => sounded(shared::PASS, 200),
             Event::Drew { .. } => 60,
             Event::Reshuffled { seat: YOU } => sounded(shared::DEAL, 200),
-            Event::Reshuffled { seat } => self.float(seat, Float::Words, "Shuffles", 250),
+            Event::Reshuffled { seat } => self.caption(seat, "Shuffles", 250),
             Event::CharmFired { charm } => {
-                moments.begin(Moment::Jump(charm), 600);
+                showing.highlight(Highlight::Charm(charm));
                 play(sound::CHARM);
-                self.float(YOU, Float::Words, charm.name(), 280)
+                self.caption(YOU, charm.name(), 280)
             }
             Event::HabitFired { seat } => {
                 let rival = pending.after.table.as_ref().and_then(|table| table.rival_in(seat));
-                rival.map_or(0, |rival| self.float(seat, Float::Words, rival.habit_name(), 450))
+                rival.map_or(0, |rival| self.caption(seat, rival.habit_name(), 450))
             }
             Event::Laid { .. } => sounded(shared::of_card(None), 280),
-            Event::Turned { seat, card, fate } => self.turn(seat, card, fate),
+            Event::Turned { seat, card, fate } => self.turn_over(seat, card, fate),
             Event::Hurt { seat, by, cause, amount, blocked, absorbed } => {
                 let shield = pending.after.table.as_ref().map(|table| table.standing(seat).shield);
                 if absorbed > 0 && shield == Some(0) {
-                    effects.shatter(self.seat(seat));
+                    effects.shatter(seat);
                 }
                 self.hurt(seat, by, cause, amount, blocked + absorbed)
             }
             Event::Healed { seat, amount } => {
                 play(shared::of_card(Some(Card::Repair)));
-                effects.mend(self.seat(seat));
-                self.float(seat, Float::Gain, format!("+{amount}"), 350)
+                effects.heal(seat, amount);
+                350
             }
             Event::Shielded { seat, amount } | Event::ShieldTaken { by: seat, amount, .. } => {
                 play(shared::of_card(Some(Card::Defense)));
-                self.float(seat, Float::Shield, format!("+{amount}"), 350)
+                effects.caption(seat, format!("+{amount} shield"), SHIELD_BLUE);
+                350
             }
-            Event::Poisoned { seat, .. } => self.float(seat, Float::Words, "Poisoned", 250),
+            Event::Poisoned { seat, .. } => self.caption(seat, "Poisoned", 250),
             Event::Fumbled { seat, card } => {
-                moments.begin(Moment::Pose(seat, Pose::Hurt), 700);
-                self.float(seat, Float::Words, format!("Drops {}", card.name()), 700)
+                effects.stage.gesture(seat, Gesture::Wince);
+                self.caption(seat, format!("Drops {}", card.name()), 700)
             }
-            Event::BarClosed => self.float(YOU, Float::Words, "No more healing", 500),
+            Event::BarClosed => self.caption(YOU, "No more healing", 500),
             Event::Out { seat, .. } => {
-                effects.knock_out(self.seat(seat));
+                effects.knock_out(seat);
                 700
             }
             Event::TableWon { .. } => sounded(sound::TABLE_WON, 600),
             Event::CharmTaken { charm, .. } => {
-                moments.begin(Moment::Jump(charm), 600);
+                showing.highlight(Highlight::Charm(charm));
                 sounded(sound::PRIZE, 650)
             }
             Event::CardTaken { .. } | Event::Upgraded { .. } => sounded(sound::PRIZE, 450),
@@ -155,7 +145,7 @@ impl Presenter {
     }
 
     /// Lets a rival have their say, and says how long the table must wait for it.
-    fn speak(self, pending: &Pending) -> u32 {
+    fn speak(self, pending: &PendingEvent) -> u32 {
         let Some(remark) = voice(&pending.after, &pending.event) else { return 0 };
         announce(format!("{}: {}", remark.rival.name(), remark.text));
         let ms = match remark.kind {
@@ -166,11 +156,11 @@ impl Presenter {
             _ if matches!(pending.event, Event::Seated { .. }) => 1500,
             RemarkKind::Entrance | RemarkKind::Memory | RemarkKind::Reaction => 0,
         };
-        self.moments.remark.set(Some(remark));
+        self.showing.remark.set(Some(remark));
         ms
     }
 
-    fn turn(self, seat: Seat, card: Card, fate: Fate) -> u32 {
+    fn turn_over(self, seat: Seat, card: Card, fate: Fate) -> u32 {
         let name = card.name();
         let (words, sound) = match fate {
             Fate::Sprung => (format!("{name}!"), shared::SNAP),
@@ -180,46 +170,32 @@ impl Presenter {
             Fate::Expired | Fate::Replaced => return 0,
         };
         play(sound);
-        self.float(seat, Float::Words, words, 450)
+        self.caption(seat, words, 450)
     }
 
     fn hurt(self, seat: Seat, by: Option<Seat>, cause: Cause, amount: u32, stopped: u32) -> u32 {
+        let effects = self.effects;
         match cause {
-            Cause::Card(Card::Steal) => {
-                self.effects.drain(self.seat(seat), self.seat(by.unwrap_or(seat)));
+            Cause::Card(Card::Steal) => effects.drain(seat, by.unwrap_or(seat)),
+            Cause::Card(card) => effects.strike(seat, card),
+            Cause::Charm(_) => effects.strike(seat, Card::Defense),
+            Cause::Tab => {
+                play(shared::TOLL);
+                effects.caption(seat, "The tab", GOLD);
             }
-            Cause::Card(card) => self.effects.strike(self.seat(seat), card),
-            Cause::Charm(_) => self.effects.strike(self.seat(seat), Card::Defense),
-            Cause::Tab => play(shared::TOLL),
         }
-        if amount == 0 {
-            return self.float(seat, Float::Shield, format!("Blocked {stopped}"), 400);
+        effects.hurt(seat, amount);
+        match amount {
+            0 => effects.caption(seat, format!("Blocked {stopped}"), SHIELD_BLUE),
+            BIG_BLOW.. => effects.blast(seat),
+            _ => {}
         }
-        self.moments.begin(Moment::Pose(seat, Pose::Hurt), 650);
-        if amount >= BIG_BLOW {
-            play(sound::BIG_BLOW);
-            self.moments.begin(Moment::Quake, 500);
-            return self.float(seat, Float::BigLoss, format!("−{amount}"), 800);
-        }
-        let words = if cause == Cause::Tab { "Tab " } else { "" };
-        self.float(seat, Float::Loss, format!("{words}−{amount}"), 400)
+        if amount >= BIG_BLOW { 800 } else { 400 }
     }
 
     /// Returns `rest`, the time to dwell on it.
-    fn float(self, seat: Seat, kind: Float, text: impl Into<String>, rest: u32) -> u32 {
-        self.moments.begin(Moment::Float(seat, kind, text.into()), FLOAT_MS);
+    fn caption(self, seat: Seat, words: impl Into<String>, rest: u32) -> u32 {
+        self.effects.caption(seat, words, GOLD);
         rest
-    }
-
-    fn seat(self, seat: Seat) -> Mark {
-        self.at(&format!("[data-seat='{}']", seat.index()))
-    }
-
-    /// Effects are as large as the rivals are drawn.
-    fn at(self, selector: &str) -> Mark {
-        const FIGURE_WIDTH: f64 = 280.0;
-        let find = |selector| document().query_selector(selector).ok().flatten();
-        let width = find(".ln-figure").map_or(FIGURE_WIDTH, |figure| figure.client_width().into());
-        find(selector).map(|it| self.effects.mark(&it, width / FIGURE_WIDTH)).unwrap_or_default()
     }
 }

@@ -1,13 +1,15 @@
 //! Taking a card, a charm or a favour.
 
+use card_table::palette::card_style;
+use card_table::ui::marked;
 use leptos::prelude::*;
 use long_night::numbers::{FAVOURS, TABLES};
 use long_night::{Move, Phase};
-use shell::ui::{Button, fresh};
+use shell::ui::{Button, PRIMARY, fresh};
 
+use super::cards::art;
 use super::errand::ErrandSheet;
 use super::interlude::{Chooser, Interlude};
-use super::pieces::{BRIGHT, BUTTON, art, marked, tone};
 use super::run::Run;
 use crate::model::{Art, Offer, Step, offer_for, offers};
 
@@ -33,9 +35,10 @@ pub(super) fn Prizes(run: Run) -> impl IntoView {
     let is_busy = Signal::derive(move || !run.is_ready.get());
     let disabled =
         Signal::derive(move || chooser.chosen.get().and_then(step).is_none() || is_busy.get());
+    let skip = view.describe(Move::Skip);
     let actions = view! {
-        <Button class=BRIGHT disabled on_press=move || chooser.confirm()>{label}</Button>
-        <Button class=BUTTON disabled=is_busy on_press=move || _ = run.play(Move::Skip)>"Skip"</Button>
+        <Button class=PRIMARY disabled on_press=move || chooser.confirm()>{label}</Button>
+        <Button disabled=is_busy on_press=move || _ = run.play(Move::Skip)>{skip}</Button>
     };
     let won = format!("Table {} of {TABLES} won", view.number);
     let (eyebrow, title) = match view.phase {
@@ -65,7 +68,7 @@ pub(super) fn Prizes(run: Run) -> impl IntoView {
 #[component]
 fn Arch(offer: Offer, place: usize, chooser: Chooser) -> impl IntoView {
     let (style, favour) = match offer.art {
-        Art::Card(card) => (Some(tone(card.card)), None),
+        Art::Card(card) => (Some(card_style(card.card)), None),
         Art::Charm(_) => (None, None),
         Art::Favour(name) => (None, Some(name)),
     };
@@ -79,7 +82,7 @@ fn Arch(offer: Offer, place: usize, chooser: Chooser) -> impl IntoView {
         >
             <span class="ln-rays" style=style data-favour=favour>{art(offer.art)}</span>
             <span class="ln-terms">
-                <span class="ln-label">{offer.kind}</span>
+                <span class="eyebrow">{offer.kind}</span>
                 <strong>{offer.title}</strong>
                 <span>{marked(&offer.text)}</span>
                 <small>{offer.footnote}</small>

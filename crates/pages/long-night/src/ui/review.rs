@@ -1,15 +1,15 @@
 //! A finished run, table by table and turn by turn.
 
+use club::count;
 use game_core::Match;
 use gloo_timers::future::TimeoutFuture;
-use last_hand_page::kit::Portrait;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use long_night::{HandCard, LongNight, Mistake, Move, Review, RivalView, TableReview, TurnReview};
 use shell::Cursor;
 use shell::ui::{Button, fresh};
 
-use super::pieces::{card_glyph, character, log_line, tone};
+use super::pieces::{card_glyph, face_of, lines};
 use super::sheets;
 use crate::model::words;
 
@@ -30,7 +30,7 @@ pub(super) fn RunReview(played: Match<LongNight>) -> impl IntoView {
         view! {
             <Button class="ln-visit" name pressed=Signal::derive(move || cursor.index() == place) on_press=move || cursor.go(place)>
                 <span class="ln-column" style=format!("--life:{}", visit.hp_after)><b>{visit.hp_after}</b></span>
-                {visit.rivals.first().map(|&rival| view! { <Portrait character=character(rival) /> })}
+                {visit.rivals.first().copied().map(face_of)}
                 {number}
             </Button>
         }
@@ -38,7 +38,7 @@ pub(super) fn RunReview(played: Match<LongNight>) -> impl IntoView {
     let tabs = tables.iter().enumerate().map(tab).collect_view();
     view! {
         <div class="lh ln-review ln-prose">
-            <h3 class="ln-label">"Your HP after each table"</h3>
+            <h3 class="eyebrow">"Your HP after each table"</h3>
             <div class="ln-visits" role="group" aria-label="Tables">{tabs}</div>
             {fresh(move || cursor.index(), move |place| view! { <Visit table=tables[place].clone() /> })}
         </div>
@@ -53,13 +53,13 @@ fn Visit(table: TableReview) -> impl IntoView {
     judge(turns.clone(), mistakes);
     let turn = move |(place, turn)| {
         let mistake = Signal::derive(move || mistakes.read().get(place).cloned().flatten());
-        view! { <Turn turn mistake /> }
+        view! { <TurnRow turn mistake /> }
     };
     let result = format!(
         "{}. {} after {}, from {} to {} HP.",
         visit.prize.name(),
         if visit.won { "Won" } else { "Lost" },
-        words::count(visit.rounds as usize, "round"),
+        count(visit.rounds as usize, "round"),
         visit.hp_before,
         visit.hp_after,
     );
@@ -67,8 +67,8 @@ fn Visit(table: TableReview) -> impl IntoView {
         <h3>{format!("Table {number}: {}", words::names(visit.rivals))}</h3>
         <p>{result}</p>
         <ol class="ln-turns">{turns.into_iter().enumerate().map(turn).collect_view()}</ol>
-        {(!prizes.is_empty()).then(|| view! { <h3 class="ln-label">"Afterwards"</h3> })}
-        <div>{prizes.iter().map(log_line).collect_view()}</div>
+        {(!prizes.is_empty()).then(|| view! { <h3 class="eyebrow">"Afterwards"</h3> })}
+        <div>{lines(&prizes)}</div>
         {sheets::kit(&kit)}
     }
 }
@@ -86,14 +86,14 @@ fn judge(turns: Vec<TurnReview>, mistakes: RwSignal<Vec<Option<Mistake>>>) {
 }
 
 #[component]
-fn Turn(turn: TurnReview, mistake: Signal<Option<Mistake>>) -> impl IntoView {
-    let TurnReview { round, view, action, said, lines } = turn;
+fn TurnRow(turn: TurnReview, mistake: Signal<Option<Mistake>>) -> impl IntoView {
+    let TurnReview { round, view, action, said, lines: told } = turn;
     let table = view.table?;
     let held = |(place, held): (usize, Option<HandCard>)| {
         let is_played = matches!(action, Move::Play { slot, .. } if slot == place);
         held.map(|HandCard { card, number, .. }| {
             view! {
-                <span class="ln-chip" class=("is-lit", is_played) style=tone(card.card)>
+                <span class="lh-chip" class=("is-lit", is_played)>
                     {card_glyph(card.card)}{format!("{card} {number}")}
                 </span>
             }
@@ -108,13 +108,13 @@ fn Turn(turn: TurnReview, mistake: Signal<Option<Mistake>>) -> impl IntoView {
     Some(view! {
         <li>
             <div>
-                <p class="ln-label">{format!("Round {round} · {} HP", view.kit.hp)}</p>
+                <p class="eyebrow">{format!("Round {round} · {} HP", view.kit.hp)}</p>
                 {table.rivals().iter().map(rival).collect_view()}
                 <p class="ln-held">{table.hand().into_iter().enumerate().map(held).collect_view()}</p>
             </div>
             <div>
                 <strong>{said}</strong>
-                {lines.iter().map(log_line).collect_view()}
+                {lines(&told)}
                 {move || mistake.get().map(|it| view! { <p class="ln-advice">"The Expert’s move · "{it.text}</p> })}
             </div>
         </li>

@@ -1,14 +1,16 @@
 //! Choosing the next table.
 
+use card_table::StageCanvas;
+use card_table::ui::marked;
 use leptos::prelude::*;
 use long_night::numbers::TABLES;
 use long_night::{Guest, Move, Prize, Route, Stake};
-use shell::ui::Button;
+use shell::ui::{Button, PRIMARY};
 
+use super::cards::art;
 use super::interlude::{Chooser, Interlude};
-use super::pieces::{BRIGHT, Backdrop, art, card_glyph, marked};
+use super::pieces::{card_glyph, poster};
 use super::run::Run;
-use super::stage::{Sitter, Stage};
 use crate::model::{Art, words};
 
 #[component]
@@ -26,19 +28,18 @@ pub(super) fn Routes(run: Run, routes: Vec<Route>) -> impl IntoView {
         chooser.chosen.get().map_or("Choose a table".into(), |it| sits.read_value()[it].1.clone())
     };
     let disabled = Signal::derive(move || chooser.chosen.get().is_none() || !run.is_ready.get());
-    let actions =
-        view! { <Button class=BRIGHT disabled on_press=move || chooser.confirm()>{label}</Button> };
+    let actions = view! { <Button class=PRIMARY disabled on_press=move || chooser.confirm()>{label}</Button> };
     let title = match routes.as_slice() {
         [_] => format!("{} will see you now", room.host().name()),
         _ => "Choose your table".to_owned(),
     };
     let eyebrow = format!("{} · Table {number} of {TABLES}", room.name());
     let choice = move |(place, route): (usize, Route)| {
-        let sitters = route.guests.iter().map(|guest| Sitter::still(guest.rival)).collect();
+        let stage = poster(room, route.guests.iter().map(|guest| guest.rival));
         view! {
             <Button class="ln-route" pressed=chooser.is_on(place) on_press=move || chooser.press(place)>
                 <Payout prize=route.prize stake is_last=number == TABLES />
-                <span class="ln-vignette"><Backdrop room /><Stage room sitters /></span>
+                <div class="ln-vignette" node_ref=stage.frame><StageCanvas stage /></div>
                 <span class="ln-guests">{route.guests.into_iter().map(guest).collect_view()}</span>
             </Button>
         }

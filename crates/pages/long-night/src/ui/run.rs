@@ -1,28 +1,69 @@
-//! A run on screen: which of its screens is up, and what they all share.
+//! What all the screens of a run share.
 
-use last_hand_page::kit::{Effects, EffectsCanvas, sound};
+use card_table::keys::Command;
+use card_table::{Stage, sound};
+use game_core::Seat;
 use leptos::prelude::*;
-use long_night::{Hint, Move, Phase, View, hint};
-use shell::ui::{Button, Tips, announce, fresh};
-use shell::{audio, browser, input};
+use long_night::{Charm, Hint, Move, Remark, View, hint};
+use shell::ui::{Button, Tips, announce};
+use shell::{audio, browser};
 
-use super::pieces::{BUTTON, Backdrop};
-use super::presenter::Presenter;
-use super::prizes::Prizes;
-use super::routes::Routes;
-use super::sheets::{Peek, Peeks};
-use super::show::{Moment, Moments};
-use super::summary::Summary;
-use super::table::TableScreen;
-use super::{Session, Venue};
-use crate::model::{Collection, lessons};
+use super::page::{Session, Venue};
+use crate::model::lessons;
+
+const ROUND: &str = "button button--round";
+
+/// A sheet that can be opened over the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Peek {
+    Menu,
+    GiveUp,
+    Kit,
+    Piles,
+    Log,
+    Rival(Seat),
+    /// How the card in this slot comes by its number.
+    Sum(usize),
+}
+
+/// What is on screen besides the session's view.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Showing {
+    /// What was last said. It stays until the player's next move.
+    pub remark: RwSignal<Option<Remark>>,
+    highlight: RwSignal<Option<Highlight>>,
+}
+
+/// What stands out for as long as one event is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Highlight {
+    Thinking(Seat),
+    Charm(Charm),
+    Streak,
+    /// A host takes the whole screen.
+    Entrance,
+}
+
+impl Showing {
+    pub(super) fn highlight(self, highlight: impl Into<Option<Highlight>>) {
+        let highlight = highlight.into();
+        if self.highlight.get_untracked() != highlight {
+            self.highlight.set(highlight);
+        }
+    }
+
+    /// Reactive.
+    pub(super) fn has(self, highlight: Highlight) -> bool {
+        self.highlight.get() == Some(highlight)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Run {
     pub venue: Venue,
     pub session: Session,
-    pub moments: Moments,
-    /// The sheet that is open over the screen.
+    pub stage: Stage,
+    pub showing: Showing,
     pub peek: RwSignal<Option<Peek>>,
     /// Until the next move.
     pub hint: RwSignal<Option<Hint>>,
@@ -66,56 +107,16 @@ impl Run {
         Effect::watch(hinted, move |action, _, _| action.iter().copied().for_each(&adopt), false);
     }
 
-    fn on_key(self, key: &str) -> bool {
-        match key {
-            "h" | "H" => self.ask_for_hint(),
-            "d" | "D" => self.open(Peek::Kit),
-            "m" | "M" => self.open(Peek::Menu),
-            " " if !self.is_ready.get() => self.session.hurry(),
+    /// The commands that every screen takes.
+    pub(super) fn obey(self, command: Command) -> bool {
+        match command {
+            Command::Hint => self.ask_for_hint(),
+            Command::Deck => self.open(Peek::Kit),
+            Command::Menu => self.open(Peek::Menu),
+            Command::Hurry if !self.is_ready.get() => self.session.hurry(),
             _ => return false,
         }
         true
-    }
-}
-
-#[component]
-pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
-    let is_ready = Memo::new(move |_| session.allows(Move::GiveUp));
-    let (moments, effects) = (Moments::default(), Effects::new());
-    let (peek, hint) = (RwSignal::default(), RwSignal::default());
-    let run = Run { venue, session, moments, peek, hint, is_ready };
-    session.present(async move |pending| Presenter { moments, effects }.show(&pending).await);
-    input::on_key(move |key| run.on_key(key));
-
-    let collection = StoredValue::new(venue.marks().into_iter().collect::<Collection>());
-    let room = Memo::new(move |_| run.view(View::room));
-    // The last screen stays up while the run's end plays out.
-    let scene = Memo::new(move |before: Option<&(u32, Phase)>| {
-        let now = run.view(|view| (view.number, view.phase.clone()));
-        let is_ending = matches!(now.1, Phase::Over(_)) && !session.is_finished();
-        before.filter(|_| is_ending).cloned().unwrap_or(now)
-    });
-    let screen = move |(_, phase)| match phase {
-        Phase::Routes(routes) => view! { <Routes run routes /> }.into_any(),
-        Phase::Playing => view! { <TableScreen run /> }.into_any(),
-        Phase::Cards(_) | Phase::Favours { .. } | Phase::Charms(_) => {
-            view! { <Prizes run /> }.into_any()
-        }
-        Phase::Over(ending) => {
-            view! { <Summary run ending before=collection.get_value() /> }.into_any()
-        }
-    };
-    view! {
-        <main
-            class="lh lh-screen ln"
-            class=("is-quaking", move || moments.has(&Moment::Quake))
-            aria-busy=move || (!is_ready.get() && !session.is_finished()).to_string()
-        >
-            {fresh(move || room.get(), |room| view! { <Backdrop room /> })}
-            {fresh(move || scene.get(), screen)}
-            <EffectsCanvas effects />
-        </main>
-        <Peeks run />
     }
 }
 
@@ -125,13 +126,13 @@ pub(super) fn Tools(run: Run) -> impl IntoView {
     view! {
         <div class="ln-tools">
             <Button
-                class=BUTTON
+                class=ROUND
                 icon="last-hand/icons/hint"
-                name="Hint".to_owned()
+                name="Hint"
                 disabled=Signal::derive(move || !run.is_ready.get())
                 on_press=move || run.ask_for_hint()
             />
-            <Button class=BUTTON icon="last-hand/icons/menu" name="Menu".to_owned() on_press=move || run.open(Peek::Menu) />
+            <Button class=ROUND icon="last-hand/icons/menu" name="Menu" on_press=move || run.open(Peek::Menu) />
         </div>
     }
 }
@@ -143,16 +144,6 @@ pub(super) fn Lesson(run: Run) -> impl IntoView {
     view! { <Tips tips class="ln-tip" /> }
 }
 
-#[component]
-pub(super) fn Advice(run: Run) -> impl IntoView {
-    move || {
-        run.hint.get().map(|Hint { advice, reason, .. }| {
-            view! { <span class="ln-advice"><strong>{advice}"."</strong>" "{reason}</span> }
-        })
-    }
-}
-
-/// On a button, Enter presses that button and is no shortcut.
-pub(super) fn is_on_button() -> bool {
-    document().active_element().is_some_and(|element| element.tag_name() == "BUTTON")
+pub(super) fn advice(Hint { advice, reason, .. }: Hint) -> AnyView {
+    view! { <span class="ln-advice"><strong>{advice}"."</strong>" "{reason}</span> }.into_any()
 }

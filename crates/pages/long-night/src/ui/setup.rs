@@ -1,16 +1,15 @@
 //! The title screen: a deck, a stake, and the way in.
 
-use last_hand_page::kit::Star;
+use card_table::StageCanvas;
+use card_table::ui::{Choices, OPTION, focus_soon, marked, star};
 use leptos::prelude::*;
 use long_night::{Deck, Rival, Room, Setup, Stake};
-use shell::input;
-use shell::ui::{Button, SetupExtras};
+use shell::ui::{Button, PRIMARY, SetupExtras};
 
-use super::Venue;
 use super::cards::thumbnail;
 use super::collection::CollectionSheet;
-use super::pieces::{BRIGHT, BUTTON, Backdrop, icon, marked, tone};
-use super::stage::{Sitter, Stage};
+use super::page::Venue;
+use super::pieces::{icon, poster};
 use crate::model::Collection;
 
 #[component]
@@ -24,22 +23,20 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
             venue.choose(|choices| choices.setup = Setup::default());
         }
     }
-    Effect::new(|| _ = input::focus(".ln-setup h1"));
+    focus_soon(".ln-setup h1");
 
     let deck = move |deck: Deck| {
         let lock = Signal::derive(move || collection.read().deck_lock(deck));
-        let mut cards = deck.cards();
-        cards.sort_by_key(|card| {
-            std::cmp::Reverse(deck.cards().iter().filter(|it| *it == card).count())
-        });
-        cards.dedup();
-        let fan = cards.into_iter().take(3).map(
-            |it| view! { <span class="ln-link" style=tone(it.card)>{thumbnail(it.card)}</span> },
-        );
+        let cards = deck.cards();
+        let held = |copies| cards.chunk_by(PartialEq::eq).filter(move |it| it.len() == copies);
+        let commonest = (1..=cards.len()).rev().flat_map(held).take(3);
+        let fan = commonest
+            .map(|it| view! { <span class="ln-link">{thumbnail(it[0].card)}</span> })
+            .collect_view();
         view! {
             <Choice venue group="deck" lock choose=move |setup| Setup { deck, ..setup }>
                 <strong>{deck.name()}</strong>
-                <span class="ln-fan">{fan.collect_view()}</span>
+                <span class="ln-fan">{fan}</span>
                 <small>{lock}</small>
             </Choice>
         }
@@ -49,7 +46,7 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
         let is_won = move || collection.read().has_won(stake);
         view! {
             <Choice venue group="stake" lock choose=move |setup| Setup { stake, ..setup }>
-                <b class="ln-stake" class=("is-won", is_won) data-stake=stake.id()>{stake.id()}</b>
+                <b class="ln-stake" class=("is-won", is_won) style=format!("--chip:var(--ln-stake-{})", stake.id())>{stake.id()}</b>
                 <span class="visually-hidden">" "{stake.name()}" "{lock}</span>
             </Choice>
         }
@@ -63,34 +60,33 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
         let opens = if next.is_some() { " Win to open the next." } else { "" };
         view! { <strong>{stake.name()}". "</strong>{marked(&format!("{}{below}{opens}", stake.text()))} }
     };
+    let (decks, stakes) = (Deck::ALL.map(deck), Stake::ALL.map(stake));
     let is_browsing = RwSignal::new(false);
-    let sitters = [Rival::Casey, Rival::Drew, Rival::Blair].map(Sitter::still).into();
+    let stage = poster(Room::Casino, [Rival::Casey, Rival::Drew, Rival::Blair]);
     view! {
         <main class="lh lh-screen ln">
-            <Backdrop room=Room::Casino />
+            <StageCanvas stage />
             <div class="ln-title">
-                <Stage room=Room::Casino sitters />
-                <div class="lh-panel ln-setup">
+                <div class="ln-frame" node_ref=stage.frame></div>
+                <div class="plate ln-setup">
                     <header>
-                        <p class="ln-label"><Star />"A LAST HAND run"<Star /></p>
+                        <p class="eyebrow">{star()}"A LAST HAND run"{star()}</p>
                         <h1 class="lh-gilded" tabindex="-1">"The Long Night"</h1>
                         <p>"Twelve tables, one life, and a deck that you build as you go."</p>
                     </header>
-                    <fieldset class="ln-decks">
-                        <legend class="ln-label">"Deck"</legend>
-                        <div>{Deck::ALL.map(deck)}</div>
+                    <section>
+                        <Choices legend="Deck">{decks}</Choices>
                         <p>{move || marked(&setup.get().deck.text())}</p>
-                    </fieldset>
-                    <fieldset class="ln-stakes">
-                        <legend class="ln-label">"Stake"</legend>
-                        <div>{Stake::ALL.map(stake)}</div>
+                    </section>
+                    <section>
+                        <Choices legend="Stake">{stakes}</Choices>
                         <p>{stake_text}</p>
-                    </fieldset>
+                    </section>
                     <div class="ln-begin">
-                        <Button class=BRIGHT on_press=move || venue.start()>"Begin the night"</Button>
-                        <Button class=BUTTON icon="icons/trophy" on_press=move || is_browsing.set(true)>"Collection"</Button>
-                        <Button class=BUTTON icon="icons/settings" name="Settings".to_owned() on_press=move || venue.open_settings() />
-                        <Button class=BUTTON icon="icons/help" name="How to play".to_owned() on_press=move || venue.open_help() />
+                        <Button class=PRIMARY on_press=move || venue.start()>"Begin the night"</Button>
+                        <Button icon="icons/trophy" on_press=move || is_browsing.set(true)>"Collection"</Button>
+                        <Button icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
+                        <Button icon="icons/help" name="How to play" on_press=move || venue.open_help() />
                     </div>
                     <SetupExtras venue />
                 </div>
@@ -114,7 +110,7 @@ fn Choice(
     let is_chosen = move || venue.choices.with(|choices| choose(choices.setup) == choices.setup);
     let is_locked = move || lock.read().is_some() && !is_chosen();
     view! {
-        <label class="ln-option" title=lock>
+        <label class=OPTION title=lock>
             <input
                 type="radio"
                 name=group

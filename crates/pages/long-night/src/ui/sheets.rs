@@ -1,30 +1,18 @@
 //! What can be looked up during a run, and its menu.
 
-use game_core::Seat;
-use last_hand_page::kit::Portrait;
+use card_table::ui::marked;
+use club::count;
 use leptos::prelude::*;
 use long_night::numbers::{MAX_CHARMS, TABLES};
 use long_night::{
     Event, HandCard, Kit, Line, Move, NightCard, RivalCard, RivalView, Table, narrate,
 };
-use shell::ui::{Button, Sheet, fresh};
+use shell::ui::{Button, PRIMARY, Sheet, fresh};
 
-use super::cards::{Face, Mini, Spread};
-use super::pieces::{BRIGHT, BUTTON, CharmEntry, character, gesture_icon, log_line, marked};
-use super::run::Run;
+use super::cards::{mini, print, spread};
+use super::pieces::{charm_entry, entry, face_of, gesture_icon, lines};
+use super::run::{Peek, Run};
 use crate::model::words;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Peek {
-    Menu,
-    GiveUp,
-    Kit,
-    Piles,
-    Log,
-    Rival(Seat),
-    /// How the card in this slot comes by its number.
-    Sum(usize),
-}
 
 #[component]
 pub(super) fn Peeks(run: Run) -> impl IntoView {
@@ -49,17 +37,18 @@ fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
         Peek::GiveUp => ("Give up this run?".into(), NARROW, give_up(run)),
         Peek::Kit => ("Deck and charms".into(), "", scrolling(kit(&view.kit))),
         Peek::Piles => ("Your piles".into(), "", scrolling(piles(view.table.as_ref()?))),
-        Peek::Log => {
-            let lines = latest_lines(run, usize::MAX).iter().map(log_line).collect_view();
-            ("This table, latest first".into(), NARROW, scrolling(lines.into_any()))
-        }
+        Peek::Log => (
+            "This table, latest first".into(),
+            NARROW,
+            scrolling(lines(&latest_lines(run, usize::MAX))),
+        ),
         Peek::Rival(seat) => {
             let seated = view.table?.rivals().into_iter().find(|rival| rival.seat == seat)?;
             (seated.rival.name().into(), NARROW, scrolling(rival(&seated)))
         }
         Peek::Sum(slot) => {
             let held = view.table?.hand().into_iter().nth(slot)??;
-            (held.card.to_string(), NARROW, scrolling(sum(held)))
+            (held.card.to_string(), NARROW, scrolling(sum(&held)))
         }
     })
 }
@@ -100,23 +89,23 @@ fn give_up(run: Run) -> AnyView {
     view! {
         <p>"It ends here and counts as lost. To take a break, just leave: the run will wait."</p>
         <div class="sheet__actions">
-            <Button class=BUTTON on_press=give_up>"Give up the run"</Button>
-            <Button class=BRIGHT autofocus=true on_press=move || run.peek.set(None)>"Play on"</Button>
+            <Button on_press=give_up>"Give up the run"</Button>
+            <Button class=PRIMARY autofocus=true on_press=move || run.peek.set(None)>"Play on"</Button>
         </div>
     }
     .into_any()
 }
 
 pub(super) fn kit(kit: &Kit) -> AnyView {
-    let charms = kit.charms.iter().map(|charm| view! { <CharmEntry charm /> }).collect_view();
+    let charms = kit.charms.iter().map(charm_entry).collect_view();
     let mut tricks: Vec<_> = kit.deck.iter().filter(|card| card.is_trickier()).collect();
     tricks.dedup();
     let trick = |card: &NightCard| view! { <p><strong>{card.to_string()}</strong>" "{marked(&card.text())}</p> };
     view! {
-        <h3 class="ln-label">{format!("Charms · {} of {MAX_CHARMS}", kit.charms.len())}</h3>
+        <h3 class="eyebrow">{format!("Charms · {} of {MAX_CHARMS}", kit.charms.len())}</h3>
         {kit.charms.is_empty().then(|| view! { <p>"None yet. Charm tables and hosts pay them."</p> })}
         <div class="ln-entries">{charms}</div>
-        {pile("Deck", kit.deck.clone())}
+        {pile("Deck", &kit.deck)}
         {tricks.into_iter().map(trick).collect_view()}
     }
     .into_any()
@@ -126,17 +115,17 @@ fn piles(table: &Table) -> AnyView {
     let spent = Some(table.spent_pile()).filter(|spent| !spent.is_empty());
     view! {
         <p>"In no order. When the draw pile is empty, the discards are shuffled in."</p>
-        {pile("Draw pile", table.draw_pile())}
-        {pile("Discards", table.discard_pile())}
-        {spent.map(|spent| pile("Spent for this table", spent))}
+        {pile("Draw pile", &table.draw_pile())}
+        {pile("Discards", &table.discard_pile())}
+        {spent.map(|spent| pile("Spent for this table", &spent))}
     }
     .into_any()
 }
 
-fn pile(name: &str, cards: Vec<NightCard>) -> AnyView {
+fn pile(name: &str, cards: &[NightCard]) -> AnyView {
     view! {
-        <h3 class="ln-label">{format!("{name} · {}", words::count(cards.len(), "card"))}</h3>
-        <Spread cards />
+        <h3 class="eyebrow">{format!("{name} · {}", count(cards.len(), "card"))}</h3>
+        {spread(cards)}
     }
     .into_any()
 }
@@ -150,7 +139,7 @@ fn rival(seated: &RivalView) -> AnyView {
             RivalCard { fits: true, .. } => "fits the tell",
             RivalCard { .. } => "to come",
         };
-        view! { <span class="ln-counted"><Mini card /><span>{card.card.name()}<small>{state}</small></span></span> }
+        view! { <span class="ln-counted">{mini(card)}<span>{card.card.name()}<small>{state}</small></span></span> }
     };
     let tell = |(gesture, cards): (usize, &[RivalCard])| {
         view! {
@@ -162,10 +151,7 @@ fn rival(seated: &RivalView) -> AnyView {
     };
     let tells = seated.cards.chunk_by(|one, other| one.gesture == other.gesture).enumerate();
     view! {
-        <p class="ln-entry">
-            <Portrait character=character(rival) />
-            <span><strong>{rival.habit_name()}</strong>" "<span>{marked(&rival.habit_text())}</span></span>
-        </p>
+        {entry(face_of(rival), rival.habit_name(), &rival.habit_text(), ().into_any())}
         {words::conditions(seated).iter().map(|it| view! { <p>{marked(it)}</p> }).collect_view()}
         <ul class="ln-tells">{tells.map(tell).collect_view()}</ul>
         <p>"All five are played before any comes again. A tell never lies."</p>
@@ -173,7 +159,7 @@ fn rival(seated: &RivalView) -> AnyView {
     .into_any()
 }
 
-fn sum(held: HandCard) -> AnyView {
+fn sum(held: &HandCard) -> AnyView {
     let row = |name: String, value: String| view! { <tr><th scope="row">{name}</th><td>{value}</td></tr> };
     let terms = held
         .terms
@@ -183,7 +169,7 @@ fn sum(held: HandCard) -> AnyView {
     let (total, text) = (row("Now".into(), held.number.to_string()), marked(&held.text()));
     view! {
         <div class="ln-sum">
-            <span aria-hidden="true"><Face card=held.card held /></span>
+            <span aria-hidden="true">{print(held.card, Some(held)).draw()}</span>
             <table><tbody>{terms}</tbody><tfoot>{total}</tfoot></table>
         </div>
         <p>{text}</p>

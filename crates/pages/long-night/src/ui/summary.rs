@@ -1,14 +1,15 @@
 //! The end of a run: what ended it, its high points and the build.
 
-use last_hand_page::kit::Portrait;
+use card_table::ui::later;
+use club::count;
 use leptos::prelude::*;
 use long_night::numbers::TABLES;
-use long_night::{Ending, Event, voice};
-use shell::ui::{AfterMatch, Button, Modal};
+use long_night::{Charm, Ending, Kit};
+use shell::ui::{AfterMatch, Button, Modal, PRIMARY};
 
-use super::cards::Spread;
-use super::night::Night;
-use super::pieces::{BRIGHT, BUTTON, character, charm_picture, icon};
+use super::cards::spread;
+use super::night::night;
+use super::pieces::{charm_medal, face_of, icon};
 use super::run::Run;
 use crate::model::{Collection, words};
 
@@ -16,7 +17,7 @@ use crate::model::{Collection, words};
 #[component]
 pub(super) fn Summary(run: Run, ending: Ending, before: Collection) -> impl IntoView {
     let (venue, view) = (run.venue, run.session.view.get());
-    let (story, setup) = (&view.story, view.setup);
+    let (chronicle, setup) = (&view.chronicle, view.setup);
     let (title, cause) = match ending {
         Ending::Won => (
             "You saw the dawn",
@@ -25,53 +26,55 @@ pub(super) fn Summary(run: Run, ending: Ending, before: Collection) -> impl Into
         Ending::Lost { .. } => ("The night is over", ending.text()),
         Ending::GaveUp => ("An early night", ending.text()),
     };
-    let last_word = (ending == Ending::Won).then(|| run.moments.remark.get()).flatten();
-    let remark = voice(&view, &Event::Ended { ending }).or(last_word).map(|remark| {
-        view! { <p class="ln-entry"><Portrait character=character(remark.rival) /><q>{remark.text}</q></p> }
+    let remark = words::last_words(&view, &run.session.seen.read()).map(|remark| {
+        view! { <p class="ln-entry">{face_of(remark.rival)}<q>{remark.text}</q></p> }
     });
     let figure = |value: String, name: &'static str, note: String| {
-        view! { <li><b>{value}</b>" "<span class="ln-label">{name}</span>" "<small>{note}</small></li> }
+        view! { <li><b>{value}</b>" "<span class="eyebrow">{name}</span>" "<small>{note}</small></li> }
     };
-    let rounds: u32 = story.visits.iter().map(|visit| visit.rounds).sum();
-    let (at, won, blow) = (view.number, story.tables_won(), story.biggest_blow);
+    let rounds: u32 = chronicle.visits.iter().map(|visit| visit.rounds).sum();
+    let (at, won, blow) = (view.number, chronicle.tables_won(), chronicle.biggest_blow);
     let figures = [
-        figure(format!("{won}/{TABLES}"), "Tables", words::count(rounds as usize, "round")),
+        figure(format!("{won}/{TABLES}"), "Tables", count(rounds as usize, "round")),
         figure(
             blow.map_or(0, |it| it.amount).to_string(),
             "Biggest blow",
             blow.map(words::blow).unwrap_or_default(),
         ),
-        figure(story.full_streaks.to_string(), "Full streaks", "five in a row".into()),
+        figure(chronicle.full_streaks.to_string(), "Full streaks", "five in a row".into()),
     ];
     let opened = before
         .opened_by(&view)
         .into_iter()
         .map(|news| view! { <p class="ln-opened">{icon("tick")}{news}</p> });
-    let charm = |charm: long_night::Charm| {
-        view! { <li title=charm.text()><span class="ln-charm">{charm_picture(charm)}</span>{charm.name()}</li> }
-    };
-    let (charms, cards) = (view.kit.charms.iter().map(charm).collect_view(), view.kit.deck.clone());
+    let (opened, kit) = (opened.collect_view(), view.kit.clone());
     view! {
-        <div class="ln-dusk" class=("is-dawn", ending == Ending::Won)></div>
-        <Modal label=title class="lh lh-panel ln-summary">
+        <div class="ln-dusk" class=("is-dawn", ending == Ending::Won) node_ref=run.stage.frame></div>
+        <Modal label=title class="lh plate ln-summary">
             <header>
-                <p class="ln-label">{format!("{} deck · Stake {}", setup.deck.name(), setup.stake.number())}</p>
+                <p class="eyebrow">{format!("{} deck · Stake {}", setup.deck.name(), setup.stake.number())}</p>
                 <h1 class="lh-gilded" tabindex="-1" autofocus>{title}</h1>
                 <p>{cause}</p>
             </header>
             <div class="ln-recap" tabindex="0">
                 {remark}
-                <div class="ln-news">{opened.collect_view()}</div>
-                <Night at won />
+                <div class="ln-news">{opened}</div>
+                {night(at, won, true)}
                 <ul class="ln-figures">{figures}</ul>
-                <div class="ln-build"><ul class="ln-kept">{charms}</ul><Spread cards /></div>
+                <div class="ln-build">{later(move || build(&kit))}</div>
             </div>
             <div class="ln-again">
-                <Button class=BRIGHT on_press=move || venue.play_again()>"Another night"</Button>
-                <Button class=BUTTON on_press=move || venue.open_review()>"Review run"</Button>
-                <Button class=BUTTON on_press=move || venue.to_setup()>"Main menu"</Button>
+                <Button class=PRIMARY on_press=move || venue.play_again()>"Another night"</Button>
+                <Button on_press=move || venue.open_review()>"Review run"</Button>
+                <Button on_press=move || venue.to_setup()>"Main menu"</Button>
             </div>
             <AfterMatch venue review=false />
         </Modal>
     }
+}
+
+fn build(kit: &Kit) -> AnyView {
+    let charm =
+        |charm: Charm| view! { <li title=charm.text()>{charm_medal(charm)}{charm.name()}</li> };
+    view! { <ul class="ln-kept">{kit.charms.iter().map(charm).collect_view()}</ul>{spread(&kit.deck)} }.into_any()
 }

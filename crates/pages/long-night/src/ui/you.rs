@@ -1,43 +1,20 @@
 //! The player's HP and charms, on every screen of a run.
 
-use game_core::Seat;
-use last_hand_page::kit::{self, HpBar, Portrait};
+use card_table::Health;
+use card_table::ui::{Plate, live, portrait};
+use club::Character;
 use leptos::prelude::*;
 use long_night::numbers::{MAX_CHARMS, MAX_HP};
-use long_night::{Charm, Charms, Span};
+use long_night::{Amount, Charm, Charms};
 use shell::ui::Button;
 
-use super::pieces::{PLAYER, charm_picture, icon};
-use super::run::Run;
-use super::sheets::Peek;
-use super::show::{Floats, Moment};
+use super::pieces::{charm_picture, chip};
+use super::run::{Highlight, Peek, Run};
 
-/// A name, its HP and its bar, with what a planned move would leave.
-#[component]
-pub(super) fn Vitals(
-    name: &'static str,
-    #[prop(into)] hp: Signal<u32>,
-    max: u32,
-    #[prop(into)] after: Signal<Option<Span>>,
-) -> impl IntoView {
-    let narrow = |number: u32| u16::try_from(number).unwrap_or(u16::MAX);
-    let health = Signal::derive(move || kit::Health { hp: narrow(hp.get()), max: narrow(max) });
-    let change =
-        Memo::new(move |_| after.get().filter(|it| (it.low, it.high) != (hp.get(), hp.get())));
-    let stripes = Signal::derive(move || {
-        change.get().map(|it| kit::Span { least: narrow(it.low), most: narrow(it.high) })
-    });
-    let outcome = move |after: Span| {
-        view! { <span class="ln-after" class=("is-gain", after.low >= hp.get())>{icon("arrow")}{after.to_string()}</span> }
-    };
-    view! {
-        <span class="ln-vitals" style=move || format!("--health:{}", health.get().colour())>
-            <strong>{name}</strong>
-            <b class="ln-hp">{hp}</b>
-            {move || change.get().map(outcome)}
-            <HpBar health after=stripes />
-        </span>
-    }
+/// A plate that shows `after` only if it is a change.
+pub(super) fn plate(name: &'static str, health: Health, after: Option<Amount>) -> Plate {
+    let after = after.filter(|&after| after != Amount::exactly(health.hp));
+    Plate { name, health, after, is_out: false }
 }
 
 /// Pressing it shows the deck and what the charms do.
@@ -46,44 +23,48 @@ pub(super) fn You(
     run: Run,
     /// What the planned move would leave.
     #[prop(optional, into)]
-    after: Signal<Option<Span>>,
+    after: Signal<Option<Amount>>,
     /// The charms that it would set off.
     #[prop(optional, into)]
     primed: Signal<Charms>,
 ) -> impl IntoView {
-    let kit = Memo::new(move |_| run.view(|view| view.kit.clone()));
-    let shield =
-        Memo::new(move |_| run.view(|view| view.playing().map_or(0, |it| it.you().shield)));
-    let charms = move || kit.read().charms.iter().collect::<Vec<_>>();
-    let charm = move |charm: Charm| {
+    let standing = Memo::new(move |_| {
+        run.view(|it| (it.kit.hp, it.playing().map_or(0, |it| it.you().shield)))
+    });
+    let name = move || {
+        standing.with(|(hp, shield)| format!("You, {hp} HP, {shield} shield. Deck and charms"))
+    };
+    let vitals = live(
+        move || (standing.get(), after.get()),
+        |((hp, shield), after)| {
+            (plate("You", Health { hp, max: MAX_HP }, after).draw(), chip("shield", shield, ""))
+                .into_any()
+        },
+    );
+    let states = move || -> Vec<_> {
+        let state =
+            |charm| (charm, primed.get().has(charm), run.showing.has(Highlight::Charm(charm)));
+        run.view(|view| view.kit.charms).iter().map(state).collect()
+    };
+    let charms = live(states, |held| charms(&held));
+    view! {
+        <div class="ln-self">
+            <div class="ln-corner" node_ref=run.stage.corner></div>
+            <Button class="plate ln-you" name=Signal::derive(name) on_press=move || run.open(Peek::Kit)>
+                {portrait(Character::Stranger.into(), false)}{vitals}{charms}
+            </Button>
+        </div>
+    }
+}
+
+/// Each charm comes with whether it is about to fire, and whether it is firing.
+fn charms(held: &[(Charm, bool, bool)]) -> AnyView {
+    let charm = |&(charm, is_primed, is_firing): &(Charm, bool, bool)| {
+        let title = format!("{}: {}", charm.name(), charm.text());
         view! {
-            <span
-                class="ln-charm"
-                class=("is-primed", move || primed.get().has(charm))
-                class=("is-firing", move || run.moments.has(&Moment::Jump(charm)))
-                title=format!("{}: {}", charm.name(), charm.text())
-            >
-                {charm_picture(charm)}
-            </span>
+            <span class="ln-charm" class:is-primed=is_primed class:is-firing=is_firing title=title>{charm_picture(charm)}</span>
         }
     };
-    let empty = move || {
-        let empty = kit.read().charms.len()..MAX_CHARMS;
-        empty.map(|_| view! { <span class="ln-charm is-empty"></span> }).collect_view()
-    };
-    let shield_chip = move || {
-        let shield = Some(shield.get()).filter(|&shield| shield > 0)?;
-        Some(view! { <span class="ln-chip is-shield">{icon("shield")}{shield}</span> })
-    };
-    let name =
-        move || format!("You, {} HP, {} shield. Deck and charms", kit.read().hp, shield.get());
-    view! {
-        <Button class="lh-panel ln-you" name=Signal::derive(name) on_press=move || run.open(Peek::Kit)>
-            <Portrait character=PLAYER />
-            <Vitals name="You" hp=Signal::derive(move || kit.read().hp) max=MAX_HP after />
-            {shield_chip}
-            <span class="ln-charms"><For each=charms key=|&it| it children=charm />{empty}</span>
-            <Floats moments=run.moments seat=Seat::PLAYER />
-        </Button>
-    }
+    let empty = (held.len()..MAX_CHARMS).map(|_| view! { <span class="ln-charm is-empty"></span> });
+    view! { <span class="ln-charms">{held.iter().map(charm).collect_view()}{empty.collect_view()}</span> }.into_any()
 }

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
-use long_night::{Deck, Ending, Setup, Stake};
-use long_night_page::model::{ACHIEVEMENTS, Collection, lessons, marks};
+use game_core::{Game, Seat};
+use long_night::{Deck, Ending, Phase, Setup, Stake, voice};
+use long_night_page::model::{ACHIEVEMENTS, Collection, lessons, marks, words};
 
 use crate::{last_view, moments, run};
 
@@ -48,4 +49,34 @@ fn each_achievement_is_earned_by_some_runs_and_not_by_others() {
             assert!(found, "{} is never {wanted}", achievement.trophy.id);
         }
     }
+}
+
+#[test]
+fn a_run_that_is_put_down_keeps_the_host_it_beat_and_all_that_it_met() {
+    let view =
+        moments().find(|view| view.number == 3 && matches!(view.phase, Phase::Charms(_))).unwrap();
+    let Phase::Charms(offered) = view.phase else { unreachable!() };
+    let collection: Collection = marks(&view).into_iter().collect();
+    assert_eq!(collection.deck_lock(Deck::Brawler), None);
+    assert!(offered.into_iter().all(|charm| collection.has_seen(charm)));
+    assert!(
+        view.chronicle.visits.iter().flat_map(|it| &it.rivals).all(|&it| collection.has_met(it))
+    );
+    assert!(collection.stake_lock(Stake::Two).is_some());
+}
+
+#[test]
+fn an_endings_last_words_are_those_said_in_play() {
+    let mut wins = 0;
+    for (played, _) in (0..20).map(|seed| run(Setup::default(), seed)) {
+        let (mut seen, mut said) = (Vec::new(), None);
+        played.replay_events(&mut |game, event| {
+            said = voice(&game.view(Seat::PLAYER), &event).or(said.take());
+            seen.push(event);
+        });
+        let view = last_view(&played);
+        wins += u32::from(view.ending() == Some(Ending::Won));
+        assert_eq!(words::last_words(&view, &seen), said);
+    }
+    assert!(wins > 0);
 }

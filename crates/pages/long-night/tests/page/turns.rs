@@ -1,5 +1,5 @@
 use game_core::Seat;
-use long_night::{Card, HAND_SIZE, Move, Setup, Slots, StreakFit, Table};
+use long_night::{Card, HAND_SIZE, Move, Setup, Slots, Stake, StreakFit, Table};
 use long_night_page::model::{Link, Plan, Prompt, Selection, Tone, streak_row, words};
 
 use crate::{moments, run};
@@ -111,4 +111,28 @@ fn a_pass_that_the_tab_would_make_fatal_says_so() {
     let table = views.filter_map(|view| view.playing().cloned()).find(is_doomed).unwrap();
     let plan = Plan { selection: Selection::Exchange(Slots::NONE), aim: None };
     assert!(Prompt::of(&table, plan).notes[1].text.contains("your last HP"));
+}
+
+#[test]
+fn a_play_that_corners_a_rival_says_what_their_tell_becomes() {
+    let setup = Setup { stake: Stake::Two, ..Setup::default() };
+    let mut checked = 0;
+    for table in
+        (0..8).flat_map(|seed| run(setup, seed).1).filter_map(|view| view.playing().cloned())
+    {
+        for prompt in prompts(&table) {
+            let Some(Move::Play { slot, target }) = prompt.action else { continue };
+            for change in table.tell_changes(slot, target).iter().filter(|it| it.corners) {
+                let warning =
+                    prompt.notes.iter().find(|it| it.text.starts_with("Cornered: ")).unwrap();
+                assert!(warning.text.contains(&format!(
+                    "{} becomes {}",
+                    change.card.name(),
+                    change.number
+                )));
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
 }

@@ -1,14 +1,12 @@
 //! The Expert's choice for the player, and a reason that is true of it.
 
-use std::fmt;
-
 use game_core::Seat;
 
 use super::expert::Choices;
 use super::position::Position;
 use crate::board::Board;
-use crate::card::{ATTACK_DAMAGE, CHAOS_DAMAGE, REFLECT_BLOCK, TRAP_DAMAGE};
-use crate::{Card, Effect, Move, Rules, View, seat_name};
+use crate::card::{ATTACK_DAMAGE, CHAOS_DAMAGE};
+use crate::{Card, Effect, Move, Rules, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -129,48 +127,4 @@ fn outlasted(position: &Position, action: Move) -> Option<Card> {
         .into_iter()
         .find(|&(card, damage)| !survives(without, card, damage) && survives(with, card, damage))
         .map(|(card, _)| card)
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // `@` stands for the name and `#` for the number.
-        let (sentence, name, number) = match *self {
-            Self::Eliminates(target) => ("It eliminates @.", seat_name(target), 0),
-            Self::MayEliminate { target, percent } => {
-                ("It eliminates @ about #% of the time.", seat_name(target), percent)
-            }
-            Self::OutlastsA(card) => ("With it, one @ can’t eliminate you.", card.name(), 0),
-            Self::UsesTrap(target) => {
-                ("@’s own trap adds # to this hit.", seat_name(target), TRAP_DAMAGE)
-            }
-            Self::SpringsCard(target) => {
-                ("It clears @’s face-down card, at a price.", seat_name(target), 0)
-            }
-            Self::BreaksShield(target) => ("It breaks @’s shield.", seat_name(target), 0),
-            Self::Wounds { target, leaves_at_most } => (
-                "Nothing blocks it, and it leaves @ at most # HP.",
-                seat_name(target),
-                leaves_at_most,
-            ),
-            Self::SlipsPast(target) => ("It slips past @’s defences.", seat_name(target), 0),
-            Self::Drains { target, taken } => {
-                ("It takes # HP from @ at no risk.", seat_name(target), taken)
-            }
-            Self::Heals(healed) => ("It gives you back # HP.", "", healed),
-            Self::Shields(shield) => ("It blocks # of the next hit on you.", "", shield),
-            Self::Sets(Card::Reflect) => {
-                ("It turns up to # of the next hit back on its sender.", "", REFLECT_BLOCK)
-            }
-            Self::Sets(_) => ("The next rival to hit you takes #.", "", TRAP_DAMAGE),
-            Self::DumpsTrap => (
-                "It frees a slot in your hand, though the next hit on you gains #.",
-                "",
-                TRAP_DAMAGE,
-            ),
-            Self::ChangesNothing => ("It changes nothing, and draws you a fresh card.", "", 0),
-            Self::EveryCardIsRisky => ("Any card you hold could get you eliminated.", "", 0),
-            Self::OutOfTime => ("Sudden death will take your last HP, whatever you play.", "", 0),
-        };
-        f.write_str(&sentence.replace('@', name).replace('#', &number.to_string()))
-    }
 }

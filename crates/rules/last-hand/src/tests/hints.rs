@@ -8,7 +8,7 @@ use game_core::{Chance, Game, Seat, Seed};
 use super::{VEGA, YOU, action, positions, setups, table};
 use crate::Card::{Attack, Chaos, Defense, Reflect, Repair, Trap};
 use crate::board::{Board, Device};
-use crate::{Card, Event, Hint, LastHand, Move, Reason, Rules, hint};
+use crate::{Card, Event, Hint, LastHand, Move, Reason, Rules, hint, viewer};
 
 /// The board just after `action`'s card, and at the end of the turn, in each of many worlds.
 fn outcomes(game: &LastHand, action: Move) -> Vec<(Board, Board)> {
@@ -116,7 +116,8 @@ fn a_hint_reads_as_advice() {
     let game = table(Rules::Classic, &[50, 20]).holding(YOU, [Trap, Repair, Trap, Attack, Chaos]);
     let Hint { action: advised, reason } = hint(&game.view(YOU)).unwrap();
     assert_eq!(advised, action("attack 1"));
-    assert_eq!(format!("{}. {reason}", advised.describe()), "ATTACK on Vega. It eliminates Vega.");
+    assert_eq!(advised.describe(viewer(YOU)), "ATTACK on Vega");
+    assert_eq!(reason.text(viewer(YOU)), "It eliminates Vega.");
 }
 
 #[test]

@@ -18,7 +18,7 @@ use game_core::{Chance, Game, Level, Match, Seat, Seed};
 use crate::board::Device;
 use crate::lab::StandIn;
 use crate::loadout::{Loadout, Pile};
-use crate::{Card, Event, HAND_SIZE, Hand, LastHand, Move, Players, Rules, Setup, narrate};
+use crate::{Card, Event, HAND_SIZE, Hand, LastHand, Move, Players, Rules, Setup, narrate, viewer};
 
 const YOU: Seat = Seat::PLAYER;
 const VEGA: Seat = Seat::new(1);
@@ -111,7 +111,7 @@ impl LastHand {
     fn log_of(mut self, text: &str) -> Vec<String> {
         let events = self.act(text);
         let seen = events.iter().filter_map(|event| self.witness(YOU, event));
-        seen.flat_map(|seen| narrate(&seen)).map(|line| line.to_string()).collect()
+        seen.flat_map(|seen| narrate(&seen, viewer(YOU))).map(|line| line.to_string()).collect()
     }
 
     /// Makes each of `moves` in turn, and checks the HP that they leave.

@@ -1,7 +1,7 @@
 use game_core::{Game, Level};
 
 use super::{VEGA, YOU, action, play_out, setups, table};
-use crate::{Card, Effect, Event, HpRange, Rules};
+use crate::{Amount, Card, Effect, Event, Rules};
 
 #[test]
 fn every_move_ends_within_its_preview_and_only_chaos_has_a_range() {
@@ -16,9 +16,9 @@ fn every_move_ends_within_its_preview_and_only_chaos_has_a_range() {
             })
             .unwrap();
             let outcome = outcomes.iter().find(|outcome| outcome.springs == sprung).unwrap();
-            for (seat, HpRange { least, most }) in outcome.hp.entries() {
-                assert!((least..=most).contains(&game.board.devices[seat].hp));
-                assert!(least == most || turn.action.card() == Some(Card::Chaos));
+            for (seat, Amount { low, high }) in outcome.hp.entries() {
+                assert!((low..=high).contains(&game.board.devices[seat].hp.into()));
+                assert!(low == high || turn.action.card() == Some(Card::Chaos));
             }
         }
     }
@@ -27,7 +27,7 @@ fn every_move_ends_within_its_preview_and_only_chaos_has_a_range() {
 #[test]
 fn chaos_shows_its_whole_range_after_the_shield() {
     let view = table(Rules::Classic, &[100, 50]).shielded(VEGA, 20).view(YOU);
-    assert_eq!(view.preview(action("chaos 1"))[0].hp[VEGA], HpRange { least: 35, most: 50 });
+    assert_eq!(view.preview(action("chaos 1"))[0].hp[VEGA], Amount { low: 35, high: 50 });
 }
 
 #[test]
@@ -35,6 +35,6 @@ fn a_hit_on_a_face_down_card_shows_what_either_card_would_do() {
     let view = table(Rules::Cutthroat, &[20, 5]).with_set(VEGA, Card::Trap).view(YOU);
     let outcomes = view.preview(action("attack 1"));
     let told: Vec<_> =
-        outcomes.iter().map(|it| (it.springs, it.hp[YOU].most, it.hp[VEGA].most)).collect();
+        outcomes.iter().map(|it| (it.springs, it.hp[YOU].high, it.hp[VEGA].high)).collect();
     assert_eq!(told, [(Some(Card::Trap), 0, 5), (Some(Card::Reflect), 4, 0)]);
 }

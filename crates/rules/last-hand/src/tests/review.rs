@@ -2,7 +2,7 @@ use game_core::{Game, Level, Seed};
 
 use super::{VEGA, YOU, deal, play_out, setups, table};
 use crate::lab::StandIn;
-use crate::{Face, Move, Review, Rules, Setup, hint, win_chance};
+use crate::{Face, Move, Review, Rules, Setup, hint, viewer, win_chance};
 
 #[test]
 fn a_review_has_a_step_for_the_deal_and_each_move_with_every_secret() {
@@ -21,7 +21,7 @@ fn a_review_has_a_step_for_the_deal_and_each_move_with_every_secret() {
             for (seat, device) in step.seats.iter().zip(replayed.game().board.devices.iter()) {
                 assert_eq!((seat.hp, seat.set), (device.hp, device.set.map(Face::Up)));
             }
-            assert!(!step.lines.is_empty() && (0.0..=1.0).contains(&step.chance));
+            assert!(!step.events.is_empty() && (0.0..=1.0).contains(&step.chance));
         }
         assert_eq!(steps.last().unwrap().chance, f32::from(played.game().winners().contains(YOU)));
     }
@@ -48,7 +48,8 @@ fn mistakes_are_the_players_own_costliest_first_and_name_the_hinted_card() {
             }
             assert_eq!(steps[mistake.step].played, Some((YOU, mistake.played)));
             assert_eq!(Some(mistake.better), hint(&before.game().view(YOU)));
-            assert_ne!(mistake.better.action.describe(), mistake.played.describe());
+            let said = [mistake.better.action, mistake.played].map(|it| it.describe(viewer(YOU)));
+            assert_ne!(said[0], said[1]);
             found += 1;
         }
     }
@@ -131,7 +132,7 @@ fn a_steps_chance_does_not_depend_on_how_the_match_went_on() {
 
 #[test]
 fn the_turning_point_is_a_swing_that_was_never_undone_or_a_losers_worst_move() {
-    assert_eq!(Review::of(&deal(Setup::default(), 1)).story(), None);
+    assert_eq!(Review::of(&deal(Setup::default(), 1)).turning_point_text(viewer(YOU).roster), None);
     for (setup, seed) in setups().flat_map(|setup| (0..10).map(move |seed| (setup, seed))) {
         let played = play_out(setup, seed, Level::Casual);
         let review = Review::of(&played);
@@ -144,7 +145,30 @@ fn the_turning_point_is_a_swing_that_was_never_undone_or_a_losers_worst_move() {
         assert!(is_blunder || step.seats[YOU].alive && index + 1 < review.steps.len());
         let opening = format!("It turned in round {}, when ", step.round);
         let was_in_doubt = review.steps.iter().any(|step| step.chance < 0.7);
-        let opening = if was_in_doubt { &opening } else { "You led all the way" };
-        assert!(review.story().unwrap().starts_with(opening));
+        let trailed =
+            review.steps.iter().any(|it| it.seats.iter().any(|s| s.hp > it.seats[YOU].hp));
+        let opening = if was_in_doubt || trailed { &opening } else { "You never trailed" };
+        assert!(review.turning_point_text(viewer(YOU).roster).unwrap().starts_with(opening));
+    }
+}
+
+#[test]
+fn a_favourite_who_fell_behind_is_not_told_that_they_never_trailed() {
+    let matches = (0..60).map(|seed| {
+        StandIn::Bot(Level::Expert).play(
+            Setup::default(),
+            Level::Casual,
+            Seed(seed),
+            &mut |_, _| {},
+        )
+    });
+    let favoured: Vec<_> = matches
+        .map(|played| Review::of(&played))
+        .filter(|review| review.steps.iter().all(|step| step.chance >= 0.7))
+        .filter(|review| review.steps.iter().any(|it| it.seats[YOU].hp < it.seats[VEGA].hp))
+        .collect();
+    assert!(!favoured.is_empty());
+    for review in favoured {
+        assert!(review.turning_point_text(viewer(YOU).roster).unwrap().starts_with("It turned"));
     }
 }

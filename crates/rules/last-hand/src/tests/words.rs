@@ -1,7 +1,8 @@
+use club::{Character, Roster, Style, Viewer};
 use game_core::{Game, Level};
 
 use super::{VEGA, YOU, play_out, setups, table};
-use crate::{Card, Event, LastHand, Rules, Style, narrate, rules_summary};
+use crate::{Card, Event, LastHand, Rules, narrate, rules_summary, viewer};
 
 fn classic() -> LastHand {
     table(Rules::Classic, &[100, 50])
@@ -46,8 +47,8 @@ fn the_log_names_a_rivals_face_down_card_only_when_it_springs() {
         game.with_set(VEGA, Card::Trap).log_of("attack 1"),
         [
             "Vega springs a trap on YOU for 28",
-            "YOU falls before the hit lands",
-            "YOU is eliminated",
+            "YOU fall before the hit lands",
+            "YOU are eliminated",
             "Vega holds the last hand"
         ]
     );
@@ -57,10 +58,30 @@ fn the_log_names_a_rivals_face_down_card_only_when_it_springs() {
 fn names_and_numbers_are_spans_of_their_own() {
     let mut game = classic();
     let played: Event = game.act("attack 1")[1];
-    let spans = narrate(&game.witness(YOU, &played).unwrap()).remove(0).spans;
-    let styles: Vec<_> = spans.iter().map(|span| span.style).collect();
+    let line = narrate(&game.witness(YOU, &played).unwrap(), viewer(YOU)).remove(0);
+    let styles: Vec<_> = line.spans().iter().map(|span| span.1).collect();
     let (you, vega) = (Style::Name(YOU), Style::Name(VEGA));
     assert_eq!(styles, [you, Style::Plain, vega, Style::Plain, Style::Number]);
+}
+
+#[test]
+fn only_strikes_fails_to_agree_with_you() {
+    for (setup, seed) in setups().flat_map(|setup| (0..5).map(move |seed| (setup, seed))) {
+        let transcript = LastHand::transcript(&play_out(setup, seed, Level::Casual));
+        for line in transcript.lines().filter_map(|line| line.strip_prefix("  YOU ")) {
+            let verb = line.split(' ').next().unwrap();
+            assert!(!verb.ends_with('s') || ["strikes", "pass"].contains(&verb), "{line}");
+        }
+    }
+}
+
+#[test]
+fn the_log_follows_the_roster_and_the_reader() {
+    let mut game = classic();
+    let played: Event = game.act("attack 1")[1];
+    let reader = Viewer::at(VEGA, Roster::seating([Character::Drew]));
+    let lines = narrate(&game.witness(VEGA, &played).unwrap(), reader);
+    assert_eq!(lines[0].to_string(), "Drew strikes you for 22");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use game_core::{Game, Match, Seat};
 
-use crate::{Event, LastHand, narrate, seat_name};
+use crate::{Event, LastHand, narrate, viewer};
 
 pub(crate) fn transcript(played: &Match<LastHand>) -> String {
     let mut lines = Vec::new();
@@ -11,7 +11,8 @@ pub(crate) fn transcript(played: &Match<LastHand>) -> String {
         if let Event::Dealt { .. } = event {
             return lines.extend(game.seats().iter().map(|seat| introduction(game, seat)));
         }
-        let told = event.shown(game.board.rules, None).map(|seen| narrate(&seen));
+        let told =
+            event.shown(game.board.rules, None).map(|seen| narrate(&seen, viewer(Seat::PLAYER)));
         for line in told.into_iter().flatten() {
             if round < game.round() {
                 round = game.round();
@@ -33,7 +34,7 @@ fn introduction(game: &LastHand, seat: Seat) -> String {
         0 => String::new(),
         shield => format!(", and a shield of {shield}"),
     };
-    format!("{:<7}{personality:<11}holds {cards}{shield}", seat_name(seat))
+    format!("{:<7}{personality:<11}holds {cards}{shield}", viewer(Seat::PLAYER).name(seat))
 }
 
 fn hp(game: &LastHand) -> String {

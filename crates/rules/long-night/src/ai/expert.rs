@@ -160,7 +160,7 @@ impl<'a> Trial<'a> {
         let table = self.table(seed);
         match self {
             Self::Turn { view, table: start, action } => {
-                let prize = view.story.visits.last().map_or(Prize::Host, |visit| visit.prize);
+                let prize = view.chronicle.visits.last().map_or(Prize::Host, |visit| visit.prize);
                 let spends_pass = matches!(action, Move::Pass(_)) && start.free_passes == 1;
                 standing(&table, prize) - if spends_pass { PASS_IN_HAND } else { 0.0 }
             }

@@ -4,7 +4,7 @@ use game_core::{Chance, Seat, Seed};
 
 use super::expert::{self, Trial};
 use super::outlook::Outlook;
-use crate::{Card, Fate, Move, NightCard, Prize, Rival, Span, StreakFit, Table, View};
+use crate::{Amount, Card, Fate, Move, NightCard, Prize, Rival, StreakFit, Table, View};
 
 /// How much longer a hint thinks about a turn than the pilot does. A prize takes whole tables to
 /// judge, so more would hold up the page.
@@ -43,7 +43,7 @@ pub enum Reason {
     Heals(u32),
     /// The HP that rivals lose, all told, and the card's boost.
     Deals {
-        damage: Span,
+        damage: Amount,
         percent: u32,
     },
     /// The streak's length afterwards.
@@ -105,16 +105,16 @@ fn fact(table: &Table, action: Move) -> Option<Reason> {
     if let Some(seat) = table.targets().find(|&seat| preview.hp(seat).high == 0) {
         return Some(Reason::KnocksOut(name(seat)));
     }
-    if let [case] = &preview.cases[..]
-        && let [(seat, card, Fate::Wrecked | Fate::Stolen)] = case.meets[..]
+    if let [way] = &preview.ways[..]
+        && let [(seat, card, Fate::Wrecked | Fate::Stolen)] = way.meets[..]
     {
         return Some(Reason::Wrecks(name(seat), card));
     }
     let healed = preview.hp(Seat::PLAYER).low.saturating_sub(table.you().hp);
-    let mut damage = Span::default();
+    let mut damage = Amount::default();
     for seat in table.targets() {
         let (hp, left) = (table.standing(seat).hp, preview.hp(seat));
-        damage = Span { low: damage.low + hp - left.high, high: damage.high + hp - left.low };
+        damage = Amount { low: damage.low + hp - left.high, high: damage.high + hp - left.low };
     }
     let percent = table.worth(held, |_, _| {}).percent;
     let builds = table.fit(held.card) == StreakFit::Extends;
@@ -127,11 +127,14 @@ fn fact(table: &Table, action: Move) -> Option<Reason> {
 
 /// The likeliest threat that `held` is an answer to.
 fn answer(table: &Table, held: NightCard) -> Option<Reason> {
-    let outlook = Outlook::of(table);
-    let answered = outlook.0.iter().filter(|threat| {
+    let Outlook(mut threats) = Outlook::of(table);
+    threats.retain(|it| table.standing(it.seat).hp > table.opponent(it.seat).poison);
+    // Whoever attacks first springs or wrecks a face-down card, so it may never meet the others.
+    let first = threats.first()?.seat;
+    let answered = threats.iter().filter(|threat| {
         let guards = threat.card.is_hit() && threat.amount > table.you().shield as f32;
-        held.card == Card::Defense && guards
-            || held.lies_face_down() && table.as_face_down(held, 0).catches(threat.card)
+        let catches = || threat.seat == first && table.as_face_down(held, 0).catches(threat.card);
+        held.card == Card::Defense && guards || held.lies_face_down() && catches()
     });
     let threat = answered.max_by(|a, b| a.odds.total_cmp(&b.odds))?;
     let (rival, card, surely) =

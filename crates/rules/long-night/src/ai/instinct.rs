@@ -122,7 +122,7 @@ impl<'a> Sense<'a> {
         (target, direct + self.streak(held.card) * self.future)
     }
 
-    fn blow(&self, held: NightCard, span: crate::Span, seat: Seat) -> f32 {
+    fn blow(&self, held: NightCard, span: crate::Amount, seat: Seat) -> f32 {
         let (table, card) = (self.table, held.card);
         let rival = table.standing(seat);
         let is_sly = card == Card::Steal && held.is_trickier();

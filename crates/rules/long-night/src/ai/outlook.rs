@@ -27,7 +27,7 @@ impl Outlook {
             let odds = if other.is_some() { 0.5 } else { 1.0 };
             for card in other.into_iter().chain([opponent.next]).map(|place| opponent.card(place)) {
                 if card.is_offensive() {
-                    let amount = table.rival_span(seat, card).mean();
+                    let amount = table.rival_amount(seat, card).mean();
                     threats.push(Threat { seat, card, odds, amount });
                 }
             }

@@ -2,9 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::numbers;
-use crate::words::times;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Charm {
@@ -110,9 +107,8 @@ impl Charm {
         ROWS[self as usize].2
     }
 
-    pub fn text(self) -> String {
-        let number = numbers::charm(self);
-        ROWS[self as usize].3.replace("{n}", &number.to_string()).replace("{times}", &times(number))
+    pub(crate) const fn template(self) -> &'static str {
+        ROWS[self as usize].3
     }
 }
 
@@ -145,12 +141,6 @@ impl Charms {
 
     pub fn iter(self) -> impl Iterator<Item = Charm> {
         Charm::ALL.into_iter().filter(move |&charm| self.has(charm))
-    }
-
-    /// The charm's number if it is held, and otherwise 0.
-    #[inline]
-    pub(crate) const fn number(self, charm: Charm) -> u32 {
-        if self.has(charm) { numbers::charm(charm) } else { 0 }
     }
 }
 

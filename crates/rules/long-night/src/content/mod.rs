@@ -6,4 +6,4 @@ mod rivals;
 
 pub use cards::{NightCard, Upgrade};
 pub use charms::{Charm, Charms};
-pub use rivals::{Habit, Rival, Room};
+pub use rivals::{Habit, RIVAL_CARDS, Rival, Room};

@@ -1,9 +1,11 @@
 //! The four rooms, the five rivals who drift between them, and their hosts.
 
+use club::Character;
 use serde::Serialize;
 
 use crate::Card::{self, Attack, Chaos, Defense, Reflect, Repair, Steal, Trap};
-use crate::numbers::{self, BIG_BLOW, RIVAL_CARDS, TABLES_PER_ROOM};
+
+pub const RIVAL_CARDS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,11 +18,6 @@ pub enum Room {
 
 impl Room {
     pub const ALL: [Self; 4] = [Self::House, Self::Cafe, Self::Casino, Self::Space];
-
-    /// The room of a night's table, counted from 1.
-    pub const fn of_table(table: u32) -> Self {
-        Self::ALL[((table - 1) / TABLES_PER_ROOM) as usize]
-    }
 
     pub const fn id(self) -> &'static str {
         ["house", "cafe", "casino", "space"][self as usize]
@@ -65,8 +62,7 @@ pub enum Habit {
 }
 
 struct Row {
-    id: &'static str,
-    name: &'static str,
+    character: Character,
     cards: [Card; RIVAL_CARDS],
     gestures: [&'static str; 3],
     habit: Habit,
@@ -77,8 +73,7 @@ struct Row {
 
 static ROWS: [Row; Rival::ALL.len()] = [
     Row {
-        id: "casey",
-        name: "Casey",
+        character: Character::Casey,
         cards: [Attack, Defense, Chaos, Steal, Attack],
         gestures: ["Tugs cap", "Whistles", "Grins"],
         habit: Habit::Impatient,
@@ -86,8 +81,7 @@ static ROWS: [Row; Rival::ALL.len()] = [
         habit_text: "Gains {n}% each round after the first.",
     },
     Row {
-        id: "finch",
-        name: "Finch",
+        character: Character::Finch,
         cards: [Chaos, Repair, Attack, Trap, Chaos],
         gestures: ["Canary sings", "Mops brow", "Trembles"],
         habit: Habit::Nervous,
@@ -95,8 +89,7 @@ static ROWS: [Row; Rival::ALL.len()] = [
         habit_text: "A blow of {n} or more costs him his next card.",
     },
     Row {
-        id: "blair",
-        name: "Blair",
+        character: Character::Blair,
         cards: [Trap, Reflect, Attack, Steal, Steal],
         gestures: ["Looks down", "Smiles", "Winks"],
         habit: Habit::Pickpocket,
@@ -104,8 +97,7 @@ static ROWS: [Row; Rival::ALL.len()] = [
         habit_text: "Her STEAL also takes your shield.",
     },
     Row {
-        id: "gray",
-        name: "Gray",
+        character: Character::Gray,
         cards: [Attack, Defense, Chaos, Defense, Attack],
         gestures: ["Coughs", "Frowns", "Salutes"],
         habit: Habit::Armoured,
@@ -113,8 +105,7 @@ static ROWS: [Row; Rival::ALL.len()] = [
         habit_text: "His ATTACK adds his shield.",
     },
     Row {
-        id: "indigo",
-        name: "Indigo",
+        character: Character::Indigo,
         cards: [Trap, Reflect, Chaos, Steal, Attack],
         gestures: ["Gazes", "Hums", "Points"],
         habit: Habit::Ominous,
@@ -122,8 +113,7 @@ static ROWS: [Row; Rival::ALL.len()] = [
         habit_text: "Her face-down card strikes you for {n}% if it expires.",
     },
     Row {
-        id: "morrow",
-        name: "Morrow",
+        character: Character::Morrow,
         cards: [Attack, Reflect, Chaos, Defense, Attack],
         gestures: ["Strokes beard", "Sips", "Nods"],
         habit: Habit::Stickler,
@@ -131,8 +121,7 @@ static ROWS: [Row; Rival::ALL.len()] = [
         habit_text: "Break your streak and he first gains {n} shield.",
     },
     Row {
-        id: "iris",
-        name: "Iris",
+        character: Character::Iris,
         cards: [Chaos, Steal, Attack, Reflect, Chaos],
         gestures: ["Twirls pearls", "Taps", "Laughs"],
         habit: Habit::Crescendo,
@@ -140,8 +129,7 @@ static ROWS: [Row; Rival::ALL.len()] = [
         habit_text: "Gains {n}% with each card she plays. A blow of {blow} or more resets it.",
     },
     Row {
-        id: "drew",
-        name: "Drew",
+        character: Character::Drew,
         cards: [Trap, Reflect, Attack, Steal, Attack],
         gestures: ["Riffles", "Smirks", "Snaps"],
         habit: Habit::Patient,
@@ -149,8 +137,7 @@ static ROWS: [Row; Rival::ALL.len()] = [
         habit_text: "His face-down cards never expire.",
     },
     Row {
-        id: "vega",
-        name: "Vega",
+        character: Character::Vega,
         cards: [Attack, Trap, Chaos, Reflect, Steal],
         gestures: ["Glows", "Blinks", "Floats"],
         habit: Habit::Weightless,
@@ -179,13 +166,17 @@ impl Rival {
         &ROWS[self as usize]
     }
 
+    pub fn character(self) -> Character {
+        self.row().character
+    }
+
     /// The name in JSON and of their art: `casey`.
     pub fn id(self) -> &'static str {
-        self.row().id
+        self.character().id()
     }
 
     pub fn name(self) -> &'static str {
-        self.row().name
+        self.character().name()
     }
 
     pub fn is_host(self) -> bool {
@@ -209,8 +200,7 @@ impl Rival {
         self.row().habit_name
     }
 
-    pub fn habit_text(self) -> String {
-        let number = numbers::habit(self.habit()).to_string();
-        self.row().habit_text.replace("{n}", &number).replace("{blow}", &BIG_BLOW.to_string())
+    pub(crate) fn habit_template(self) -> &'static str {
+        self.row().habit_text
     }
 }

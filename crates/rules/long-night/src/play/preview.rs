@@ -4,19 +4,30 @@ use game_core::Seat;
 
 use super::{Standing, Table, quietly};
 use crate::numbers::MAX_RIVALS;
-use crate::{Card, Event, Fate, Move, Slots, Span};
+use crate::{Amount, Card, Cause, Charm, Event, Fate, Move, Rival, Slots};
 
 /// What a card does at once: before the draw, the tab and the rivals' turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
-    /// One case, or one for each way that the face-down cards it meets could lie.
-    pub cases: Vec<Case>,
+    /// One way, or one for each way that the face-down cards it meets could lie.
+    pub ways: Vec<Way>,
     /// Playing it passes up a sure win, and so ends healing at this table.
     pub closes_bar: bool,
 }
 
+/// An attack that a tell shows, and whose number a play would change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TellChange {
+    pub rival: Rival,
+    pub card: Card,
+    /// Its number by the time that it is played.
+    pub number: Amount,
+    /// The play could corner them, at a stake where that makes them stronger.
+    pub corners: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct Way {
     /// The rivals' face-down cards that it meets, and what becomes of each.
     pub meets: Vec<(Seat, Card, Fate)>,
     /// With CHAOS's lowest roll. For another card the two are the same.
@@ -34,22 +45,22 @@ pub struct Outcome {
 
 impl Preview {
     /// The least and the most HP that `seat` could be left with.
-    pub fn hp(&self, seat: Seat) -> Span {
+    pub fn hp(&self, seat: Seat) -> Amount {
         self.span(seat, |standing| standing.hp)
     }
 
-    pub fn shield(&self, seat: Seat) -> Span {
+    pub fn shield(&self, seat: Seat) -> Amount {
         self.span(seat, |standing| standing.shield)
     }
 
     pub fn surely_wins(&self) -> bool {
-        self.cases.iter().all(|case| case.low.wins && case.high.wins)
+        self.ways.iter().all(|way| way.low.wins && way.high.wins)
     }
 
-    fn span(&self, seat: Seat, read: fn(&Standing) -> u32) -> Span {
-        let outcomes = self.cases.iter().flat_map(|case| [&case.low, &case.high]);
+    fn span(&self, seat: Seat, read: fn(&Standing) -> u32) -> Amount {
+        let outcomes = self.ways.iter().flat_map(|way| [&way.low, &way.high]);
         let values = outcomes.filter_map(|outcome| outcome.standings.get(seat.index())).map(read);
-        Span { low: values.clone().min().unwrap_or(0), high: values.max().unwrap_or(0) }
+        Amount { low: values.clone().min().unwrap_or(0), high: values.max().unwrap_or(0) }
     }
 }
 
@@ -58,7 +69,7 @@ impl Table {
     pub fn preview(&self, slot: usize, target: Option<Seat>) -> Option<Preview> {
         self.vet_play(slot, target).ok().filter(|()| !self.is_over())?;
         let closes_bar = self.would_close_bar(slot, target);
-        let case = |mut table: Self| {
+        let way = |mut table: Self| {
             table.bar_closed |= closes_bar;
             let low = table.outcome(slot, target, |rolls| rolls.low);
             let meets = low.events.iter().filter_map(|event| match *event {
@@ -67,12 +78,48 @@ impl Table {
                 }
                 _ => None,
             });
-            Case { meets: meets.collect(), high: table.outcome(slot, target, |r| r.high), low }
+            Way { meets: meets.collect(), high: table.outcome(slot, target, |r| r.high), low }
         };
-        Some(Preview { cases: self.masked().ways(slot, target).map(case).collect(), closes_bar })
+        Some(Preview { ways: self.masked().ways(slot, target).map(way).collect(), closes_bar })
     }
 
-    fn outcome(&self, slot: usize, target: Option<Seat>, roll: fn(Span) -> u32) -> Outcome {
+    /// How a legal play would change the attacks that the tells show, over every roll.
+    pub fn tell_changes(&self, slot: usize, target: Option<Seat>) -> Vec<TellChange> {
+        let Some(held) = self.piles.held(slot) else { return Vec::new() };
+        let (masked, rolls) = (self.masked(), self.worth(held, |_, _| {}).rolls);
+        let played = |mut after: Self, roll| {
+            after.resolve(slot, target, |_| roll, &mut quietly);
+            for seat in after.targets() {
+                let (cause, poison) =
+                    (Cause::Charm(Charm::PoisonRing), after.opponent(seat).poison);
+                if poison > 0 {
+                    after.hurt(seat, Some(Seat::PLAYER), cause, poison, &mut quietly);
+                }
+            }
+            after
+        };
+        let each_roll = |way: Self| (rolls.low..=rolls.high).map(move |it| played(way.clone(), it));
+        let afters: Vec<_> = masked.ways(slot, target).flat_map(each_roll).collect();
+
+        let mut changes = Vec::new();
+        for seen in self.rivals() {
+            let seat = seen.seat;
+            let acting =
+                || afters.iter().filter(|it| it.is_living(seat) && !it.opponent(seat).rattled);
+            let corners = self.stake.terms().cornered > 0
+                && !seen.standing.is_cornered()
+                && acting().any(|after| after.standing(seat).is_cornered());
+            for told in seen.cards.iter().filter(|it| it.fits && it.card.is_offensive()) {
+                let (rival, card) = (seen.rival, told.card);
+                let number = acting().map(|it| it.rival_amount(seat, card)).reduce(Amount::or);
+                let changed = number.filter(|&number| number != told.number);
+                changes.extend(changed.map(|number| TellChange { rival, card, number, corners }));
+            }
+        }
+        changes
+    }
+
+    fn outcome(&self, slot: usize, target: Option<Seat>, roll: fn(Amount) -> u32) -> Outcome {
         let (mut after, mut events) = (self.clone(), Vec::new());
         after.resolve(slot, target, roll, &mut |_: &Self, event| events.push(event));
         Outcome { standings: after.standings, wins: after.is_won(), events }

@@ -3,7 +3,7 @@
 use game_core::Seat;
 
 use super::blows::Thrust;
-use super::opponent::scaled;
+use super::rivals::scaled;
 use super::{Emit, Luck, Table, YOU};
 use crate::{Card, Cause, Charm, Event, Fate, Habit, NightCard, numbers};
 

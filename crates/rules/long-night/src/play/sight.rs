@@ -2,17 +2,17 @@
 
 use game_core::Seat;
 
-use super::opponent::scaled;
-use super::{Change, FaceDown, Source, Span, Standing, StreakFit, Table, Term, YOU};
+use super::rivals::scaled;
+use super::{Change, FaceDown, Source, Standing, StreakFit, Table, Term, YOU};
 use crate::numbers::{self, RIVAL_CARDS, SPIKES};
-use crate::{Card, HAND_SIZE, NightCard, Rival};
+use crate::{Amount, Card, HAND_SIZE, NightCard, Rival};
 
 /// A card in the hand, with its numbers as they would be if it were played now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandCard {
     pub card: NightCard,
     /// Its damage, shield or healing, a TRAP's strike, or what a REFLECT blocks.
-    pub number: Span,
+    pub number: Amount,
     /// What a STEAL heals, a REFLECT strikes for, or a trickier DEFENSE costs every rival.
     pub second: Option<u32>,
     /// The summed percentages, where 100 is no boost.
@@ -46,7 +46,7 @@ pub struct RivalView {
 pub struct RivalCard {
     pub card: Card,
     /// As it would be if it were played now.
-    pub number: Span,
+    pub number: Amount,
     /// What a STEAL heals.
     pub second: Option<u32>,
     /// The gesture that announces it.
@@ -125,7 +125,7 @@ impl Table {
         let dry = self.bar_closed
             || aims.next().is_some_and(|(_, target)| self.would_close_bar(slot, target));
         if dry && card.card == Card::Repair {
-            number = Span::default();
+            number = Amount::default();
             terms.push(Term { source: Source::BarClosed, change: Change::Is(number) });
         }
         let second = match card.card {
@@ -161,7 +161,7 @@ impl Table {
             let healing = scaled(numbers::steal_healing(None), self.force(seat));
             RivalCard {
                 card,
-                number: self.rival_span(seat, card),
+                number: self.rival_amount(seat, card),
                 second: (card == Card::Steal).then_some(healing),
                 gesture: place / 2,
                 played: is_played(place) && !maybe_face_down,

@@ -110,7 +110,7 @@ impl Table {
         &mut self,
         slot: usize,
         target: Option<Seat>,
-        roll: impl FnOnce(crate::Span) -> u32,
+        roll: impl FnOnce(crate::Amount) -> u32,
         emit: &mut impl Emit,
     ) {
         let Some(held) = self.piles.held(slot) else { return };

@@ -2,25 +2,7 @@
 
 use super::{Table, YOU};
 use crate::numbers::{self, ATTACK_STEPS, STEP, STREAK_LENGTH, THIRD};
-use crate::{Card, Charm, Habit, NightCard, Rival};
-
-/// A number, or the range of a CHAOS.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
-    pub low: u32,
-    pub high: u32,
-}
-
-impl Span {
-    pub(crate) fn mean(self) -> f32 {
-        (self.low + self.high) as f32 / 2.0
-    }
-
-    #[must_use]
-    pub fn map(self, change: impl Fn(u32) -> u32) -> Self {
-        Self { low: change(self.low), high: change(self.high) }
-    }
-}
+use crate::{Amount, Card, Charm, Habit, NightCard, Rival};
 
 /// One line of the sum behind a card's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +26,7 @@ pub enum Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     /// The number starts as, or becomes, this.
-    Is(Span),
+    Is(Amount),
     Plus(u32),
     Percent(i32),
 }
@@ -63,7 +45,7 @@ pub enum StreakFit {
 /// A card's sum, waiting for its roll.
 #[derive(Clone, Copy)]
 pub(crate) struct Worth {
-    pub(crate) rolls: Span,
+    pub(crate) rolls: Amount,
     flat: u32,
     pub(crate) percent: u32,
     after: u32,
@@ -78,7 +60,7 @@ impl Worth {
         number * self.percent / 100
     }
 
-    pub(crate) fn span(self) -> Span {
+    pub(crate) fn span(self) -> Amount {
         self.rolls.map(|roll| self.at(roll))
     }
 }

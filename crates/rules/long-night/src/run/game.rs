@@ -6,8 +6,8 @@ use super::offers::{self, Stream};
 use crate::numbers::{FAVOURS, MAX_HP, MAX_RIVALS, TABLES};
 use crate::play::{Luck, YOU};
 use crate::{
-    Ending, Event, Kit, LongNight, Move, Phase, Prize, Refusal, Seen, Setup, Story, Table, View,
-    words,
+    Chronicle, Ending, Event, Kit, LongNight, Move, Phase, Prize, Refusal, Seen, Setup, Table,
+    View, words,
 };
 
 impl Game for LongNight {
@@ -90,15 +90,15 @@ impl Game for LongNight {
 impl LongNight {
     fn new(setup: Setup, seed: Seed) -> Self {
         let charms = setup.deck.charm().into_iter().collect();
-        let mut story = Story::default();
-        (story.charms_met, story.charms_held) = (charms, charms);
+        let mut chronicle = Chronicle::default();
+        (chronicle.charms_met, chronicle.charms_held) = (charms, charms);
         let state = View {
             setup,
             number: 1,
             phase: Phase::Routes(offers::routes(seed, 1, setup.stake)),
             kit: Kit { hp: MAX_HP, deck: setup.deck.cards(), charms },
             table: None,
-            story,
+            chronicle,
         };
         Self { seed, luck: Luck::new(seed), state }
     }
@@ -133,7 +133,7 @@ impl LongNight {
         let Some(route) = routes.iter().find(|route| route.prize == prize) else { return };
         self.luck = Luck::new(Stream::Table.at(self.seed, state.number));
         let table = Table::new(state.setup.stake, &state.kit, &route.guests, &mut self.luck);
-        state.story.sit(prize, &table);
+        state.chronicle.sit(prize, &table);
         (state.table, state.phase) = (Some(table), Phase::Playing);
         emit(self, Event::Seated { table: self.state.number, prize });
         emit(self, Event::RoundBegan { round: 1 });
@@ -149,7 +149,7 @@ impl LongNight {
         let mut luck = self.luck.clone();
         turn(&mut table, &mut luck, &mut |table, event| {
             self.follow(table);
-            self.state.story.note(table, event);
+            self.state.chronicle.note(table, event);
             emit(self, event);
         });
         self.luck = luck;
@@ -157,7 +157,7 @@ impl LongNight {
         if table.is_won() {
             self.win_table(emit);
         } else if table.is_over()
-            && let Some((by, cause, amount)) = self.state.story.last_wound
+            && let Some((by, cause, amount)) = self.state.chronicle.last_wound
         {
             self.end(Ending::Lost { by, cause, amount }, emit);
         }
@@ -169,7 +169,7 @@ impl LongNight {
     }
 
     fn prize(&self) -> Option<Prize> {
-        self.state.story.visits.last().map(|visit| visit.prize)
+        self.state.chronicle.visits.last().map(|visit| visit.prize)
     }
 
     fn win_table(&mut self, emit: &mut Listener<Self>) {
@@ -198,7 +198,7 @@ impl LongNight {
                 emit(self, Event::CardTaken { card: cards[offer], swapped });
             }
             (Move::Charm { charm, swap }, _) => {
-                self.state.story.charms_held = self.state.story.charms_held.with(charm);
+                self.state.chronicle.charms_held = self.state.chronicle.charms_held.with(charm);
                 emit(self, Event::CharmTaken { charm, swapped: swap });
             }
             (Move::Upgrade { index, upgrade }, _) => {
@@ -224,8 +224,9 @@ impl LongNight {
             Phase::Cards(_) if prize == Some(Prize::Favour) => favours(FAVOURS),
             Phase::Favours { left } if left > 1 && action != Move::Skip => favours(left - 1),
             Phase::Cards(_) => {
-                let charms = offers::charms(seed, state.number, state.story.charms_held);
-                state.story.charms_met = state.story.charms_met.iter().chain(charms).collect();
+                let charms = offers::charms(seed, state.number, state.chronicle.charms_held);
+                state.chronicle.charms_met =
+                    state.chronicle.charms_met.iter().chain(charms).collect();
                 (Phase::Charms(charms), Event::CharmsOffered { charms })
             }
             _ => {

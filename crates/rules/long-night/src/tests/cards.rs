@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::Card::*;
-use crate::{Fate, Span, StreakFit};
+use crate::{Amount, Fate, StreakFit};
 
 fn bench() -> Bench {
     Bench::with(&[])
@@ -13,7 +13,7 @@ fn plain_and_bigger_cards_have_their_numbers() {
     let numbers = |make: fn(Card) -> NightCard| Card::ALL.map(|card| bench().number(make(card)));
     assert_eq!(numbers(NightCard::plain), [22, 20, 18, 16, 28, 12, 35]);
     assert_eq!(numbers(bigger), [28, 32, 24, 28, 40, 18, 55]);
-    assert_eq!(bench().hold(bigger(Chaos)).number, Span { low: 10, high: 55 });
+    assert_eq!(bench().hold(bigger(Chaos)).number, Amount { low: 10, high: 55 });
     assert_eq!(bench().hp(YOU, 50).play(Steal).yours(), 58);
     assert_eq!(bench().hp(YOU, 50).play(bigger(Steal)).yours(), 61);
 }

@@ -1,7 +1,7 @@
 //! The pilots, the hint and the review.
 
 use super::*;
-use crate::{Fate, Move, Reason, Review, hint};
+use crate::{Cause, Fate, Move, Reason, Review, hint};
 
 fn wins(level: Level, runs: u64) -> usize {
     let won = |&seed: &u64| finished(Setup::default(), level, seed).game().winners().contains(YOU);
@@ -61,8 +61,8 @@ fn a_hints_move_is_legal_and_its_reason_comes_true() {
 #[test]
 fn a_review_has_every_table_and_turn_and_finds_a_careless_players_mistakes() {
     let played = finished(Setup::default(), Level::Casual, 2);
-    let (review, story) = (Review::of(&played), played.game().view(YOU).story);
-    assert!(review.tables.iter().map(|table| &table.visit).eq(&story.visits));
+    let (review, chronicle) = (Review::of(&played), played.game().view(YOU).chronicle);
+    assert!(review.tables.iter().map(|table| &table.visit).eq(&chronicle.visits));
     let moves = played.record().moves.iter().map(|turn| turn.action);
     let turns = review.tables.iter().flat_map(|table| &table.turns).map(|turn| turn.action);
     assert!(turns.eq(moves.filter(|action| matches!(action, Move::Play { .. } | Move::Pass(_)))));
@@ -72,4 +72,102 @@ fn a_review_has_every_table_and_turn_and_finds_a_careless_players_mistakes() {
     let mistakes: Vec<_> = turns.iter().filter_map(|turn| Some((turn, turn.mistake()?))).collect();
     assert!(!mistakes.is_empty());
     assert!(mistakes.iter().all(|(turn, mistake)| turn.view.vet(mistake.better).is_ok()));
+}
+
+#[test]
+fn a_card_that_a_hint_says_is_caught_springs_the_trap() {
+    let mut crowded = 0;
+    for seed in [8_701_940_948_463_266_882, 1, 2, 3] {
+        let mut played = begin(Setup::default(), seed);
+        while !played.is_over() {
+            let view = played.game().view(YOU);
+            let is_crowded = view.playing().is_some_and(|table| table.targets().count() > 1);
+            let advice = is_crowded.then(|| hint(&view)).flatten();
+            let crowd = Some(Move::Sit(crate::Prize::Charm)).filter(|&it| view.vet(it).is_ok());
+            let advised = advice.as_ref().map(|it| it.action).or(crowd);
+            let action = advised.unwrap_or_else(|| played.bot_move(YOU, Level::Casual));
+            let mut events = Vec::new();
+            played.play(YOU, action, &mut |_, event| events.push(event)).unwrap();
+            let Some(Reason::Catches { rival, card, .. }) = advice.map(|it| it.why) else {
+                continue;
+            };
+            let is_named = |event: &Event| {
+                matches!(*event, Event::RivalPlayed { seat, card: shown }
+                    if shown == Some(card) && view.playing().unwrap().rival_in(seat) == Some(rival))
+            };
+            if let Some(at) = events.iter().position(is_named) {
+                assert!(matches!(
+                    events[at + 1],
+                    Event::Turned { seat: YOU, fate: Fate::Sprung, .. }
+                ));
+                crowded += 1;
+            }
+        }
+    }
+    assert!(crowded > 5, "{crowded}");
+}
+
+#[test]
+fn a_review_shows_each_tables_kit_with_its_prizes_taken() {
+    let tables = Review::of(&finished(Setup::default(), Level::Casual, 2)).tables;
+    assert!(tables.len() > 3);
+    for pair in tables.windows(2) {
+        assert_eq!(pair[0].kit, pair[1].turns[0].view.kit);
+    }
+}
+
+#[test]
+fn an_attack_lands_for_what_its_tell_or_the_preview_said() {
+    let mut cornered = 0;
+    for seed in 0..40 {
+        let mut played = begin(Setup { stake: Stake::Two, ..Setup::default() }, seed);
+        while !played.is_over() {
+            let (view, mut events) = (played.game().view(YOU), Vec::new());
+            let action = played.bot_move(YOU, Level::Casual);
+            played.play(YOU, action, &mut |_, event| events.push(event)).unwrap();
+            let (Some(table), Move::Play { slot, target }) = (view.playing(), action) else {
+                continue;
+            };
+            let changes = table.tell_changes(slot, target);
+            let rivals_turn = events.iter().skip_while(|it| !matches!(it, Event::Drew { .. }));
+            for &event in rivals_turn {
+                let Event::Hurt {
+                    seat: YOU,
+                    by: Some(by),
+                    cause: Cause::Card(card),
+                    amount,
+                    blocked,
+                    absorbed,
+                } = event
+                else {
+                    continue;
+                };
+                let seen = &table.rivals()[by.index() - 1];
+                let Some(told) =
+                    seen.cards.iter().find(|it| it.fits && it.card == card && card.is_hit())
+                else {
+                    continue;
+                };
+                let change = changes.iter().find(|it| (it.rival, it.card) == (seen.rival, card));
+                let said = change.map_or(told.number, |it| it.number);
+                assert!(
+                    (said.low..=said.high).contains(&(amount + blocked + absorbed)),
+                    "{event:?}"
+                );
+                cornered += u32::from(change.is_some_and(|it| it.corners));
+            }
+        }
+    }
+    assert!(cornered > 10, "{cornered}");
+}
+
+#[test]
+fn advice_names_the_upgrade_and_all_that_a_skip_gives_up() {
+    let mut view = begin(Setup::default(), 1).game().view(YOU);
+    view.phase = crate::Phase::Favours { left: crate::numbers::FAVOURS };
+    let upgrade = Move::Upgrade { index: 0, upgrade: Upgrade::Trickier };
+    assert_eq!(view.describe(upgrade), "Make ATTACK trickier: Battering ATTACK");
+    assert_eq!(view.describe(Move::Skip), "Skip both favours");
+    view.phase = crate::Phase::Favours { left: 1 };
+    assert_eq!(view.describe(Move::Skip), "Skip");
 }

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::numbers::{MAX_CHARMS, MAX_DECK, MAX_RIVALS, MIN_DECK};
-use crate::{Change, Move, Room, Span};
+use crate::{Amount, Change, Move, Room};
 
 /// No table outlasts this: by then the tab is more than any turn can heal, twice over.
 const LAST_ROUND: u32 = 60;
@@ -83,16 +83,16 @@ fn the_preview_is_the_result() {
         let rolls = before.hand()[slot].as_ref().unwrap().number;
         if rolls.low == rolls.high {
             // With no card left to draw, the rivals' turns follow at once.
-            let is_it = |case: &&crate::Case| {
-                own.iter().map(|(_, event)| event).take(case.low.events.len()).eq(&case.low.events)
+            let is_it = |way: &&crate::Way| {
+                own.iter().map(|(_, event)| event).take(way.low.events.len()).eq(&way.low.events)
             };
-            let case = preview.cases.iter().find(is_it).expect("a case has these very events");
-            assert_eq!(own[case.low.events.len() - 1].0.standings, case.low.standings);
-            return assert_eq!(case.low, case.high);
+            let way = preview.ways.iter().find(is_it).expect("a way has these very events");
+            assert_eq!(own[way.low.events.len() - 1].0.standings, way.low.standings);
+            return assert_eq!(way.low, way.high);
         }
         let after = &own.last().unwrap().0;
         for seat in before.targets().chain([YOU]) {
-            let within = |span: Span, value| (span.low..=span.high).contains(&value);
+            let within = |span: Amount, value| (span.low..=span.high).contains(&value);
             assert!(within(preview.hp(seat), after.standing(seat).hp), "{seat} in {preview:?}");
             assert!(within(preview.shield(seat), after.standing(seat).shield));
         }
@@ -104,7 +104,7 @@ fn a_cards_terms_add_up_to_its_number_and_that_is_what_it_deals() {
     every_turn(|before, action, steps| {
         let Move::Play { slot, .. } = action else { return };
         let held = before.hand()[slot].clone().unwrap();
-        let (mut base, mut percent, mut after) = (Span::default(), 100, 0);
+        let (mut base, mut percent, mut after) = (Amount::default(), 100, 0);
         for term in &held.terms {
             match term.change {
                 Change::Is(span) => base = span,

@@ -20,20 +20,24 @@ fn won_run() -> Match<LongNight> {
 
 #[test]
 fn a_night_is_four_rooms_of_two_tables_and_a_host() {
-    let story = won_run().game().view(YOU).story;
-    let hosts = story.visits.iter().skip(2).step_by(3).map(|visit| visit.rivals.clone());
+    let chronicle = won_run().game().view(YOU).chronicle;
+    let hosts = chronicle.visits.iter().skip(2).step_by(3).map(|visit| visit.rivals.clone());
     assert!(hosts.eq(crate::Room::ALL.map(|room| vec![room.host()])));
-    assert_eq!(story.tables_won(), 12);
-    let biggest =
-        story.visits.iter().filter_map(|visit| visit.biggest_blow).map(|blow| blow.amount).max();
-    assert_eq!(story.biggest_blow.map(|blow| blow.amount), biggest);
+    assert_eq!(chronicle.tables_won(), 12);
+    let biggest = chronicle
+        .visits
+        .iter()
+        .filter_map(|visit| visit.biggest_blow)
+        .map(|blow| blow.amount)
+        .max();
+    assert_eq!(chronicle.biggest_blow.map(|blow| blow.amount), biggest);
 }
 
 #[test]
 fn a_win_heals_and_offers_a_card_and_then_its_prize() {
     let views = views(1);
     for (before, after) in views.iter().zip(&views[1..]) {
-        let Some(visit) = after.story.visits.last() else { continue };
+        let Some(visit) = after.chronicle.visits.last() else { continue };
         match (&before.phase, &after.phase) {
             (Phase::Playing, Phase::Cards(cards)) => {
                 let healing = if visit.prize == Prize::Host { 50 } else { 15 };
@@ -42,7 +46,7 @@ fn a_win_heals_and_offers_a_card_and_then_its_prize() {
             }
             (Phase::Cards(_), Phase::Charms(charms)) => {
                 assert_ne!(visit.prize, Prize::Favour);
-                assert!(charms.iter().all(|&charm| !after.story.charms_held.has(charm)));
+                assert!(charms.iter().all(|&charm| !after.chronicle.charms_held.has(charm)));
             }
             (Phase::Cards(_), next) => {
                 assert_eq!((visit.prize, next), (Prize::Favour, &Phase::Favours { left: 2 }));

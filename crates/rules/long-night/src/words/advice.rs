@@ -1,6 +1,7 @@
 //! Moves and the reasons for them, as a player would say them.
 
-use super::list;
+use club::list;
+
 use crate::numbers::FAVOUR_HEALING;
 use crate::{Move, Phase, Prize, Reason, View};
 
@@ -54,7 +55,7 @@ impl View {
                 )
             }
             Move::Upgrade { index, upgrade } => {
-                format!("Upgrade {} to {}", deck[index], deck[index].with(upgrade))
+                format!("Make {} {}: {}", deck[index], upgrade.id(), deck[index].with(upgrade))
             }
             Move::Remove { first, second } => {
                 format!(
@@ -63,7 +64,10 @@ impl View {
                 )
             }
             Move::Heal => format!("Heal {FAVOUR_HEALING}"),
-            Move::Skip => "Skip".to_owned(),
+            Move::Skip => match self.phase {
+                Phase::Favours { left: 2.. } => "Skip both favours".to_owned(),
+                _ => "Skip".to_owned(),
+            },
             Move::GiveUp => "Give up".to_owned(),
         })
     }

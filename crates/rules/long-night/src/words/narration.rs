@@ -1,17 +1,11 @@
 //! The lines of the log.
 
-use std::fmt;
-
+use club::{Blanks, Roster, Viewer, count, list};
 use game_core::Seat;
 
-use super::list;
 use crate::{Card, Cause, Charm, Ending, Event, Fate, Habit, Rival, View};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub icon: Icon,
-    pub text: String,
-}
+pub type Line = club::Line<Icon>;
 
 /// What kind of thing a line tells of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +23,6 @@ pub enum Icon {
     Won,
 }
 
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
-
 impl From<Cause> for Icon {
     fn from(cause: Cause) -> Self {
         match cause {
@@ -45,112 +33,107 @@ impl From<Cause> for Icon {
     }
 }
 
-/// The player or a rival, as a sentence needs them.
-#[derive(Clone, Copy)]
-struct Who(Option<Rival>);
-
-impl Who {
-    /// `You gain`, or `Casey gains`.
-    fn does(self, verb: &str) -> String {
-        self.0.map_or_else(|| format!("You {verb}"), |rival| format!("{} {verb}s", rival.name()))
-    }
-
-    fn owns(self, you: &str) -> String {
-        self.0.map_or_else(|| you.to_owned(), |rival| format!("{}’s", rival.name()))
-    }
-
-    fn object(self) -> &'static str {
-        self.0.map_or("you", Rival::name)
+impl View {
+    /// The player, among those at the table.
+    pub fn viewer(&self) -> Viewer {
+        let seated = self.table.iter().flat_map(|table| &table.opponents);
+        Viewer::at(Seat::PLAYER, Roster::facing(seated.map(|it| it.rival.character())))
     }
 }
 
 /// The line for `event`, given the view just after it. Events that the table shows well enough, or
 /// whose effect has a line of its own, have none.
 pub fn narrate(view: &View, event: &Event) -> Option<Line> {
-    let who = |seat: Seat| Who(view.table.as_ref().and_then(|table| table.rival_in(seat)));
-    let (icon, text) = match *event {
-        Event::Began { stake, deck } => {
-            (Icon::Deal, format!("The night begins: {} deck, stake {}", deck.name(), stake.id()))
-        }
+    let about = |seat: Seat| view.viewer().about(seat);
+    let naming = |seat: Seat, card: Card| about(seat).with("card", card.name());
+    let counting = |seat: Seat, number: u32| about(seat).number("n", number);
+    let [repair, defense] = [Card::Repair, Card::Defense].map(Icon::Card);
+    Some(match *event {
+        Event::Began { stake, deck } => Line::new(
+            Icon::Deal,
+            format!("The night begins: {} deck, stake {}", deck.name(), stake.id()),
+        ),
         Event::Seated { table, .. } => {
             let rivals =
-                list(view.story.visits.last()?.rivals.iter().map(|rival| rival.name()), "and");
-            (Icon::Deal, format!("Table {table}, {}: you sit with {rivals}", view.room().name()))
+                list(view.chronicle.visits.last()?.rivals.iter().map(|it| it.name()), "and");
+            let room = view.room().name();
+            Line::new(Icon::Deal, format!("Table {table}, {room}: you sit with {rivals}"))
         }
-        Event::StreakStep { broke: true, .. } => {
-            (Icon::Streak, "You start a new streak".to_owned())
+        Event::StreakStep { broke: true, .. } => Line::new(Icon::Streak, "You start a new streak"),
+        Event::StreakCleared => Line::new(Icon::Streak, "A full streak: the row clears"),
+        Event::Passed { exchanged, free } => Line::new(Icon::Pass, passed(exchanged, free)),
+        Event::CharmFired { charm } => Line::new(Icon::Charm(charm), fired(charm)?),
+        Event::HabitFired { seat } => {
+            about(seat).line(Icon::Habit, habit(view.table.as_ref()?.rival_in(seat)?)?)
         }
-        Event::StreakCleared => (Icon::Streak, "A full streak: the row clears".to_owned()),
-        Event::Passed { exchanged, free } => (Icon::Pass, passed(exchanged, free)),
-        Event::CharmFired { charm } => (Icon::Charm(charm), fired(charm)?),
-        Event::HabitFired { seat } => (Icon::Habit, habit(who(seat).0?)?),
         Event::Laid { seat, card: Some(card) } => {
-            (Icon::Card(card), format!("{} a {}", who(seat).does("set"), card.name()))
+            naming(seat, card).line(Icon::Card(card), "{T} set{s} a {card}")
         }
         Event::Laid { seat, card: None } => {
-            (Icon::FaceDown, format!("{} a card face down", who(seat).does("set")))
+            about(seat).line(Icon::FaceDown, "{T} set{s} a card face down")
         }
         Event::Turned { seat, card, fate } => {
-            let fate = match fate {
-                Fate::Sprung => "springs",
-                Fate::Wrecked => "is wrecked",
-                Fate::Stolen => "is stolen",
-                Fate::Expired => "expires",
-                Fate::Replaced => "is replaced",
+            let template = match fate {
+                Fate::Sprung => "{t’s} {card} springs",
+                Fate::Wrecked => "{t’s} {card} is wrecked",
+                Fate::Stolen => "{t’s} {card} is stolen",
+                Fate::Expired => "{t’s} {card} expires",
+                Fate::Replaced => "{t’s} {card} is replaced",
             };
-            (Icon::Card(card), format!("{} {} {fate}", who(seat).owns("Your"), card.name()))
+            naming(seat, card).line(Icon::Card(card), template)
         }
-        Event::Hurt { seat, by, cause, amount, blocked, absorbed } => (
-            cause.into(),
-            blow(by.map(who), cause, who(seat), amount) + &softened(blocked, absorbed),
-        ),
-        Event::Healed { seat, amount } => {
-            (Icon::Card(Card::Repair), format!("{} {amount}", who(seat).does("heal")))
+        Event::Hurt { seat, by, cause, amount, blocked, absorbed } => {
+            [(blocked, "blocked"), (absorbed, "on the shield")]
+                .into_iter()
+                .filter(|&(number, _)| number > 0)
+                .fold(blow(counting(seat, amount).other(by), cause), |line, (number, how)| {
+                    line.note(&format!("{number} {how}"))
+                })
         }
+        Event::Healed { seat, amount } => counting(seat, amount).line(repair, "{T} heal{s} {n}"),
         Event::Played { card, .. } if card.card == Card::Repair => {
-            (Icon::Card(Card::Repair), format!("You play {card}"))
+            Line::new(repair, format!("You play {card}"))
         }
         Event::RivalPlayed { seat, card: Some(Card::Repair) } => {
-            (Icon::Card(Card::Repair), format!("{} REPAIR", who(seat).does("play")))
+            about(seat).line(repair, "{T} play{s} REPAIR")
         }
         Event::Shielded { seat, amount } => {
-            (Icon::Card(Card::Defense), format!("{} {amount} shield", who(seat).does("gain")))
+            counting(seat, amount).line(defense, "{T} gain{s} {n} shield")
         }
         Event::ShieldTaken { seat, by, amount } => {
-            let text =
-                format!("{} {} {amount} shield", who(by).does("take"), who(seat).owns("your"));
-            (Icon::Card(Card::Defense), text)
+            counting(by, amount).other(seat).line(defense, "{T} take{s} {o’s} {n} shield")
         }
-        Event::Poisoned { seat, total } => {
-            let text = format!("{} is poisoned: {total} a turn", who(seat).object());
-            (Icon::Charm(Charm::PoisonRing), text)
-        }
+        Event::Poisoned { seat, total } => counting(seat, total)
+            .line(Icon::Charm(Charm::PoisonRing), "{T} {is} poisoned: {n} a turn"),
         Event::Fumbled { seat, card } => {
-            (Icon::Habit, format!("{} the {}", who(seat).does("drop"), card.name()))
+            naming(seat, card).line(Icon::Habit, "{T} drop{s} the {card}")
         }
         Event::BarClosed => {
-            (Icon::Tab, "You pass up a sure win: no more healing at this table".to_owned())
+            Line::new(Icon::Tab, "You pass up a sure win: no more healing at this table")
         }
-        Event::Out { rival, .. } => (Icon::Out, format!("{} is out", rival.name())),
-        Event::TableWon { table } => (Icon::Won, format!("You win table {table}")),
-        Event::CardsOffered { cards } => (Icon::Prize, format!("On offer: {}", list(cards, "or"))),
+        Event::Out { seat, .. } => about(seat).line(Icon::Out, "{T} {is} out"),
+        Event::TableWon { table } => Line::new(Icon::Won, format!("You win table {table}")),
+        Event::CardsOffered { cards } => {
+            Line::new(Icon::Prize, format!("On offer: {}", list(cards, "or")))
+        }
         Event::CharmsOffered { charms } => {
-            (Icon::Prize, format!("On offer: {}", list(charms.map(Charm::name), "or")))
+            Line::new(Icon::Prize, format!("On offer: {}", list(charms.map(Charm::name), "or")))
         }
-        Event::CardTaken { card, swapped } => {
-            (Icon::Card(card.card), taken(&card.to_string(), swapped.map(|old| old.to_string())))
-        }
+        Event::CardTaken { card, swapped } => Line::new(
+            Icon::Card(card.card),
+            taken(&card.to_string(), swapped.map(|old| old.to_string())),
+        ),
         Event::CharmTaken { charm, swapped } => {
             let the = |charm: Charm| format!("the {}", charm.name());
-            (Icon::Charm(charm), taken(&the(charm), swapped.map(the)))
+            Line::new(Icon::Charm(charm), taken(&the(charm), swapped.map(the)))
         }
         Event::Upgraded { card } => {
-            (Icon::Card(card.card), format!("You upgrade {} to {card}", card.card.name()))
+            Line::new(Icon::Card(card.card), format!("You upgrade {} to {card}", card.card.name()))
         }
-        Event::Removed { card } => (Icon::Card(card.card), format!("You remove {card}")),
-        Event::Skipped => (Icon::Pass, "You take nothing".to_owned()),
+        Event::Removed { card } => Line::new(Icon::Card(card.card), format!("You remove {card}")),
+        Event::Skipped => Line::new(Icon::Pass, "You take nothing"),
         Event::Ended { ending } => {
-            (if ending == Ending::Won { Icon::Won } else { Icon::Out }, ending.text())
+            Line::new(if ending == Ending::Won { Icon::Won } else { Icon::Out }, ending.text())
         }
         Event::RoutesOffered { .. }
         | Event::RoundBegan { .. }
@@ -161,38 +144,28 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
         | Event::Reshuffled { .. }
         | Event::Told { .. }
         | Event::FavoursOffered { .. } => return None,
-    };
-    Some(Line { icon, text })
+    })
 }
 
-fn blow(by: Option<Who>, cause: Cause, on: Who, amount: u32) -> String {
-    let Some(by) = by else { return format!("The tab costs you {amount}") };
-    let (what, on) = (format!("{} {}", by.owns("Your"), cause.name()), on.object());
-    match cause {
-        Cause::Card(Card::Attack | Card::Chaos) => format!("{what} hits {on} for {amount}"),
-        Cause::Card(Card::Trap | Card::Reflect) => format!("{what} strikes {on} for {amount}"),
-        Cause::Card(Card::Steal) => format!("{what} takes {amount} from {on}"),
-        Cause::Card(Card::Defense | Card::Repair) | Cause::Charm(_) | Cause::Tab => {
-            format!("{what} costs {on} {amount}")
+/// `both` is about whoever is hurt, and then whoever hurt them.
+fn blow(both: Blanks, cause: Cause) -> Line {
+    let template = match cause {
+        Cause::Tab => "The tab costs {t} {n}",
+        Cause::Card(Card::Attack | Card::Chaos) => "{o’s} {cause} hits {t} for {n}",
+        Cause::Card(Card::Trap | Card::Reflect) => "{o’s} {cause} strikes {t} for {n}",
+        Cause::Card(Card::Steal) => "{o’s} {cause} takes {n} from {t}",
+        Cause::Card(Card::Defense | Card::Repair) | Cause::Charm(_) => {
+            "{o’s} {cause} costs {t} {n}"
         }
-    }
-}
-
-fn softened(blocked: u32, absorbed: u32) -> String {
-    match (blocked, absorbed) {
-        (0, 0) => String::new(),
-        (_, 0) => format!(" ({blocked} blocked)"),
-        (0, _) => format!(" ({absorbed} on the shield)"),
-        _ => format!(" ({blocked} blocked, {absorbed} on the shield)"),
-    }
+    };
+    both.with("cause", cause.name()).line(cause.into(), template)
 }
 
 fn passed(exchanged: usize, free: bool) -> String {
     let price = if free { " for free" } else { "" };
     match exchanged {
         0 => format!("You PASS{price}"),
-        1 => format!("You PASS{price}, and exchange 1 card"),
-        _ => format!("You PASS{price}, and exchange {exchanged} cards"),
+        _ => format!("You PASS{price}, and exchange {}", count(exchanged, "card")),
     }
 }
 
@@ -212,19 +185,16 @@ fn fired(charm: Charm) -> Option<String> {
     Some(format!("Your {} {deed}", charm.name()))
 }
 
-fn habit(rival: Rival) -> Option<String> {
-    let deed = match rival.habit() {
-        Habit::Nervous => "is rattled, and will lose his next card",
-        Habit::Crescendo => "loses her rhythm",
-        Habit::Stickler => "disapproves of a broken streak",
-        Habit::Ominous => "foresaw this",
+fn habit(rival: Rival) -> Option<&'static str> {
+    match rival.habit() {
+        Habit::Nervous => Some("{T} is rattled, and will lose his next card"),
+        Habit::Crescendo => Some("{T} loses her rhythm"),
+        Habit::Stickler => Some("{T} disapproves of a broken streak"),
+        Habit::Ominous => Some("{T} foresaw this"),
         Habit::Impatient
         | Habit::Pickpocket
         | Habit::Armoured
         | Habit::Patient
-        | Habit::Weightless => {
-            return None;
-        }
-    };
-    Some(format!("{} {deed}", rival.name()))
+        | Habit::Weightless => None,
+    }
 }

@@ -2,19 +2,13 @@
 
 use std::fmt;
 
-use super::times;
-use crate::numbers::{self, FAVOUR_HEALING, FAVOURS, OFFERS, REFLECT_SPRINGS, SPIKES};
-use crate::{
-    Card, Cause, Change, Deck, Ending, HandCard, NightCard, Prize, Source, Span, Stake, Upgrade,
-};
+use club::times;
 
-/// `22`, or `10–35`.
-impl fmt::Display for Span {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { low, high } = self;
-        if low == high { write!(f, "{low}") } else { write!(f, "{low}–{high}") }
-    }
-}
+use crate::numbers::{self, BIG_BLOW, FAVOUR_HEALING, FAVOURS, OFFERS, REFLECT_SPRINGS, SPIKES};
+use crate::{
+    Amount, Card, Cause, Change, Charm, Deck, Ending, HandCard, NightCard, Prize, Rival, Source,
+    Stake, Upgrade,
+};
 
 /// `ATTACK`, `ATTACK+` for the bigger one, or `Battering ATTACK` for the trickier.
 impl fmt::Display for NightCard {
@@ -25,6 +19,20 @@ impl fmt::Display for NightCard {
             Some(Upgrade::Bigger) => write!(f, "{name}+"),
             Some(Upgrade::Trickier) => write!(f, "{} {name}", self.trick_name()),
         }
+    }
+}
+
+impl Charm {
+    pub fn text(self) -> String {
+        let number = numbers::charm(self);
+        self.template().replace("{n}", &number.to_string()).replace("{times}", &times(number))
+    }
+}
+
+impl Rival {
+    pub fn habit_text(self) -> String {
+        let number = numbers::habit(self.habit()).to_string();
+        self.habit_template().replace("{n}", &number).replace("{blow}", &BIG_BLOW.to_string())
     }
 }
 
@@ -43,7 +51,7 @@ impl NightCard {
     }
 
     /// Its number, away from any table.
-    pub const fn number(self) -> Span {
+    pub const fn number(self) -> Amount {
         numbers::card(self.card, self.upgrade)
     }
 
@@ -59,7 +67,7 @@ impl NightCard {
         self.text_with(self.number(), second)
     }
 
-    fn text_with(self, number: Span, second: u32) -> String {
+    fn text_with(self, number: Amount, second: u32) -> String {
         match (self.card, self.is_trickier()) {
             (Card::Attack, false) => format!("Hit for {number}."),
             (Card::Attack, true) => format!("Hit for {number} plus your shield."),

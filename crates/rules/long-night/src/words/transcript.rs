@@ -2,7 +2,8 @@
 
 use game_core::Match;
 
-use super::list;
+use club::list;
+
 use super::text::list_cards;
 use crate::{Event, LongNight, Table, View, narrate, voice};
 
@@ -10,7 +11,7 @@ pub(crate) fn transcript(played: &Match<LongNight>) -> String {
     let mut lines = Vec::new();
     played.replay_events(&mut |run, event| {
         let view = &run.state;
-        let told = narrate(view, &event).map(|line| line.text);
+        let told = narrate(view, &event).map(|line| line.to_string());
         match (event, &view.table) {
             (Event::Began { .. }, _) => lines.extend(told),
             (Event::Seated { .. }, _) => {

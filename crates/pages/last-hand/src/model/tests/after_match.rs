@@ -1,6 +1,6 @@
 use game_core::Level;
 use last_hand::lab::StandIn;
-use last_hand::{Move, Review, Seen};
+use last_hand::{Move, Review, Seen, viewer};
 
 use super::{YOU, casual_matches, matches, witnessed};
 use crate::model::achievements::ACHIEVEMENTS;
@@ -28,12 +28,17 @@ fn a_mistake_opens_a_step_of_its_own_round_and_a_pass_is_no_card() {
         assert!(!review.mistakes.is_empty());
         for mistake in &review.mistakes {
             let (index, round) = (step_before(mistake), review.steps[mistake.step].round);
-            assert!(mistake_text(&review, mistake).starts_with(&format!("Round {round}: PASS")));
+            assert!(
+                mistake_text(viewer(YOU), &review, mistake)
+                    .starts_with(&format!("Round {round}: PASS"))
+            );
             assert!(heading(&review, index).starts_with(&format!("Round {round} ·")));
             assert_eq!(next_move(&review, index), Some((YOU, Move::Pass)));
         }
     }
-    assert_eq!(next_move_text(YOU, Move::Pass), "Next, YOU passes.");
+    assert_eq!(next_move_text(viewer(YOU), YOU, Move::Pass), "Next, YOU pass.");
+    let repair = "repair".parse().unwrap();
+    assert!(next_move_text(viewer(YOU), YOU, repair).starts_with("Next, YOU play REPAIR"));
 }
 
 #[test]

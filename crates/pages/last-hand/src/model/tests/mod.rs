@@ -2,7 +2,6 @@
 
 mod after_match;
 mod guide;
-mod layout;
 mod turn;
 mod voices;
 

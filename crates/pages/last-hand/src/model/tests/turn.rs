@@ -1,11 +1,9 @@
 use std::collections::HashSet;
 
 use game_core::Seat;
-use last_hand::{Card, Face, Players, Rules, Seen, View, hint};
+use last_hand::{Amount, Card, Face, Players, Rules, Seen, View, hint};
 
 use super::{VEGA, YOU, casual_matches, opening, play, witnessed};
-use crate::model::health::{Health, Span};
-use crate::model::keys::{Command, command};
 use crate::model::note::{Prompt, Topics};
 use crate::model::preview::Preview;
 use crate::model::selection::Selection;
@@ -47,11 +45,11 @@ fn a_hint_selects_its_move_and_is_shown_until_the_player_picks_another() {
             speech: None,
             latest: None,
         };
-        topics.note().unwrap().lead
+        topics.note(view.viewer()).unwrap().lead
     };
     let hinted = Selection::hinted(&view, hint);
     assert_eq!(hinted.action(&view, &legal), Some(hint.action));
-    assert_eq!(lead(hinted), format!("Hint: {}.", hint.action.describe()));
+    assert_eq!(lead(hinted), format!("Hint: {}.", hint.action.describe(view.viewer())));
     assert_eq!(lead(hinted.with_slot(1)), "");
 }
 
@@ -69,16 +67,6 @@ fn a_player_who_is_out_may_skip_until_the_match_is_won() {
 }
 
 #[test]
-fn the_arrows_wrap_and_the_digits_after_the_cards_aim() {
-    assert_eq!(command("ArrowLeft", None), Some(Command::Select(4)));
-    assert_eq!(command("ArrowRight", Some(4)), Some(Command::Select(0)));
-    assert_eq!(
-        ["0", "5", "8"].map(|key| command(key, None)),
-        [None, Some(Command::Select(4)), Some(Command::Aim(IRIS))]
-    );
-}
-
-#[test]
 fn a_preview_gives_the_result_or_the_range() {
     let (mut view, _) = opening(Players::Two, Rules::Classic);
     view.seats[YOU].hp = 60;
@@ -86,7 +74,7 @@ fn a_preview_gives_the_result_or_the_range() {
     view.seats[VEGA].hp = 22;
     assert!(preview(&view, Card::Attack).ends_with("Vega 22 → out."));
     let chaos = Preview::of(&view, play(&view.hand, Card::Chaos)).unwrap();
-    assert_eq!(*chaos.hp, [None, Some(Span { least: 0, most: 12 })]);
+    assert_eq!(*chaos.hp, [None, Some(Amount { low: 0, high: 12 })]);
 }
 
 #[test]
@@ -106,13 +94,6 @@ fn a_preview_explains_what_would_look_like_a_bug() {
     (view.seats[YOU].set, view.seats[YOU].shield) = (Some(Face::Up(Card::Trap)), 20);
     assert!(preview(&view, Card::Trap).contains("for free"));
     assert_eq!(preview(&view, Card::Defense), "Shields don’t stack: yours stays at 20.");
-}
-
-#[test]
-fn a_bar_stripes_the_hp_at_stake_and_is_empty_only_at_0() {
-    let style = Health { hp: 50, max: 200 }.change_style(Span { least: 20, most: 40 });
-    assert!(style.starts_with("left:10%;width:15%"), "{style}");
-    assert_eq!([0, 1].map(|hp| Health { hp, max: 460 }.percent()), [0, 1]);
 }
 
 #[test]

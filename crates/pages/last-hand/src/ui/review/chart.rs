@@ -1,15 +1,21 @@
 //! The charts of HP and of the player's chance of winning. Each is also a slider over the steps.
 
+use card_table::Health;
+use club::Viewer;
 use game_core::{Level, Seat};
-use last_hand::{MAX_HP, Review, seat_name};
+use last_hand::{MAX_HP, Review};
 use leptos::prelude::*;
 use shell::Cursor;
 
-use crate::kit::Health;
 use crate::model::review::{across, assumption, curve, percent, step_before};
 
 #[component]
-pub(super) fn Charts(review: StoredValue<Review>, rivals: Level, cursor: Cursor) -> impl IntoView {
+pub(super) fn Charts(
+    review: StoredValue<Review>,
+    viewer: Viewer,
+    rivals: Level,
+    cursor: Cursor,
+) -> impl IntoView {
     let Review { steps, mistakes } = &*review.read_value();
     let seats = steps[0].seats.seats();
 
@@ -22,28 +28,28 @@ pub(super) fn Charts(review: StoredValue<Review>, rivals: Level, cursor: Cursor)
     });
     let pins = pins.collect_view();
 
-    let class_of = |seat: Seat| ["", "lh-vega", "lh-morrow", "lh-iris"][seat.index()];
+    let class_of = |seat: Seat| ["", "lh-seat-1", "lh-seat-2", "lh-seat-3"][seat.index()];
     let hp = |seat| (class_of(seat), curve(steps, |step| Health::from(step.seats[seat]).percent()));
     let hp_lines = seats.iter().map(hp).collect();
     let key = |seat| {
         view! {
             <span class="lh-key">
                 <Drawing view_box="0 0 20 6".into() lines=vec![(class_of(seat), "M0 3H20".into())] />
-                {seat_name(seat)}
+                {viewer.name(seat)}
             </span>
         }
     };
     view! {
-        <section class="lh-charts" aria-label="Charts">
+        <section class="plate lh-charts" aria-label="Charts">
             <figure class="lh-chart">
                 <figcaption>
-                    <span class="lh-label">"Your chance of winning"</span>
+                    <span class="eyebrow">"Your chance of winning"</span>
                     <small>{assumption(rivals)}</small>
                 </figcaption>
                 <Plot name="Your chance of winning" top="100%".into() lines=chance_lines cursor>{pins}</Plot>
             </figure>
             <figure class="lh-chart">
-                <figcaption><span class="lh-label">"HP"</span>{seats.iter().map(key).collect_view()}</figcaption>
+                <figcaption><span class="eyebrow">"HP"</span>{seats.iter().map(key).collect_view()}</figcaption>
                 <Plot name="HP" top=MAX_HP.to_string() lines=hp_lines cursor />
             </figure>
         </section>
@@ -51,14 +57,14 @@ pub(super) fn Charts(review: StoredValue<Review>, rivals: Level, cursor: Cursor)
 }
 
 /// A path's class and shape.
-type Line = (&'static str, String);
+type Curve = (&'static str, String);
 
 #[component]
 fn Plot(
     name: &'static str,
     /// The value at the top edge.
     top: String,
-    lines: Vec<Line>,
+    lines: Vec<Curve>,
     cursor: Cursor,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
@@ -78,7 +84,7 @@ fn Plot(
 }
 
 #[component]
-fn Drawing(view_box: String, lines: Vec<Line>) -> impl IntoView {
+fn Drawing(view_box: String, lines: Vec<Curve>) -> impl IntoView {
     view! {
         <svg viewBox=view_box preserveAspectRatio="none" aria-hidden="true">
             {lines.into_iter().map(|(class, shape)| view! { <path class=class d=shape /> }).collect_view()}

@@ -2,6 +2,7 @@
 
 mod chart;
 
+use club::Viewer;
 use game_core::{Match, Seat};
 use last_hand::{LastHand, Mistake, Review, Rules, Step};
 use leptos::html::Section;
@@ -11,17 +12,17 @@ use shell::ui::Button;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use self::chart::Charts;
-use super::PLAIN_BUTTON;
-use super::board::Vitals;
-use super::hand::PrintedCard;
-use super::log::Lines;
-use super::seats::Chips;
+use super::board::vitals;
+use super::log::lines;
+use super::print::print;
+use super::seats::chips;
 use crate::model::looks::Looks;
 use crate::model::review::{self as words, next_move, percent, step_before};
 
 #[component]
 pub(super) fn MatchReview(played: Match<LastHand>, looks: Looks) -> impl IntoView {
     let (rules, rivals) = (played.record().setup.rules, played.record().opponents);
+    let viewer = last_hand::viewer(Seat::PLAYER);
     let review = StoredValue::new(Review::of(&played));
     let cursor = Cursor::new(review.read_value().steps.len());
     let is_first = Signal::derive(move || cursor.index() == 0);
@@ -38,34 +39,35 @@ pub(super) fn MatchReview(played: Match<LastHand>, looks: Looks) -> impl IntoVie
     });
     view! {
         <div class="lh lh-review">
-            <Charts review rivals cursor />
+            <Charts review viewer rivals cursor />
             <div class="lh-steps">
-                <Button class=PLAIN_BUTTON disabled=is_first on_press=move || cursor.go(0)>"First"</Button>
-                <Button class=PLAIN_BUTTON disabled=is_first on_press=move || cursor.back()>"Previous"</Button>
-                <Button class=PLAIN_BUTTON disabled=is_last on_press=move || cursor.forward()>"Next"</Button>
-                <Button class=PLAIN_BUTTON disabled=is_last on_press=move || cursor.go(cursor.last)>"Last"</Button>
+                <Button disabled=is_first on_press=move || cursor.go(0)>"First"</Button>
+                <Button disabled=is_first on_press=move || cursor.back()>"Previous"</Button>
+                <Button disabled=is_last on_press=move || cursor.forward()>"Next"</Button>
+                <Button disabled=is_last on_press=move || cursor.go(cursor.last)>"Last"</Button>
             </div>
-            <Mistakes review cursor on_pick=go_and_look />
-            <section class="lh-step" aria-label="The table" node_ref=table>
-                <div aria-live="polite">{move || caption(&review.read_value(), cursor.index())}</div>
-                <ul>{move || hands(&review.read_value(), cursor.index(), looks, rules)}</ul>
+            <Mistakes review viewer cursor on_pick=go_and_look />
+            <section class="plate lh-step" aria-label="The table" node_ref=table>
+                <div aria-live="polite">{move || caption(viewer, &review.read_value(), cursor.index())}</div>
+                <ul>{move || hands(viewer, &review.read_value(), cursor.index(), looks, rules)}</ul>
             </section>
         </div>
     }
 }
 
 /// What led to the step, and what follows it.
-fn caption(review: &Review, index: usize) -> impl IntoView + use<> {
-    let Step { lines, chance, .. } = review.steps[index].clone();
-    let next = next_move(review, index).map(|(seat, action)| words::next_move_text(seat, action));
-    let better =
-        mistake_after(review, index).map(|it| format!(" Better: {}.", it.better.action.describe()));
+fn caption(viewer: Viewer, review: &Review, index: usize) -> impl IntoView + use<> {
+    let Step { events, chance, .. } = review.steps[index].clone();
+    let next =
+        next_move(review, index).map(|(seat, action)| words::next_move_text(viewer, seat, action));
+    let better = mistake_after(review, index)
+        .map(|it| format!(" Better: {}.", it.better.action.describe(viewer)));
     view! {
-        <div class="lh-heading lh-label">
+        <div class="lh-heading eyebrow">
             <h3>{words::heading(review, index)}</h3>
             <span>{format!("{}% to win", percent(chance))}</span>
         </div>
-        <div class="lh-lines"><Lines lines /></div>
+        <div class="lh-lines">{events.iter().map(|seen| lines(seen, viewer)).collect_view()}</div>
         <p class="lh-next">{next}<b>{better}</b></p>
     }
 }
@@ -74,7 +76,13 @@ fn mistake_after(review: &Review, index: usize) -> Option<&Mistake> {
     review.mistakes.iter().find(|mistake| step_before(mistake) == index)
 }
 
-fn hands(review: &Review, index: usize, looks: Looks, rules: Rules) -> impl IntoView + use<> {
+fn hands(
+    viewer: Viewer,
+    review: &Review,
+    index: usize,
+    looks: Looks,
+    rules: Rules,
+) -> impl IntoView + use<> {
     let Step { seats, hands, .. } = review.steps[index];
     let row = |seat: Seat| {
         let next = next_move(review, index).filter(|&(mover, _)| mover == seat).map(|(_, it)| it);
@@ -83,15 +91,15 @@ fn hands(review: &Review, index: usize, looks: Looks, rules: Rules) -> impl Into
         let held = |(slot, &card)| {
             view! {
                 <span class:is-next=next == Some(slot) class:is-better=better == Some(slot)>
-                    <PrintedCard card rules />
+                    {print(card, rules).draw()}
                 </span>
             }
         };
         view! {
             <li class:is-out=!seats[seat].alive>
-                <div class="lh-row"><Vitals seat state=seats[seat] looks /></div>
+                <div class="lh-row">{vitals(viewer, looks, seat, seats[seat])}</div>
                 <span class="lh-held">{hands[seat].iter().enumerate().map(held).collect_view()}</span>
-                <Chips state=seats[seat] rules />
+                {chips(seats[seat], rules)}
             </li>
         }
     };
@@ -101,6 +109,7 @@ fn hands(review: &Review, index: usize, looks: Looks, rules: Rules) -> impl Into
 #[component]
 fn Mistakes(
     review: StoredValue<Review>,
+    viewer: Viewer,
     cursor: Cursor,
     on_pick: Callback<usize>,
 ) -> impl IntoView {
@@ -115,16 +124,16 @@ fn Mistakes(
             >
                 <span class="lh-pin">{rank}</span>
                 <span>
-                    {words::mistake_text(review, mistake)}
-                    <b>{better.action.describe()}</b>
-                    <small>{better.reason.to_string()}</small>
+                    {words::mistake_text(viewer, review, mistake)}
+                    <b>{better.action.describe(viewer)}</b>
+                    <small>{better.reason.text(viewer)}</small>
                 </span>
             </button>
         }
     };
     view! {
-        <section class="lh-mistakes" aria-label="Costliest moves">
-            <h3 class="lh-label">"Costliest moves"</h3>
+        <section class="plate lh-mistakes" aria-label="Costliest moves">
+            <h3 class="eyebrow">"Costliest moves"</h3>
             {review.mistakes.iter().zip(1..).map(button).collect_view()}
             {review.mistakes.is_empty().then(|| view! { <span class="lh-footnote">{words::no_mistakes_text()}</span> })}
         </section>

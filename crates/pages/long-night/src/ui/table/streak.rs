@@ -1,46 +1,41 @@
 //! The middle of the felt: the streak's row, and the player's face-down card.
 
+use card_table::ui::live;
+use club::count;
 use leptos::prelude::*;
-use long_night::numbers::STREAK_LENGTH;
 use long_night::{Card, FaceDown};
-use shell::ui::fresh;
 
-use super::turn::Turn;
-use crate::model::{Link, streak_row, words};
+use super::planner::Planner;
+use crate::model::{Link, streak_row};
 use crate::ui::cards::thumbnail;
-use crate::ui::pieces::{icon, tone};
-use crate::ui::show::Moment;
+use crate::ui::pieces::icon;
+use crate::ui::run::Highlight;
 
-#[component]
-pub(super) fn Streak(turn: Turn) -> impl IntoView {
-    let row = Memo::new(move |_| {
-        let selected = turn.prompt.read().card.as_ref().map(|held| held.card.card);
-        streak_row(&turn.table.read(), selected)
-    });
-    let place = move |place: usize| {
-        let link = Memo::new(move |_| row.get()[place]);
-        fresh(move || link.get(), link_view)
+pub(super) fn streak(planner: Planner) -> AnyView {
+    let state = move || {
+        let selected = planner.prompt.read().card.as_ref().map(|held| held.card.card);
+        let (table, is_full) = (planner.table.read(), planner.run.showing.has(Highlight::Streak));
+        (
+            table.streak().to_vec(),
+            streak_row(&table, selected),
+            table.steps(),
+            table.your_face_down(),
+            is_full,
+        )
     };
-    let said = move || {
-        let cards: Vec<_> = turn.table.read().streak().iter().map(|card| card.name()).collect();
-        format!("Streak: {}", if cards.is_empty() { "empty".to_owned() } else { cards.join(", ") })
-    };
-    let is_flaring = move || turn.run.moments.has(&Moment::Flare);
-    let steps = move || {
-        if is_flaring() {
-            "Full!".into()
-        } else {
-            words::count(turn.table.read().steps() as usize, "step")
+    live(state, |(cards, row, steps, laid, is_full)| {
+        let names: Vec<_> = cards.iter().map(|card| card.name()).collect();
+        let said = if names.is_empty() { "empty".to_owned() } else { names.join(", ") };
+        let steps = if is_full { "Full!".into() } else { count(steps as usize, "step") };
+        view! {
+            <div class="ln-streak" class:is-flaring=is_full style=format!("--heat:{}", cards.len())>
+                <p class="ln-steps">{icon("streak")}<span><span class="eyebrow">"Streak"</span><b>{steps}</b></span></p>
+                <div class="ln-links" role="img" aria-label=format!("Streak: {said}")>{row.map(link_view)}</div>
+                <div class="ln-yours">{laid.map(yours)}</div>
+            </div>
         }
-    };
-    let laid = Memo::new(move |_| turn.table.read().your_face_down());
-    view! {
-        <div class="ln-streak" class=("is-flaring", is_flaring)>
-            <p class="ln-steps">{icon("streak")}<span><span class="ln-label">"Streak"</span><b>{steps}</b></span></p>
-            <div class="ln-links" role="img" aria-label=said>{(0..STREAK_LENGTH).map(place).collect_view()}</div>
-            <div class="ln-yours">{fresh(move || laid.get(), |laid| laid.map(yours))}</div>
-        </div>
-    }
+        .into_any()
+    })
 }
 
 fn link_view(link: Link) -> impl IntoView {
@@ -50,14 +45,14 @@ fn link_view(link: Link) -> impl IntoView {
         Link::Next(card) => ("next", Some(card)),
         Link::AtRisk(card) => ("at-risk", Some(card)),
     };
-    view! { <span class="ln-link" data-link=state style=card.map(tone)>{card.map(thumbnail)}</span> }
+    view! { <span class="ln-link" data-link=state>{card.map(thumbnail)}</span> }
 }
 
 fn yours(laid: FaceDown) -> impl IntoView {
     let times = (laid.springs > 1).then(|| format!(" ×{}", laid.springs));
     let name = if laid.card == Card::Trap { "TRAP set" } else { "REFLECT" };
     view! {
-        <span class="ln-link" data-link="played" style=tone(laid.card)>{thumbnail(laid.card)}</span>
-        <p><span class="ln-label">{name}</span>" "<b>{laid.strike}{times}</b></p>
+        {link_view(Link::Played(laid.card))}
+        <p><span class="eyebrow">{name}</span>" "<b>{laid.strike}{times}</b></p>
     }
 }

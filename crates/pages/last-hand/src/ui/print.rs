@@ -1,0 +1,10 @@
+//! A card with the text that it has under the rules in force.
+
+use card_table::ui::Print;
+use last_hand::{Card, CardText, Rules};
+
+pub(super) fn print(card: Card, rules: Rules) -> Print {
+    let CardText { value, short, rule, hazard, .. } = card.text(rules);
+    let class = if hazard { "is-hazard" } else { "" };
+    Print { card, value, short, rule, class, stickers: Vec::new() }
+}

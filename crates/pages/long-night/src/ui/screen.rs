@@ -1,0 +1,84 @@
+//! A run on screen: the stage, and whichever of its screens is up.
+
+use card_table::keys::Row;
+use card_table::ui::on_command;
+use card_table::{Effects, EffectsCanvas, Figure, Health, Shot, Stage, StageCanvas, Subject};
+use game_core::Seat;
+use leptos::prelude::*;
+use long_night::{Move, Phase, View};
+use shell::ui::fresh;
+
+use super::page::{Session, Venue};
+use super::pieces::scenery;
+use super::presenter::Presenter;
+use super::prizes::Prizes;
+use super::routes::Routes;
+use super::run::{Highlight, Run, Showing};
+use super::sheets::Peeks;
+use super::summary::Summary;
+use super::table::TableScreen;
+
+#[component]
+pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
+    let is_ready = Memo::new(move |_| session.allows(Move::GiveUp));
+    // The last screen stays up while the run's end plays out.
+    let shown = Memo::new(move |before: Option<&(u32, Phase)>| {
+        let now = session.view.with(|view| (view.number, view.phase.clone()));
+        let is_ending = matches!(now.1, Phase::Over(_)) && !session.is_finished();
+        before.filter(|_| is_ending).cloned().unwrap_or(now)
+    });
+    let (showing, peek, hint) = Default::default();
+    let stage = Stage::new(Shot::Row(Seat::PLAYER), move || {
+        subject(&session.view.read(), shown.read().1 == Phase::Playing, showing)
+    });
+    let effects = Effects::new(stage);
+    let run = Run { venue, session, stage, showing, peek, hint, is_ready };
+    session.present(async move |pending| Presenter { showing, effects }.show(&pending).await);
+    on_command(Row::default, move |command| run.obey(command));
+
+    let before = StoredValue::new(venue.marks());
+    let screen = move |(_, phase)| match phase {
+        Phase::Routes(routes) => view! { <Routes run routes /> }.into_any(),
+        Phase::Playing => view! { <TableScreen run /> }.into_any(),
+        Phase::Cards(_) | Phase::Favours { .. } | Phase::Charms(_) => {
+            view! { <Prizes run /> }.into_any()
+        }
+        Phase::Over(ending) => {
+            view! { <Summary run ending before=before.get_value().into_iter().collect() /> }
+                .into_any()
+        }
+    };
+    view! {
+        <main class="lh lh-screen ln" aria-busy=move || (!is_ready.get() && !session.is_finished()).to_string()>
+            <StageCanvas stage />
+            {fresh(move || shown.get(), screen)}
+            <EffectsCanvas effects />
+        </main>
+        <Peeks run />
+    }
+}
+
+/// Between tables, the player is alone in the room.
+fn subject(view: &View, is_playing: bool, showing: Showing) -> Subject {
+    let roster = view.viewer().roster;
+    let figures = match view.table.as_ref().filter(|_| is_playing) {
+        None => vec![Figure::posing(roster[Seat::PLAYER].into())],
+        Some(table) => {
+            let rivals = (1..).map(Seat::new).take_while(|&seat| table.rival_in(seat).is_some());
+            let figure = |seat: Seat| {
+                let standing = table.standing(seat);
+                Figure {
+                    is_alive: standing.hp > 0,
+                    is_shielded: standing.hp > 0 && standing.shield > 0,
+                    is_thinking: showing.has(Highlight::Thinking(seat)),
+                    ..Figure::new(
+                        roster[seat].into(),
+                        Health { hp: standing.hp, max: standing.max_hp },
+                    )
+                }
+            };
+            [Seat::PLAYER].into_iter().chain(rivals).map(figure).collect()
+        }
+    };
+    Subject { room: scenery(view.room()), figures }
+}

@@ -1,0 +1,17 @@
+//! The pieces of the HUD. Most are plain functions from data to a view, which [`live`] keeps up to
+//! date: one reactive closure for a whole piece costs far less than one for each attribute.
+
+mod card;
+mod focus;
+mod hand;
+mod live;
+mod pieces;
+mod seat;
+
+pub use card::{Print, Sticker};
+pub use focus::{focus_soon, on_command};
+pub(crate) use hand::slot_element;
+pub use hand::{Hand, Slot, focus_slot};
+pub use live::{later, live};
+pub use pieces::{Choices, OPTION, glyph, icon, log_line, marked, picture, portrait, star};
+pub use seat::{Plate, hp_bar, pinned};
