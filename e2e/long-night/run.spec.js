@@ -51,7 +51,10 @@ test("a won run opens a stake, and can be downloaded and reviewed", async ({ pag
   await makeMoves(page, moves.slice(made));
 
   const summary = page.getByRole("dialog", { name: "You saw the dawn" });
+  const lastWords = await summary.locator("q").textContent();
+  await page.reload();
   await expect(summary).toContainText("Stake 2, Silver, is open.");
+  await expect(summary.locator("q")).toHaveText(lastWords);
   const download = page.waitForEvent("download");
   await button(summary, "Download run").click();
   const file = await (await download).path();
@@ -104,4 +107,17 @@ test("the keyboard alone wins a table, and an attack does what its preview said"
   await press("Enter");
   while ((await hand(page).count()) > 0) await press("h", "Enter");
   await expect(page.getByRole("heading", { name: "Take your winnings" })).toBeFocused();
+});
+
+test("a hint to upgrade marks its upgrade, and Skip says what it gives up", async ({ page }) => {
+  const { record, moves } = wonRun();
+  const favours = moves.flatMap((move, at) =>
+    /^upgrade/.test(move) && /^(take|skip)/.test(moves[at - 1]) ? [at] : [],
+  );
+  await resume(page, record, favours[0]);
+  await expect(button(page, "Skip both favours")).toBeVisible();
+  await button(page, "Hint").click();
+  const [, upgraded] = (await page.locator(".ln-advice strong").textContent()).match(/: (.*)\.$/);
+  await button(page, "Choose a card to upgrade").click();
+  await expect(button(page, /^Hint: /)).toContainText(upgraded);
 });

@@ -1,5 +1,12 @@
-import { SCREENS, expectAccessible, expectLayout, expectReadable, test } from "../support/index.js";
-import { button, choices, hand, makeMoves, resume, wonRun } from "./driver.js";
+import {
+  SCREENS,
+  expect,
+  expectAccessible,
+  expectLayout,
+  expectReadable,
+  test,
+} from "../support/index.js";
+import { begin, button, choices, hand, makeMoves, resume, wonRun } from "./driver.js";
 
 const SIZES = [SCREENS["small phone on its side"], SCREENS.laptop, SCREENS["small phone"]];
 const APART =
@@ -38,4 +45,13 @@ test("every screen is clear on small phones, with three rivals and five charms",
   await button(page, "Give up").click();
   await button(page, "Give up the run").click();
   await expectClear(page, button(page, "Another night"));
+});
+
+test("at 400% zoom the cards keep their size, and the page scrolls", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  await begin(page, { seed: 7 });
+  await makeMoves(page, ["sit favour"]);
+  expect((await hand(page).first().boundingBox()).width).toBeGreaterThan(55);
+  await expectLayout(page);
+  await expectReadable(page, { apart: APART });
 });

@@ -99,8 +99,10 @@ impl Layout {
         let scale = (height / TABLE_HEIGHT).min(widest).max(0.2);
         let spare = height - TABLE_HEIGHT * scale;
         let deeper = (spare * 0.6).clamp(0.0, 170.0 * scale);
+        // Plates stop shrinking, so a low table stays wide enough for three of them.
+        let breadth = scale.max(0.32);
         let radii = point(
-            (TABLE_RADII.x * scale).min(screen.x * 0.53),
+            (TABLE_RADII.x * breadth).min(screen.x * 0.53),
             TABLE_RADII.y * scale + deeper / 2.0,
         );
         let centre = frame.corner + point(frame.size.x / 2.0, height - radii.y - 25.0 * scale);
@@ -114,7 +116,7 @@ impl Layout {
             layout.frame_room(1.0);
         }
 
-        let reach = (336.0 * scale).min(frame.size.x / 2.0 - (108.0 * scale).max(HALF_PLATE));
+        let reach = (336.0 * breadth).min(frame.size.x / 2.0 - (108.0 * scale).max(HALF_PLATE));
         let crowded = players == 4 && reach < 100.0 * scale + 95.0;
         let (left, right) = (layout.side(-reach), layout.side(reach));
         let (front, far) = (layout.front(), layout.far(crowded));

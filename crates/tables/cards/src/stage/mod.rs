@@ -16,6 +16,7 @@ use self::painter::Painter;
 pub use self::painter::{Shot, Subject};
 use super::canvas::{Animation, area_on};
 use crate::layout::Layout;
+use crate::ui::large_type;
 
 #[derive(Clone, Copy)]
 pub struct Stage {
@@ -32,6 +33,7 @@ pub struct Stage {
 /// It fills the nearest positioned ancestor.
 #[component]
 pub fn StageCanvas(stage: Stage) -> impl IntoView {
+    large_type::measure();
     let sizes = SizeWatch::new(move || _ = stage.fit());
     Effect::new(move || {
         let (canvas, parts) = (stage.canvas.get(), [stage.frame.get(), stage.corner.get()]);

@@ -15,6 +15,8 @@ use crate::palette;
 use crate::room::Room;
 
 const DECK: &str = "last-hand/props/deck";
+/// In a frame of fewer pixels, faces would be too small to know.
+const LOWEST_POSTER: f64 = 56.0;
 /// Breathing and dust need only half of the usual frames.
 const AMBIENT_FRAME_MS: f64 = 30.0;
 
@@ -97,6 +99,7 @@ impl Painter {
             (_, 0) => Layout::empty(screen),
             (Shot::Row(viewer), 1) => Layout::empty(screen).with_viewer(viewer, corner),
             (Shot::Title, _) => Layout::title(screen, frame),
+            (Shot::Poster, _) if frame.size.y < LOWEST_POSTER => Layout::empty(screen),
             (Shot::Poster, count) => Layout::row(screen, frame, count),
             (Shot::Table(viewer), count) => Layout::table(screen, frame, count, viewer),
             (Shot::Row(viewer), count) => {

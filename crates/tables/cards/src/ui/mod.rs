@@ -4,6 +4,7 @@
 mod card;
 mod focus;
 mod hand;
+pub(crate) mod large_type;
 mod live;
 mod pieces;
 mod seat;
