@@ -30,6 +30,11 @@ pub struct Blanks {
 }
 
 impl Viewer {
+    /// For a template that is about the viewer, or about no seat.
+    pub fn blanks(self) -> Blanks {
+        self.about(self.seat.unwrap_or_default())
+    }
+
     pub fn about(self, seat: Seat) -> Blanks {
         Blanks { viewer: self, seat, other: seat, values: Vec::new() }
     }
@@ -51,6 +56,10 @@ impl Blanks {
     pub fn number(mut self, blank: &'static str, number: impl Display) -> Self {
         self.values.push((blank, number.to_string(), Style::Number));
         self
+    }
+
+    pub fn is_about_speaker(&self) -> bool {
+        self.viewer.speaker == Some(self.seat)
     }
 
     /// Words that can stand inside a sentence.

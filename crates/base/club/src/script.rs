@@ -19,6 +19,10 @@ impl Script {
         self.0.lines().filter_map(move |line| line.strip_prefix(topic)?.strip_prefix(": "))
     }
 
+    pub fn has(self, topic: &str) -> bool {
+        self.wordings(topic).next().is_some()
+    }
+
     /// The first wording of `topic`.
     ///
     /// # Panics

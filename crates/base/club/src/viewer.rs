@@ -2,7 +2,7 @@
 
 use game_core::{Seat, Seats};
 
-use crate::grammar::list;
+use crate::grammar::{list, sentence};
 use crate::roster::Roster;
 
 /// Who sits where, who is reading and who is speaking: all that words need to know of seats.
@@ -14,6 +14,12 @@ pub struct Viewer {
     /// The seat that is "I".
     pub speaker: Option<Seat>,
     you: &'static str,
+}
+
+impl Default for Viewer {
+    fn default() -> Self {
+        Self::PLAYER
+    }
 }
 
 impl Viewer {
@@ -38,6 +44,22 @@ impl Viewer {
     #[must_use]
     pub const fn in_capitals(self) -> Self {
         Self { you: "YOU", ..self }
+    }
+
+    /// "Avery and Drew voted for Blair. Blair voted for you.", from the most votes down.
+    pub fn ballots(self, voters_for: impl Fn(Seat) -> Seats) -> String {
+        let seats = Seats::all(Seat::LIMIT);
+        let by_votes =
+            (1..=Seat::LIMIT).rev().flat_map(|votes| seats.iter().map(move |seat| (seat, votes)));
+        let sentences =
+            by_votes.filter(|&(seat, votes)| voters_for(seat).len() == votes).map(|(seat, _)| {
+                sentence(&format!(
+                    "{} voted for {}",
+                    self.subjects(voters_for(seat), "and"),
+                    self.object(seat)
+                ))
+            });
+        sentences.collect::<Vec<_>>().join(" ")
     }
 
     pub fn is_at(self, seat: Seat) -> bool {

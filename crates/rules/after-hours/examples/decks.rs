@@ -2,12 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use after_hours::{
-    AfterHours, Event, HOST, Move, News, Phase, Report, Role, Setup, Side, fitting_teams,
-};
-use game_core::{Game, Level, Match, Seed};
+use after_hours::{AfterHours, Event, Move, News, Phase, Report, Role, Setup, Side, fitting_teams};
+use game_core::{Game, Level, Match, Seat, Seed};
 
-/// How the host plays.
+/// How the player plays.
 #[derive(Clone, Copy)]
 enum Host {
     Bot(Level),
@@ -19,7 +17,7 @@ enum Host {
 struct Tally {
     matches: u32,
     town_wins: u32,
-    host_wins: u32,
+    player_wins: u32,
     ballots: u32,
     fewest_ballots: Option<u32>,
     solved_on_day_1: u32,
@@ -32,16 +30,16 @@ impl Tally {
     }
 
     fn gain_over(&self, other: &Self) -> f64 {
-        self.percent(self.host_wins) - other.percent(other.host_wins)
+        self.percent(self.player_wins) - other.percent(other.player_wins)
     }
 
-    fn play(&mut self, setup: Setup, table: Level, host: Host, seed: u64) {
+    fn play(&mut self, setup: Setup, table: Level, player: Host, seed: u64) {
         let mut played = Match::<AfterHours>::deal(setup, table, Seed(seed), &mut |_, _| {});
         let mut ballots = 0;
         while let Some(seat) = played.game().to_act().first() {
             let began = Instant::now();
-            let action = match host {
-                _ if seat != HOST => played.bot_move(seat, table),
+            let action = match player {
+                _ if seat != Seat::PLAYER => played.bot_move(seat, table),
                 Host::Bot(level) => played.bot_move(seat, level),
                 Host::RandomFiler if played.game().history().phase == Phase::Reports => {
                     random_report(&played)
@@ -49,7 +47,7 @@ impl Tally {
                 Host::RandomFiler => played.bot_move(seat, Level::Expert),
             };
             self.slowest = self.slowest.max(began.elapsed());
-            ballots += u32::from(seat == HOST && matches!(action, Move::Vote(_)));
+            ballots += u32::from(seat == Seat::PLAYER && matches!(action, Move::Vote(_)));
             played.play_offered(seat, action, &mut |game, event| {
                 if matches!(event, Event::News(News::DiscussionOpened { .. })) && game.round() == 1
                 {
@@ -59,7 +57,7 @@ impl Tally {
         }
         self.matches += 1;
         self.town_wins += u32::from(played.game().winner() == Some(Side::Town));
-        self.host_wins += u32::from(played.game().winners().contains(HOST));
+        self.player_wins += u32::from(played.game().winners().contains(Seat::PLAYER));
         self.ballots += ballots;
         self.fewest_ballots =
             Some(self.fewest_ballots.map_or(ballots, |fewest| fewest.min(ballots)));
@@ -68,9 +66,9 @@ impl Tally {
 
 /// Any report but a Lookout's of a crowd, which would make random filing look worse than it need be.
 fn random_report(played: &Match<AfterHours>) -> Move {
-    let mut moves = played.game().legal_moves(HOST);
+    let mut moves = played.game().legal_moves(Seat::PLAYER);
     moves.retain(|action| !matches!(action, Move::File(Report::Watched { visitors, .. }) if visitors.len() > 1));
-    *played.decision_chance(HOST).pick(&moves).expect("the host owes a report")
+    *played.decision_chance(Seat::PLAYER).pick(&moves).expect("the player owes a report")
 }
 
 fn main() {
@@ -85,13 +83,13 @@ fn main() {
     );
     for players in Setup::PLAYERS.filter(|&players| only == 0 || players as u64 == only) {
         let setup = Setup::new(players).expect("a size of table");
-        let run = |table, host, as_mafia: bool| {
+        let run = |table, player, as_mafia: bool| {
             let mafia: Vec<Role> = setup.deck().roles(Side::Mafia).collect();
             let mut tally = Tally::default();
             for seed in first_seed..first_seed + matches {
                 let mut setup = setup;
                 setup.role = as_mafia.then(|| mafia[seed as usize % mafia.len()]);
-                tally.play(setup, table, host, seed);
+                tally.play(setup, table, player, seed);
             }
             tally
         };

@@ -19,10 +19,10 @@ pub enum Move {
     Claim(Role),
     /// `report checked 3 mafia`
     File(Report),
-    /// `trust` or `doubt`: whether the seat will follow the host's call at Last Call.
+    /// `trust` or `doubt`: whether the seat will follow the player's call at Last Call.
     Trust(bool),
     Say(Statement),
-    /// `done`: gives up the floor. From the host, it opens the vote.
+    /// `done`: gives up the floor. From the player, it opens the vote.
     Done,
     /// `vote 2`
     Vote(Seat),

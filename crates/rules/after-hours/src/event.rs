@@ -1,5 +1,6 @@
 //! What happens in a match: in full, and as one seat learns of it.
 
+use club::Viewer;
 use game_core::{BySeat, Seat, Seats};
 use serde::{Serialize, Serializer};
 
@@ -26,6 +27,7 @@ pub enum Seen {
         players: usize,
         deck: Deck,
         hand: Hand,
+        viewer: Viewer,
     },
     /// `finding` is a Town seat's true report, and `deeds` are for the Mafia.
     Dawn {
@@ -50,7 +52,7 @@ pub enum News {
     },
     /// Before each vote of the last day.
     LastCall,
-    /// At Last Call, `trusting` have said that they will follow the host.
+    /// At Last Call, `trusting` have said that they will follow the player.
     DiscussionOpened {
         #[serde(serialize_with = "as_list")]
         trusting: Seats,

@@ -1,8 +1,9 @@
 //! The public record: all that the whole table has seen and heard.
 
+use club::Roster;
 use game_core::{BySeat, Seat, Seats};
 
-use crate::{Dawn, Deck, Form, News, Report, Role, Side, Speech, Statement, Vote};
+use crate::{Attack, Dawn, Deck, Report, Role, Side, Speech, Statement, Vote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -10,7 +11,7 @@ pub enum Phase {
     /// Day 1 only.
     Claims,
     Reports,
-    /// At Last Call, the seats say whether they will follow the host.
+    /// At Last Call, the seats say whether they will follow the player.
     Trust,
     Talk,
     Vote,
@@ -20,6 +21,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub deck: Deck,
+    pub roster: Roster,
     pub seats: Seats,
     pub phase: Phase,
     pub round: u32,
@@ -44,11 +46,11 @@ pub struct Day {
     pub owing: Seats,
     pub reports: BySeat<Option<Report>>,
     pub speeches: Vec<Speech>,
-    /// The seats that will follow the host in the coming vote of Last Call.
+    /// The seats that will follow the player in the coming vote of Last Call.
     pub trusting: Seats,
     pub votes: Vec<Vote>,
     /// Where the latest discussion begins in `speeches`. Last Call may have several.
-    talk_start: usize,
+    pub(crate) talk_start: usize,
 }
 
 /// When and how a seat went out.
@@ -86,10 +88,11 @@ impl History {
     /// With fewer seats in, no power can be used.
     pub(crate) const FEWEST_FOR_POWERS: usize = 3;
 
-    pub(crate) fn new(players: usize, deck: Deck) -> Self {
+    pub(crate) fn new(players: usize, deck: Deck, roster: Roster) -> Self {
         let seats = Seats::all(players);
         Self {
             deck,
+            roster,
             seats,
             phase: Phase::Night,
             round: 0,
@@ -150,6 +153,23 @@ impl History {
         self.days.iter().filter_map(|day| day.dawn.victim()).collect()
     }
 
+    /// The seats that `teller`'s own reports, if true, show to be Town with no further thought.
+    pub fn cleared_by(&self, teller: Seat) -> Seats {
+        let none_reads_as_town =
+            self.deck.roles(Side::Mafia).all(|role| role.reads() == Side::Mafia);
+        let clears = |day: &Day, report| match report {
+            Report::Vouched { .. } => true,
+            Report::Guarded { .. } => day.dawn.attack == Attack::Saved,
+            Report::Checked { reads: Side::Town, .. }
+            | Report::Counted { mafia: 0, .. }
+            | Report::Shot { hit: false, .. } => none_reads_as_town,
+            _ => false,
+        };
+        let days = self.days.iter();
+        let clearing = days.filter_map(|day| day.reports[teller].filter(|&told| clears(day, told)));
+        clearing.flat_map(Report::about).collect()
+    }
+
     /// The seats that Last Call took with the match going on, which can only be Mafia.
     pub fn caught(&self) -> Seats {
         self.day(self.last_day()).map_or(Seats::NONE, |day| day.voted_out() - self.played_on)
@@ -194,67 +214,5 @@ impl History {
             Statement::Defend(target, _) if leaning == Some(target) => None,
             statement => statement.suspect().or(leaning),
         })
-    }
-
-    pub(crate) fn record_dawn(&mut self, dawn: Dawn) {
-        self.days.push(Day {
-            number: self.round,
-            at_nightfall: self.present,
-            dawn,
-            owing: Seats::NONE,
-            reports: BySeat::filled(self.seats.len(), None),
-            speeches: Vec::new(),
-            trusting: Seats::NONE,
-            votes: Vec::new(),
-            talk_start: 0,
-        });
-        self.present = self.present - dawn.out();
-        self.open_reports();
-    }
-
-    pub(crate) fn record(&mut self, news: &News) {
-        if !matches!(news, News::Voted(_) | News::Won { .. }) {
-            self.played_on = self.present;
-        }
-        match *news {
-            News::NightFell => {
-                self.round += 1;
-                self.phase = Phase::Night;
-            }
-            News::Claimed { claims } => {
-                self.claims = Some(claims);
-                self.open_reports();
-            }
-            News::Reported { seat, report } => self.today_mut().reports[seat] = Some(report),
-            News::LastCall => {
-                self.phase = Phase::Trust;
-                let today = self.today_mut();
-                (today.talk_start, today.trusting) = (today.speeches.len(), Seats::NONE);
-            }
-            News::DiscussionOpened { trusting } => {
-                self.phase = Phase::Talk;
-                self.today_mut().trusting = trusting;
-            }
-            News::Said(speech) => self.today_mut().speeches.push(speech),
-            News::VotingOpened => self.phase = Phase::Vote,
-            News::Voted(vote) => {
-                self.present = self.present - vote.out.into_iter().collect();
-                self.today_mut().votes.push(vote);
-            }
-            News::Won { side, roles } => {
-                self.phase = Phase::Over;
-                self.ending = Some((side, roles));
-            }
-        }
-    }
-
-    fn open_reports(&mut self) {
-        self.phase = if self.claims.is_some() { Phase::Reports } else { Phase::Claims };
-        let owing = self.seats.iter().filter(|&seat| Form::owed(self, seat).is_some()).collect();
-        self.today_mut().owing = owing;
-    }
-
-    fn today_mut(&mut self) -> &mut Day {
-        self.days.last_mut().expect("a day's news comes after its dawn")
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use game_core::{BadOption, Game, Options};
+use club::Roster;
+use game_core::{BadOption, Options};
 
-use crate::{AfterHours, Deck, DeckFault, Role};
+use crate::{Deck, DeckFault, Role};
 
 /// The options `players`, `deck`, `role` and `cards`. Any of their values go together: see
 /// [`Setup::deck`].
@@ -13,10 +14,13 @@ pub struct Setup {
     players: usize,
     /// The player's role, or none for a random deal.
     pub role: Option<Role>,
+    /// Who sits where. It is no option, so a record doesn't keep it.
+    pub roster: Roster,
     own_deck: Option<Deck>,
 }
 
 impl Setup {
+    pub(crate) const DECK: &str = "after-hours";
     pub const PLAYERS: RangeInclusive<usize> = midnight_table::Setup::PLAYERS;
 
     /// A random deal of the usual deck for `players`, if there is a table of that size.
@@ -48,7 +52,7 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: 8, role: None, own_deck: None }
+        Self { players: 8, role: None, roster: Roster::REGULARS, own_deck: None }
     }
 }
 
@@ -70,7 +74,7 @@ impl Options for Setup {
                 let bad = || BadOption::value("players", value, format!("from {least} to {most}"));
                 self.players = value.parse().ok().and_then(Self::new).ok_or_else(bad)?.players;
             }
-            "deck" if value.eq_ignore_ascii_case(AfterHours::MODE) => {}
+            "deck" if value.eq_ignore_ascii_case(Self::DECK) => {}
             "deck" => return Err(BadOption::value("deck", value, "standard or after-hours")),
             "role" => self.role = BadOption::choose("role", value, &role_choices(), spell_role)?,
             "cards" if value.eq_ignore_ascii_case(USUAL_CARDS) => self.own_deck = None,
@@ -93,7 +97,7 @@ impl Options for Setup {
     fn list(&self) -> Vec<(&'static str, String)> {
         let mut options = vec![
             ("players", self.players.to_string()),
-            ("deck", AfterHours::MODE.to_owned()),
+            ("deck", Self::DECK.to_owned()),
             ("role", spell_role(self.role).to_owned()),
         ];
         options.extend(self.own_deck.map(|deck| ("cards", deck.to_string())));
@@ -103,7 +107,7 @@ impl Options for Setup {
     fn values(name: &str) -> Vec<String> {
         match name {
             "players" => Self::PLAYERS.map(|players| players.to_string()).collect(),
-            "deck" => vec![AfterHours::MODE.to_owned()],
+            "deck" => vec![Self::DECK.to_owned()],
             "role" => role_choices().into_iter().map(|role| spell_role(role).to_owned()).collect(),
             "cards" => vec![USUAL_CARDS.to_owned(), Deck::usual(10).to_string()],
             _ => Vec::new(),

@@ -1,8 +1,8 @@
 //! What one seat may know.
 
+use club::Viewer;
 use game_core::{Seat, Seats};
 
-use crate::rules::Turn;
 use crate::{Deeds, Duty, Hand, History, Report, Side};
 
 /// The public record and one seat's own secrets.
@@ -16,10 +16,26 @@ pub struct View {
     /// For the Mafia, what they did in that night.
     pub deeds: Option<Deeds>,
     /// Why the seat has the floor, if it has.
-    pub(crate) turn: Option<Turn>,
+    pub(crate) cue: Option<Cue>,
+}
+
+/// Why a seat has the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    /// In its place in the round of the table.
+    Opening,
+    /// It has just been accused or asked.
+    Answer,
+    /// The player has spoken.
+    Reaction,
 }
 
 impl View {
+    /// The seat as words are told of it.
+    pub fn viewer(&self) -> Viewer {
+        Viewer::at(self.seat, self.history.roster)
+    }
+
     pub fn is_mafia(&self) -> bool {
         self.hand.role.side() == Side::Mafia
     }

@@ -1,8 +1,8 @@
 //! A case as the player is given it, and its answer.
 
+use club::{Roster, Viewer};
 use game_core::{BySeat, Seat, Seats};
 
-use crate::worlds::Worlds;
 use crate::{Claim, Report};
 
 pub(crate) const MOST_SEATS: usize = 8;
@@ -15,8 +15,7 @@ pub struct Case {
     pub mafia: usize,
     /// Whether one of them is the Godfather.
     pub godfather: bool,
-    /// The characters at the table, each by their seat in Midnight Table. They sit in that order.
-    pub(crate) cast: Seats,
+    pub roster: Roster,
 }
 
 /// Who is Mafia.
@@ -35,19 +34,13 @@ impl Case {
         self.reports[seat].claim()
     }
 
-    /// The seat that this one's character has in Midnight Table.
-    pub fn character(&self, seat: Seat) -> Seat {
-        self.cast.iter().nth(seat.index()).expect("every seat has a character")
+    /// The player is not at the table, so nobody is "you".
+    pub fn viewer(&self) -> Viewer {
+        Viewer::onlooker(self.roster)
     }
 
     pub fn name(&self, seat: Seat) -> &'static str {
-        midnight_table::name(self.character(seat))
-    }
-
-    /// The one answer that fits every report.
-    pub fn answer(&self) -> Answer {
-        let worlds = Worlds::of(self);
-        worlds.first(worlds.fitting(self)).expect("a case is dealt with an answer")
+        self.roster[seat].name()
     }
 
     /// Every team of the right size.

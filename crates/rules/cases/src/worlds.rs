@@ -154,3 +154,11 @@ impl Worlds {
         holds & self.all
     }
 }
+
+impl Case {
+    /// The one answer that fits every report.
+    pub fn answer(&self) -> Answer {
+        let worlds = Worlds::of(self);
+        worlds.first(worlds.fitting(self)).expect("a case is dealt with an answer")
+    }
+}

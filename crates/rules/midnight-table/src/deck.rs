@@ -16,3 +16,16 @@ pub const fn deck(players: usize) -> &'static [Role] {
     };
     cards.split_at(players).0
 }
+
+impl Role {
+    /// How many are dealt at a table for `players`.
+    #[inline]
+    pub const fn count(self, players: usize) -> usize {
+        let (mut cards, mut count) = (deck(players), 0);
+        while let [card, rest @ ..] = cards {
+            count += (*card as u8 == self as u8) as usize;
+            cards = rest;
+        }
+        count
+    }
+}

@@ -1,9 +1,10 @@
 //! What happens in a match: in full, and as one seat learns of it.
 
-use game_core::{Seat, Seats};
+use club::Viewer;
+use game_core::{BySeat, Seat, Seats};
 use serde::Serialize;
 
-use crate::{BySeat, Role, Side, Speech, Statement, Vote, Whisper};
+use crate::{Role, Side, Speech, Statement, Whisper};
 
 /// Something that happened, with nothing hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,6 +37,23 @@ pub struct Night {
     pub deaths: Seats,
 }
 
+/// One day's ballots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Vote {
+    pub day: u32,
+    /// Whom each seat voted for; none for a seat that was already out.
+    #[serde(rename = "votes")]
+    pub ballots: BySeat<Option<Seat>>,
+    /// None after a tie.
+    pub out: Option<Seat>,
+}
+
+impl Vote {
+    pub fn voters_for(&self, seat: Seat) -> Seats {
+        self.ballots.seats_where(|ballot| ballot == Some(seat))
+    }
+}
+
 /// An [`Event`] as one seat may know it. Every seat learns of every event but a whisper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
@@ -44,6 +62,7 @@ pub enum Seen {
         players: usize,
         role: Role,
         allies: Seats,
+        viewer: Viewer,
     },
     NightFell,
     /// With no death, the Doctor made a save.

@@ -1,15 +1,19 @@
 //! The public record: all that everyone at the table has seen and heard.
 
-use game_core::{Seat, Seats};
-use serde::Serialize;
+use club::{Roster, Time};
+use game_core::{BySeat, Seat, Seats};
 
 use crate::shared_list::SharedList;
-use crate::talk::{Case, Conduct};
-use crate::{BySeat, Death, Role, STATEMENTS_A_DAY, Side, Statement};
+use crate::talk::{Argument, Conduct};
+use crate::{Death, Role, Side, Speech, Vote};
+
+/// How many statements the player may make in a day.
+pub const STATEMENTS_A_DAY: usize = 3;
 
 /// Deaths, votes and statements so far. It holds no secret.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
+    pub roster: Roster,
     round: u32,
     alive: Seats,
     living_mafia: usize,
@@ -17,7 +21,7 @@ pub struct History {
     votes: SharedList<Vote>,
     speeches: SharedList<Speech>,
     conduct: BySeat<Conduct>,
-    cases: BySeat<Case>,
+    arguments: BySeat<Argument>,
     /// How many nights have passed with no death.
     saves: usize,
 }
@@ -30,41 +34,11 @@ pub struct Fate {
     pub round: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Time {
-    Night,
-    Day,
-}
-
-/// One day's ballots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Vote {
-    pub day: u32,
-    /// Whom each seat voted for; none for a seat that was already out.
-    #[serde(rename = "votes")]
-    pub ballots: BySeat<Option<Seat>>,
-    /// None after a tie.
-    pub out: Option<Seat>,
-}
-
-impl Vote {
-    pub fn voters_for(&self, seat: Seat) -> Seats {
-        self.ballots.seats_where(|ballot| ballot == Some(seat))
-    }
-}
-
-/// A statement, with who made it and when.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Speech {
-    pub day: u32,
-    pub speaker: Seat,
-    pub statement: Statement,
-}
-
 impl History {
     #[inline]
-    pub(crate) fn new(players: usize) -> Self {
+    pub(crate) fn new(players: usize, roster: Roster) -> Self {
         Self {
+            roster,
             round: 1,
             alive: Seats::all(players),
             living_mafia: Role::Mafia.count(players),
@@ -72,7 +46,7 @@ impl History {
             votes: SharedList::EMPTY,
             speeches: SharedList::EMPTY,
             conduct: BySeat::filled(players, Conduct::default()),
-            cases: BySeat::filled(players, Case::default()),
+            arguments: BySeat::filled(players, Argument::default()),
             saves: 0,
         }
     }
@@ -186,12 +160,12 @@ impl History {
     }
 
     /// How far the facts cited today tell against `seat`, or below zero for it.
-    pub(crate) fn case(&self, seat: Seat) -> f32 {
-        self.cases[seat].balance(self.round)
+    pub(crate) fn argument(&self, seat: Seat) -> f32 {
+        self.arguments[seat].balance(self.round)
     }
 
-    pub(crate) fn case_mut(&mut self, seat: Seat) -> &mut Case {
-        &mut self.cases[seat]
+    pub(crate) fn argument_mut(&mut self, seat: Seat) -> &mut Argument {
+        &mut self.arguments[seat]
     }
 
     pub(crate) fn saves(&self) -> usize {
@@ -231,8 +205,8 @@ impl History {
         let rival = claimed
             .and_then(|role| (self.claimants(role) & self.alive).without(speech.speaker).first());
         if rival.is_some() && claimed != self.conduct[speech.speaker].claim {
-            // A counter-claim throws every case open again.
-            self.cases.fill(Case::default());
+            // A counter-claim throws every argument open again.
+            self.arguments.fill(Argument::default());
         }
         self.conduct[speech.speaker].record(speech, rival);
         self.speeches.push(speech);

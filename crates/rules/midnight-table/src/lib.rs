@@ -6,11 +6,10 @@
 
 mod action;
 mod ai;
-mod cast;
 mod deck;
 mod event;
 mod history;
-mod narration;
+mod phase;
 mod review;
 mod role;
 mod rules;
@@ -19,27 +18,22 @@ mod shared_list;
 mod talk;
 mod verb;
 mod view;
+mod words;
 
 pub use action::{Move, Refusal};
 pub use ai::Hunch;
-pub use cast::{Temperament, cast_id, introduction, name, tagline, temperament};
 pub use deck::deck;
-pub use event::{Death, Event, Night, Note, Seen};
-pub use game_core::BySeat;
-pub use history::{Fate, History, Speech, Time, Vote};
-pub use narration::{Line, LineKind, Narrator, Reply, When};
+pub use event::{Death, Event, Night, Note, Seen, Vote};
+pub use history::{Fate, History, STATEMENTS_A_DAY};
+pub use phase::Phase;
 pub use review::{Review, ReviewedRound, ReviewedSpeech};
 pub use role::{NightAction, Role, Side};
-pub use rules::{MidnightTable, Phase, STATEMENTS_A_DAY};
+pub use rules::MidnightTable;
 pub use setup::Setup;
 pub use talk::{
-    Backing, Claim, Disproof, Leanings, Mood, Plan, Reason, Remark, Report, Statement, Whisper,
+    Backing, Claim, Disproof, Leanings, Mood, Plan, Reason, Remark, Report, Speech, Statement,
+    Whisper,
 };
 pub use verb::{Choice, Exposure, Verb};
 pub use view::View;
-
-/// What another deck needs to put its own lines in the cast's mouths.
-pub mod words {
-    pub use crate::narration::grammar::{Blanks, list};
-    pub use crate::narration::phrasebook::{Phrasebook, voice};
-}
+pub use words::{Line, LineKind, Narrator, Reply};

@@ -1,8 +1,8 @@
 //! A match with every secret shown, round by round.
 
-use game_core::{Game, Level, Match, Seat, Seats};
+use game_core::{BySeat, Game, Level, Match, Seat, Seats};
 
-use crate::{BySeat, Event, Line, MidnightTable, Narrator, Night, Role, Side, Speech, Vote, ai};
+use crate::{Event, Line, MidnightTable, Narrator, Night, Role, Side, Speech, Vote, ai};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -45,7 +45,7 @@ impl Review {
             let round = game.round();
             let seen = game.witness(Seat::PLAYER, &event);
             let mut lines = seen.map(|seen| narrator.tell(&seen)).unwrap_or_default();
-            match (event, rounds.last_mut(), lines.pop_if(|line| line.speech.is_some())) {
+            match (event, rounds.last_mut(), lines.pop_if(|line| line.kind.speech().is_some())) {
                 (Event::NightFell | Event::Whispered { .. }, ..) => {
                     whispers.extend(lines.into_iter().filter(|line| line.kind.is_private()));
                 }
@@ -63,7 +63,7 @@ impl Review {
                 (Event::Said { seat, statement }, Some(today), Some(line)) => {
                     today.speeches.push(ReviewedSpeech {
                         speech: Speech { day: round, speaker: seat, statement },
-                        text: line.text,
+                        text: line.headline,
                         lie: game.view(seat).is_lie(statement),
                     });
                 }

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use crate::deck;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
@@ -122,17 +120,6 @@ impl Role {
     /// Whether every table has exactly one, so that two claims to it can't both be true.
     pub const fn is_unique(self) -> bool {
         self.row().is_unique
-    }
-
-    /// How many are dealt at a table for `players`.
-    #[inline]
-    pub const fn count(self, players: usize) -> usize {
-        let (mut cards, mut count) = (deck(players), 0);
-        while let [card, rest @ ..] = cards {
-            count += (*card as u8 == self as u8) as usize;
-            cards = rest;
-        }
-        count
     }
 }
 

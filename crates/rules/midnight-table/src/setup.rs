@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use club::Roster;
 use game_core::{BadOption, Options};
 
 use crate::Role;
@@ -12,6 +13,8 @@ pub struct Setup {
     players: usize,
     /// The player's role, or none for a random deal.
     pub role: Option<Role>,
+    /// Who sits where. It is no option, so a record doesn't keep it.
+    pub roster: Roster,
 }
 
 impl Setup {
@@ -19,7 +22,7 @@ impl Setup {
 
     /// A random deal for `players`, if there is a table of that size.
     pub fn new(players: usize) -> Option<Self> {
-        Self::PLAYERS.contains(&players).then_some(Self { players, role: None })
+        Self::PLAYERS.contains(&players).then_some(Self { players, ..Self::default() })
     }
 
     pub const fn players(self) -> usize {
@@ -29,7 +32,7 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: 8, role: None }
+        Self { players: 8, role: None, roster: Roster::REGULARS }
     }
 }
 

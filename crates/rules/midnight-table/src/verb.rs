@@ -1,9 +1,9 @@
 //! What a seat is offered to say: a verb, then a seat, then one of a few choices.
 
+use club::Script;
 use game_core::{Seat, Seats};
 
-use crate::narration::facts::Fact;
-use crate::narration::grammar::Blanks;
+use crate::words::Fact;
 use crate::{Reason, Role, Side, Speech, Statement, View};
 
 /// How many facts are offered for one accusation or defence.
@@ -25,13 +25,6 @@ pub enum Verb {
     Saved,
 }
 
-struct Words {
-    id: &'static str,
-    label: &'static str,
-    instruction: &'static str,
-    explanation: &'static str,
-}
-
 impl Verb {
     pub const ALL: [Self; 11] = [
         Self::Accuse,
@@ -47,93 +40,39 @@ impl Verb {
         Self::Saved,
     ];
 
-    const fn words(self) -> Words {
+    pub const fn id(self) -> &'static str {
         match self {
-            Self::Accuse => Words {
-                id: "accuse",
-                label: "Accuse",
-                instruction: "Tap the seat that you accuse.",
-                explanation: "Draws votes to a seat. A fact that nobody has cited draws more.",
-            },
-            Self::Defend => Words {
-                id: "defend",
-                label: "Defend",
-                instruction: "Tap the seat that you defend.",
-                explanation: "Turns votes away from a seat, or from you. A fact turns more.",
-            },
-            Self::Ask => Words {
-                id: "ask",
-                label: "Ask",
-                instruction: "Tap a seat to ask whom it suspects.",
-                explanation: "Makes a seat say whom it suspects.",
-            },
-            Self::Why => Words {
-                id: "why",
-                label: "Why?",
-                instruction: "Tap a seat to ask for its reason.",
-                explanation: "Asks an accuser for a reason. With none, the accusation counts for less.",
-            },
-            Self::AskRole => Words {
-                id: "ask-role",
-                label: "Claim your role",
-                instruction: "Tap the seat that must claim a role.",
-                explanation: "A seat with two voices against it must answer. The Mafia are listening too.",
-            },
-            Self::SoDidYou => Words {
-                id: "so-did-you",
-                label: "So did you",
-                instruction: "Tap an accuser who did the same.",
-                explanation: "Shows that an accuser did likewise, and halves the case that it made.",
-            },
-            Self::Rally => Words {
-                id: "rally",
-                label: "Vote with me",
-                instruction: "Tap the seat that you want voted out.",
-                explanation: "Makes the table say yes or no. If that seat is Town, you take the blame.",
-            },
-            Self::Guard => Words {
-                id: "guard",
-                label: "Doctor, guard",
-                instruction: "Tap the seat that the Doctor should guard.",
-                explanation: "The Doctor will likely do it tonight, and the Mafia will likely look elsewhere.",
-            },
-            Self::Claim => Words {
-                id: "claim",
-                label: "Claim",
-                instruction: "Claim a role, truly or not.",
-                explanation: "A believed power is safe from votes by day, and a target by night.",
-            },
-            Self::Report => Words {
-                id: "report",
-                label: "Report",
-                instruction: "Report an investigation, true or false.",
-                explanation: "Says that you are the Detective, and what you found.",
-            },
-            Self::Saved => Words {
-                id: "saved",
-                label: "I saved",
-                instruction: "Tap the seat that you say you saved.",
-                explanation: "Says that you are the Doctor, and clears the seat that was attacked.",
-            },
+            Self::Accuse => "accuse",
+            Self::Defend => "defend",
+            Self::Ask => "ask",
+            Self::Why => "why",
+            Self::AskRole => "ask-role",
+            Self::SoDidYou => "so-did-you",
+            Self::Rally => "rally",
+            Self::Guard => "guard",
+            Self::Claim => "claim",
+            Self::Report => "report",
+            Self::Saved => "saved",
         }
     }
 
-    pub const fn id(self) -> &'static str {
-        self.words().id
-    }
-
-    pub const fn label(self) -> &'static str {
-        self.words().label
+    pub fn label(self) -> &'static str {
+        self.words(0)
     }
 
     /// What to do after choosing it.
-    pub const fn instruction(self) -> &'static str {
-        self.words().instruction
+    pub fn instruction(self) -> &'static str {
+        self.words(1)
     }
 
     /// What it does, in a line.
-    pub const fn explanation(self) -> &'static str {
-        self.words().explanation
+    pub fn explanation(self) -> &'static str {
+        self.words(2)
+    }
+
+    fn words(self, which: usize) -> &'static str {
+        let verbs = Script(include_str!("words/verbs.txt"));
+        verbs.wordings(self.id()).nth(which).expect("every verb has three lines")
     }
 
     /// Whether a seat must be picked for it. A claim is about its speaker.
@@ -229,7 +168,10 @@ impl View {
                 Role::TOWN.into_iter().filter(is_new).map(Statement::Claim).collect()
             }
             Verb::Report => {
-                vec![Statement::Report(seat, Side::Mafia), Statement::Report(seat, Side::Town)]
+                let found_town = self.findings[seat] == Some(Side::Town);
+                let sides =
+                    if found_town { [Side::Town, Side::Mafia] } else { [Side::Mafia, Side::Town] };
+                sides.map(|side| Statement::Report(seat, side)).into()
             }
             Verb::Saved => vec![Statement::Saved(seat)],
         };
@@ -239,21 +181,16 @@ impl View {
     }
 
     fn choice(&self, verb: Verb, seat: Seat, statement: Statement) -> Choice {
-        let about = |seat| Blanks { speaker: Some(self.seat), ..Blanks::about(seat) };
+        let about = |seat| self.viewer().spoken_by(self.seat).about(seat);
         if let Some(reason) = statement.reason() {
             let said = match self.history.cited_by(seat, reason) {
                 Some(speaker) => about(speaker).fill("{T} {has} said this"),
                 None => "nobody has said this yet".to_owned(),
             };
-            return Choice {
-                statement,
-                label: Fact::cited(reason, self.seat, seat, &self.history).plainly(
-                    self.seat,
-                    seat,
-                    &self.history,
-                ),
-                note: format!("{} · {said}", reason.when(seat, &self.history)),
-            };
+            let fact = Fact::cited(reason, self.seat, seat, &self.history);
+            let label = fact.plainly(self.seat, seat, &self.history);
+            let note = format!("{} · {said}", reason.when(seat, &self.history));
+            return Choice { statement, label, note };
         }
         let label = match statement {
             Statement::Accuse(..) | Statement::Defend(..) => "No reason".to_owned(),

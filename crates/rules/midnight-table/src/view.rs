@@ -1,9 +1,10 @@
 //! What one seat may know.
 
-use game_core::{Seat, Seats};
+use club::{Temperament, Viewer};
+use game_core::{BySeat, Seat, Seats};
 
 use crate::talk::Crew;
-use crate::{BySeat, History, Note, Phase, Plan, Role, Side, Statement, Whisper};
+use crate::{History, Note, Phase, Plan, Role, Side, Statement, Whisper};
 
 /// The public record and one seat's own secrets. An eliminated seat keeps what it knew, and learns
 /// only public things until the match is over.
@@ -23,8 +24,8 @@ pub struct View {
     pub saved: Seats,
     /// From the latest night that has ended.
     pub note: Option<Note>,
-    /// For a living Mafia, what has been whispered.
-    pub plan: Plan,
+    /// For a living Mafia, what has been whispered, agreed or not.
+    pub whispered: Plan,
     /// In Discussion, the computer seats that have not yet had the floor today.
     pub(crate) unheard: Seats,
     /// In Discussion, the computer seats that have not declined it since the last statement.
@@ -33,6 +34,15 @@ pub struct View {
 }
 
 impl View {
+    /// The seat as words are told of it.
+    pub fn viewer(&self) -> Viewer {
+        Viewer::at(self.seat, self.history.roster)
+    }
+
+    pub(crate) fn temperament(&self) -> Temperament {
+        self.history.roster[self.seat].temperament()
+    }
+
     pub fn is_alive(&self) -> bool {
         self.history.alive().contains(self.seat)
     }
@@ -61,7 +71,12 @@ impl View {
         if self.phase == Phase::Night { self.crew().whispers(self.seat) } else { Vec::new() }
     }
 
-    /// What each of the player's Mafia partners has proposed tonight.
+    /// The whispers that a living partner has agreed to, and can still act on.
+    pub fn plan(&self) -> Plan {
+        self.crew().agreed_plan()
+    }
+
+    /// What each of the player's Mafia partners has proposed tonight, or has since agreed to attack.
     pub fn proposals(&self) -> Vec<(Seat, Whisper)> {
         if self.phase == Phase::Night { self.crew().proposals() } else { Vec::new() }
     }
@@ -73,7 +88,7 @@ impl View {
         Crew {
             history: &self.history,
             members: mafia & self.history.alive(),
-            plan: self.plan,
+            plan: self.whispered,
             saved: self.saved,
         }
     }
@@ -108,6 +123,11 @@ impl View {
     /// The seats that this seat's own investigations found to be of `side`.
     pub(crate) fn found(&self, side: Side) -> Seats {
         self.findings.seats_where(|finding| finding == Some(side))
+    }
+
+    /// The seats that a Town seat has found to be Town, or has saved from the Mafia.
+    pub(crate) fn cleared(&self) -> Seats {
+        if self.role == Role::Mafia { Seats::NONE } else { self.found(Side::Town) | self.saved }
     }
 
     /// Whether the rules would take `statement` if the seat had the floor.

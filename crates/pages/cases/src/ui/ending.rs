@@ -64,7 +64,7 @@ fn Culprit(case: Case, answer: Answer, seat: Seat, turn: usize) -> impl IntoView
         true => ("The Godfather", GODFATHER_EMBLEM),
         false => ("Mafia", MAFIA_EMBLEM),
     };
-    let face = |mood| portrait_style(case.character(seat), mood);
+    let face = |mood| portrait_style(case.roster[seat], mood);
     view! {
         <li style=format!("--turn:{turn}")>
             <span class="cs-flip">

@@ -67,7 +67,7 @@ pub(super) fn Review(attempt: AttemptView) -> impl IntoView {
         let mood = if mark == Mark::Town { Mood::Idle } else { Mood::Unmasked };
         view! {
             <li class="cs-row" data-mark=mark.id()>
-                <span class="cs-report"><Face who=case.character(seat) mood /><Story case seat /></span>
+                <span class="cs-report"><Face who=case.roster[seat] mood /><Story case seat /></span>
                 <span class="cs-mark" role="img" aria-label=mark_name(mark)>{mark_picture(mark)}</span>
             </li>
         }

@@ -1,7 +1,8 @@
 //! Choosing a case: today's, the casebook's or an endless one.
 
 use cases::{Attempt, Date, Grade, MOST_STARS, Number, Source, words};
-use game_core::{Game, Seat, Seed};
+use club::Character::{self, Avery, Blair, Casey, Drew, Gray};
+use game_core::{Game, Seed};
 use leptos::prelude::*;
 use mafia_table::kit::{Stage, Tool, portrait_style};
 use midnight_table::Mood;
@@ -13,14 +14,20 @@ use super::opener::{Opener, today};
 use super::parts::StarRow;
 use crate::model::Stars;
 
-const LINE_UP: [(usize, Mood); 5] =
-    [(3, Mood::Accusing), (1, Mood::Talking), (4, Mood::Worried), (2, Mood::Idle), (7, Mood::Idle)];
+const LINE_UP: [(Character, Mood); 5] = [
+    (Casey, Mood::Accusing),
+    (Avery, Mood::Talking),
+    (Drew, Mood::Worried),
+    (Blair, Mood::Idle),
+    (Gray, Mood::Idle),
+];
 
 #[component]
 pub(super) fn Menu(opener: Opener) -> impl IntoView {
     let venue = opener.venue;
     let stars = Memo::new(move |_| Stars(venue.marks()));
-    let suspect = |(who, mood)| view! { <span class="cs-portrait" style=portrait_style(Seat::new(who), mood)></span> };
+    let suspect =
+        |(who, mood)| view! { <span class="cs-portrait" style=portrait_style(who, mood)></span> };
     let resume = move || {
         let (pick, _) = opener.unfinished()?;
         let label = format!("Resume case · {}", words::title(pick.source, pick.seed));

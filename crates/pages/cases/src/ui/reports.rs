@@ -42,7 +42,7 @@ fn Row(sitting: Sitting, seat: Seat) -> impl IntoView {
                 aria-pressed=move || (sitting.looking.read().report == Some(seat)).to_string()
                 on:click=move |_| sitting.toggle_report(seat)
             >
-                {move || view! { <Face who=case.character(seat) mood=mood.get() /> }}
+                {move || view! { <Face who=case.roster[seat] mood=mood.get() /> }}
                 <Story case seat />
                 {move || verdict().map(|word| view! { <span class="cs-verdict">{word}</span> })}
             </button>

@@ -55,7 +55,7 @@ fn Suspect(sitting: Sitting, seat: Seat) -> impl IntoView {
             aria-label=move || format!("{name}, {}, {}", claim.name(), mark_name(mark.get()))
             on:click=move |_| sitting.toggle_report(seat)
         >
-            <span class="cs-portrait" style=move || portrait_style(case.character(seat), look.get().mood)></span>
+            <span class="cs-portrait" style=move || portrait_style(case.roster[seat], look.get().mood)></span>
             <b>{name}</b>
             <ClaimTag claim />
             {badge}

@@ -44,7 +44,7 @@ impl Sitting {
         self.cursor.set_value(Some(seat));
         let report = Some(seat).filter(|_| self.looking.get_untracked().report != Some(seat));
         if report.is_some() {
-            sounds::murmur(self.case.character(seat));
+            sounds::murmur(self.case.roster[seat]);
         }
         self.looking.write().report = report;
     }

@@ -1,16 +1,16 @@
-//! A Casual seat's odds. It takes one story at a time, and asks of each seat in it whether the
-//! story is likelier with that seat as Mafia. It never asks whether its suspects could be a team or
+//! A Casual seat's odds. It takes one tale at a time, and asks of each seat in it whether the
+//! tale is likelier with that seat as Mafia. It never asks whether its suspects could be a team or
 //! where the Forger was, so a steady lie or a forgery fools it.
 
 use game_core::{BySeat, Seat, Seats};
 
-use super::Odds;
+use super::odds::Odds;
 use crate::form::subsets;
 use crate::{Attack, Day, Evidence, History, Report, Role, Side, Slip};
 
-/// Added to every chance, so that no one story settles anything.
+/// Added to every chance, so that no one tale settles anything.
 const VAGUENESS: f32 = 0.05;
-/// How often it goes over the stories, each time with the odds so far.
+/// How often it goes over the tales, each time with the odds so far.
 const PASSES: usize = 2;
 /// How often it takes one of the Mafia, and a Town seat, to read as Mafia.
 const MAFIA_READ_SO: f32 = 0.6;
@@ -20,7 +20,7 @@ const LIES_SO: f32 = 0.55;
 
 /// Something said, which bears on a few seats.
 #[derive(Clone, Copy)]
-enum Story {
+enum Tale {
     Report(Seat, Report),
     /// One of these seats is lying.
     Quarrel(Seats),
@@ -32,8 +32,8 @@ enum Story {
 
 pub(super) fn odds(evidence: &Evidence, own: Seat) -> Odds {
     let history = evidence.history();
-    let (caught, stories) = (history.caught(), stories(evidence));
-    let open = history.seats - history.victims().with(own) - caught;
+    let (caught, tales) = (history.caught(), tales(evidence));
+    let open = history.seats - history.victims().with(own) - history.cleared_by(own) - caught;
     let unknown = (history.deck.mafia() - caught.len()) as f32;
     let shares = |suspicion: BySeat<f32>| {
         let total: f32 = open.iter().map(|seat| suspicion[seat]).sum();
@@ -45,12 +45,12 @@ pub(super) fn odds(evidence: &Evidence, own: Seat) -> Odds {
     let even = BySeat::filled(history.seats.len(), 1.0);
     (0..PASSES).fold(shares(even), |odds, _| {
         let mut suspicion = even;
-        for &story in &stories {
-            for seat in story.seats() & open {
+        for &tale in &tales {
+            for seat in tale.seats() & open {
                 let given = |is_mafia| {
                     let mut odds = odds;
                     odds[seat] = is_mafia;
-                    VAGUENESS + story.chance(history, &odds)
+                    VAGUENESS + tale.chance(history, &odds)
                 };
                 suspicion[seat] *= given(1.0) / given(0.0);
             }
@@ -59,7 +59,7 @@ pub(super) fn odds(evidence: &Evidence, own: Seat) -> Odds {
     })
 }
 
-fn stories(evidence: &Evidence) -> Vec<Story> {
+fn tales(evidence: &Evidence) -> Vec<Tale> {
     let history = evidence.history();
     let clashes =
         evidence.clashes().iter().map(|clash| Seats::only(clash.teller).with(clash.other));
@@ -67,11 +67,11 @@ fn stories(evidence: &Evidence) -> Vec<Story> {
     let reports = history
         .days
         .iter()
-        .flat_map(|day| day.filed().filter_map(move |(teller, told)| Story::of(day, teller, told)));
-    clashes.chain(slips).map(Story::Quarrel).chain(reports).collect()
+        .flat_map(|day| day.filed().filter_map(move |(teller, told)| Tale::of(day, teller, told)));
+    clashes.chain(slips).map(Tale::Quarrel).chain(reports).collect()
 }
 
-impl Story {
+impl Tale {
     fn of(day: &Day, teller: Seat, report: Report) -> Option<Self> {
         let victim = day.dawn.victim();
         match report {

@@ -2,24 +2,24 @@
 
 use game_core::{Chance, Seat};
 
-use super::Opinion;
-use crate::rules::Turn;
-use crate::{HOST, Reason, Side, Speech, Statement};
+use super::opinion::Opinion;
+use crate::view::Cue;
+use crate::{Reason, Side, Speech, Statement};
 
-/// How many accusations open a discussion, and how many seats speak after the host has.
+/// How many accusations open a discussion, and how many seats speak after the player has.
 const OPENING_ACCUSATIONS: usize = 3;
 const REACTIONS: usize = 2;
 
 pub(super) fn speak(opinion: &Opinion, chance: &mut Chance) -> Option<Statement> {
     let (view, history) = (opinion.view, &opinion.view.history);
-    match view.turn {
+    match view.cue {
         None => history.leaning(view.seat).is_none().then(|| accusation(opinion)),
-        Some(Turn::Opening) => open(opinion, chance),
-        Some(Turn::Answer) if matches!(history.talk().last()?.statement, Statement::Ask(_)) => {
+        Some(Cue::Opening) => open(opinion, chance),
+        Some(Cue::Answer) if matches!(history.talk().last()?.statement, Statement::Ask(_)) => {
             Some(accusation(opinion))
         }
-        Some(Turn::Answer) => (!has_denied_the_same(opinion)).then_some(Statement::Deny),
-        Some(Turn::Reaction) => react(opinion),
+        Some(Cue::Answer) => (!has_denied_the_same(opinion)).then_some(Statement::Deny),
+        Some(Cue::Reaction) => react(opinion),
     }
 }
 
@@ -63,33 +63,34 @@ fn open(opinion: &Opinion, chance: &mut Chance) -> Option<Statement> {
     }
     let suspect = opinion.suspect();
     let is_news = !accused.contains(&suspect);
-    // The host always hears why the table has turned on them.
-    let has_room = accused.len() < OPENING_ACCUSATIONS || (is_news && suspect == HOST);
+    // The player always hears why the table has turned on them.
+    let has_room = accused.len() < OPENING_ACCUSATIONS || (is_news && suspect == Seat::PLAYER);
     let reason = has_room.then(|| fresh_reason(opinion, suspect, Side::Mafia)).flatten();
     Some(match reason {
         Some(_) if is_news || accused.len() == 1 => Statement::Accuse(suspect, reason),
-        None if has_room && is_news && (accused.is_empty() || suspect == HOST) => {
+        None if has_room && is_news && (accused.is_empty() || suspect == Seat::PLAYER) => {
             Statement::Accuse(suspect, None)
         }
         _ => Statement::Lean(suspect),
     })
 }
 
-/// After the host has spoken: agrees, objects, holds its ground or changes its mind.
+/// After the player has spoken: agrees, objects, holds its ground or changes its mind.
 fn react(opinion: &Opinion) -> Option<Statement> {
     let (view, history) = (opinion.view, &opinion.view.history);
-    let start = history.talk().iter().rposition(|said| said.speaker == HOST)?;
+    let start = history.talk().iter().rposition(|said| said.speaker == Seat::PLAYER)?;
     let (prompt, since) = (history.talk()[start].statement, &history.talk()[start + 1..]);
     let is_voice = |said: &&Speech| !matches!(said.statement, Statement::Lean(_) | Statement::Deny);
     let is_said = |statement| since.iter().any(|said| said.statement == statement);
     let may_speak = since.iter().filter(is_voice).count() < REACTIONS
         && since.iter().all(|said| said.speaker != view.seat);
     let (before, suspect) = (history.leaning(view.seat), opinion.suspect());
-    let is_waiting = history.trusting().contains(view.seat) && history.leaning(HOST).is_none();
+    let is_waiting =
+        history.trusting().contains(view.seat) && history.leaning(Seat::PLAYER).is_none();
     let lean = (before != Some(suspect) && !is_waiting).then_some(Statement::Lean(suspect));
 
     let topic = match prompt {
-        Statement::Deny => Some((HOST, Side::Town)),
+        Statement::Deny => Some((Seat::PLAYER, Side::Town)),
         _ => prompt.grounds().map(|(seat, side, _)| (seat, side)),
     };
     let Some((seat, side)) = topic.filter(|&(seat, _)| seat != view.seat) else { return lean };
@@ -122,5 +123,5 @@ fn react(opinion: &Opinion) -> Option<Statement> {
 /// Whether it has already answered an accusation on these grounds.
 fn has_denied_the_same(opinion: &Opinion) -> bool {
     let Some((charge, earlier)) = opinion.view.history.talk().split_last() else { return false };
-    charge.speaker != HOST && earlier.iter().any(|said| said.statement == charge.statement)
+    charge.speaker != Seat::PLAYER && earlier.iter().any(|said| said.statement == charge.statement)
 }

@@ -2,8 +2,8 @@
 
 use game_core::{BySeat, Seat, Seats};
 
-use super::Odds;
-use crate::logic::{self, Scene, Ways};
+use super::odds::Odds;
+use crate::logic::{self, Testimony, Ways};
 use crate::{History, Report, Role, Side, Team};
 
 /// How often one of the Mafia goes where their story says, when they can.
@@ -17,20 +17,20 @@ pub(super) type World = (Team, f32);
 
 /// The odds as they look to a seat that knows `town` to be Town.
 pub(super) fn odds(history: &History, town: Seats) -> Odds {
-    let worlds = worlds(history, &Scene::all(history));
+    let worlds = worlds(history, &Testimony::all(history));
     let granted: Vec<_> =
         worlds.iter().copied().filter(|(team, _)| (team.seats() & town).is_empty()).collect();
     // One of the Mafia who has been found out has no innocent reading left to feign.
     marginals(history.seats.len(), if granted.is_empty() { &worlds } else { &granted })
 }
 
-/// The teams that fit `scenes`, each with its weight.
-pub(super) fn worlds(history: &History, scenes: &[Scene]) -> Vec<World> {
+/// The teams that fit `testimonies`, each with its weight.
+pub(super) fn worlds(history: &History, testimonies: &[Testimony]) -> Vec<World> {
     let first_ballots: Vec<_> = history.days.iter().filter_map(|day| day.votes.first()).collect();
     let weigh = |team: Team| {
         let mut weight = 1.0;
-        for scene in scenes.iter().rev() {
-            weight *= likelihood(history, scene, team)?;
+        for testimony in testimonies.iter().rev() {
+            weight *= likelihood(history, testimony, team)?;
         }
         for vote in &first_ballots {
             for _ in team.seats().iter().filter(|&seat| team.seats().contains(vote.votes[seat])) {
@@ -52,17 +52,17 @@ pub(super) fn marginals(players: usize, worlds: &[World]) -> Odds {
 }
 
 /// How likely `team` makes one night's reports, or none if it doesn't fit them.
-pub(super) fn likelihood(history: &History, scene: &Scene, team: Team) -> Option<f32> {
-    let ways = scene.explain(team)?;
+pub(super) fn likelihood(history: &History, testimony: &Testimony, team: Team) -> Option<f32> {
+    let ways = testimony.explain(team)?;
     let mut weight = 1.0;
     for (seat, role) in team.members() {
-        let story = scene.account(seat).filter(|_| scene.attacker(team) != Some(seat));
-        weight *= chance_of_ways(ways[seat], scene.ways(team, seat, role.power()), story);
+        let story = testimony.account(seat).filter(|_| testimony.attacker(team) != Some(seat));
+        weight *= chance_of_ways(ways[seat], testimony.ways(team, seat, role.power()), story);
     }
-    for teller in scene.filed {
-        let report = scene.reports[teller]?;
+    for teller in testimony.filed {
+        let report = testimony.reports[teller]?;
         weight *= match team.seats().contains(teller) {
-            true => chance_of_lie(history, scene, team.seats().without(teller), teller, report),
+            true => chance_of_lie(history, testimony, team.seats().without(teller), teller, report),
             false => chance_of_deal(history, team.seats(), report),
         };
     }
@@ -94,7 +94,7 @@ fn chance_of_deal(history: &History, mafia: Seats, report: Report) -> f32 {
 /// what Experts really file, since liars know them and would play on anything firmer.
 fn chance_of_lie(
     history: &History,
-    scene: &Scene,
+    testimony: &Testimony,
     partners: Seats,
     teller: Seat,
     report: Report,
@@ -119,17 +119,19 @@ fn chance_of_lie(
         Report::Compared { same, .. } => either(!same, 0.54, 0.47),
         Report::Counted { mafia, .. } if named == 0 => [0.47, 0.4, 0.13][usize::from(mafia)],
         Report::Counted { mafia, .. } => [0.4, 0.42, 0.18][usize::from(mafia)],
-        Report::Followed { seat, to } => match scene.account(seat) {
-            Some(account) if account != to => 0.25 / scene.present.len() as f32,
+        Report::Followed { seat, to } => match testimony.account(seat) {
+            Some(account) if account != to => 0.25 / testimony.present.len() as f32,
             _ if to.is_some() && named == 0 => 0.4,
             _ => 0.75,
         },
         Report::Watched { seat: door, visitors } => {
             let differs = |&seat: &Seat| {
-                scene.account(seat).is_some_and(|to| (to == Some(door)) != visitors.contains(seat))
+                testimony
+                    .account(seat)
+                    .is_some_and(|to| (to == Some(door)) != visitors.contains(seat))
             };
-            let against = scene.present.without(teller).iter().filter(differs).count();
-            [0.8, 0.17 / scene.present.len() as f32, 0.003][against.min(2)]
+            let against = testimony.present.without(teller).iter().filter(differs).count();
+            [0.8, 0.17 / testimony.present.len() as f32, 0.003][against.min(2)]
         }
         Report::Shot { .. } => 0.6,
         Report::Guarded { .. } | Report::Waited => 1.0,

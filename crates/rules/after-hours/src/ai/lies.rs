@@ -3,8 +3,8 @@
 use game_core::{BySeat, Chance, Level, Seat, Seats};
 
 use super::expert::{self, World};
-use super::{draw, draw_several};
-use crate::logic::Scene;
+use super::odds::{draw, draw_several};
+use crate::logic::Testimony;
 use crate::rules::Facts;
 use crate::{Day, Form, Power, Report, Side, Slip, View};
 
@@ -58,18 +58,18 @@ impl Liar<'_> {
         let history = &self.view.history;
         let guesses: Vec<_> = (0..GUESSES).map(|_| self.guess(chance)).collect();
         let drafts = self.drafts(&guesses[0].0, chance);
-        let scenes = Scene::all(history);
-        let earlier = expert::worlds(history, &scenes[..scenes.len() - 1]);
+        let testimonies = Testimony::all(history);
+        let earlier = expert::worlds(history, &testimonies[..testimonies.len() - 1]);
         let mut dangers = vec![0.0; drafts.len()];
         let is_last = self.today.pending().len() == 1;
         let guesses = &guesses[..if is_last { 1 } else { GUESSES }];
-        for (_, scene) in guesses {
+        for (_, testimony) in guesses {
             let open: Vec<_> =
-                earlier.iter().filter(|(team, _)| scene.explain(*team).is_some()).collect();
+                earlier.iter().filter(|(team, _)| testimony.explain(*team).is_some()).collect();
             for (danger, &draft) in dangers.iter_mut().zip(&drafts) {
-                let scene = scene.with(self.view.seat, Some(draft));
+                let testimony = testimony.with(self.view.seat, Some(draft));
                 let weigh = |&&(team, weight): &&World| {
-                    Some((team, weight * expert::likelihood(history, &scene, team)?))
+                    Some((team, weight * expert::likelihood(history, &testimony, team)?))
                 };
                 *danger +=
                     self.danger(open.iter().filter_map(weigh).collect()) / guesses.len() as f32;
@@ -134,7 +134,7 @@ impl Liar<'_> {
 
     /// What happened last night and what Town will report of it, with a guess at each choice that
     /// is not yet known.
-    fn guess(&self, chance: &mut Chance) -> (Facts, Scene) {
+    fn guess(&self, chance: &mut Chance) -> (Facts, Testimony) {
         let (view, history, team) = (self.view, &self.view.history, self.view.hand.team);
         let claims = history.claims.expect("claims come before reports");
         let roles = claims.map(|seat, &claim| team.role_of(seat).unwrap_or(claim));
@@ -172,19 +172,22 @@ impl Liar<'_> {
             .first()
             .and_then(|seat| visits[seat]);
         let facts = Facts::new(&roles, forged.filter(|&seat| Some(seat) != guarded), visits);
-        let scene =
-            plans.into_iter().fold(Scene::new(history, self.today), |scene, (form, about)| {
-                scene.with(form.teller, Some(facts.finding(form, about).unwrap_or(Report::Blocked)))
-            });
-        (facts, scene)
+        let testimony = plans.into_iter().fold(
+            Testimony::new(history, self.today),
+            |testimony, (form, about)| {
+                testimony
+                    .with(form.teller, Some(facts.finding(form, about).unwrap_or(Report::Blocked)))
+            },
+        );
+        (facts, testimony)
     }
 
     /// `report` with each partner's visit as that partner tells it, or is likely to.
     fn hushed(&self, report: Report) -> Report {
         let partners = self.view.partners();
-        let scene = Scene::new(&self.view.history, self.today);
+        let testimony = Testimony::new(&self.view.history, self.today);
         let told =
-            |seat: Seat| scene.account(seat).unwrap_or_else(|| self.view.deeds?.visits[seat]);
+            |seat: Seat| testimony.account(seat).unwrap_or_else(|| self.view.deeds?.visits[seat]);
         match report {
             Report::Followed { seat, .. } if partners.contains(seat) => {
                 Report::Followed { seat, to: told(seat) }

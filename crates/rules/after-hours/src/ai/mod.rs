@@ -9,15 +9,14 @@ mod conversation;
 mod expert;
 mod lies;
 mod night;
+mod odds;
 mod opinion;
 
-use game_core::{Bot, BySeat, Chance, Game, Level, Seat, Seats};
+use game_core::{Bot, Chance, Game, Level, Seat, Seats};
 
+use self::odds::{Odds, draw};
 use self::opinion::Opinion;
 use crate::{AfterHours, History, Move, Phase, Statement, View};
-
-/// How likely each seat is held to be Mafia, from 0 to 1.
-pub(crate) type Odds = BySeat<f32>;
 
 impl Bot for AfterHours {
     type Hunch = ();
@@ -52,7 +51,7 @@ fn choose(view: &View, level: Level, chance: &mut Chance) -> Move {
         Phase::Reports => {
             Move::File(view.finding.unwrap_or_else(|| lies::choose(view, level, chance)))
         }
-        Phase::Trust => Move::Trust(opinion.trusts_the_host()),
+        Phase::Trust => Move::Trust(opinion.trusts_the_player()),
         Phase::Talk => conversation::speak(&opinion, chance).map_or(Move::Done, Move::Say),
         Phase::Vote | Phase::Over => Move::Vote(opinion.suspect()),
     }
@@ -61,20 +60,4 @@ fn choose(view: &View, level: Level, chance: &mut Chance) -> Move {
 /// What an Expert who is at no seat makes of the public record.
 pub(crate) fn public_odds(history: &History) -> Odds {
     expert::odds(history, Seats::NONE)
-}
-
-/// One of `seats`, which must not be empty, in proportion to its weight.
-fn draw(seats: Seats, chance: &mut Chance, weight: impl Fn(Seat) -> f32) -> Seat {
-    let drawn = chance.weighted(seats.iter().map(|seat| (seat, weight(seat))));
-    drawn.or_else(|| chance.pick_seat(seats)).expect("a seat to act has a target")
-}
-
-/// `count` of `seats`, each drawn in proportion to its weight.
-fn draw_several(
-    seats: Seats,
-    count: usize,
-    chance: &mut Chance,
-    weight: impl Fn(Seat) -> f32,
-) -> Seats {
-    (0..count).fold(Seats::NONE, |drawn, _| drawn.with(draw(seats - drawn, chance, &weight)))
 }

@@ -2,7 +2,8 @@
 
 use game_core::{Chance, Level, Seat, Seats};
 
-use super::{Opinion, draw, draw_several};
+use super::odds::{draw, draw_several};
+use super::opinion::Opinion;
 use crate::{Move, Power, Report, Role, Side};
 
 /// The odds at which a Vigilante shoots before the last night.

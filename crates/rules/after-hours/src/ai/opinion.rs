@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use game_core::{Chance, Level, Seat, Seats, Seed};
 
-use super::{Odds, casual, expert};
-use crate::{Evidence, HOST, Reason, Side, Statement, View};
+use super::odds::Odds;
+use super::{casual, expert};
+use crate::{Evidence, Reason, Side, Statement, View};
 
 /// How a level's odds are bent before it votes.
 struct Temper {
@@ -15,7 +16,7 @@ struct Temper {
     whim: f32,
     /// What one of the Mafia makes of the case against a partner.
     loyalty: f32,
-    /// The odds on the host at which it will no longer follow them at Last Call.
+    /// The odds on the player at which it will no longer follow them at Last Call.
     distrust: f32,
 }
 
@@ -23,8 +24,8 @@ const CASUAL: Temper = Temper { sway: 0.3, whim: 0.9, loyalty: 0.5, distrust: 0.
 const EXPERT: Temper = Temper { sway: 0.08, whim: 0.12, loyalty: 0.85, distrust: 0.5 };
 /// How much more a seat weighs for being the one that it has already named.
 const COMMITMENT: f32 = 1.1;
-/// How many other voices the host's counts for.
-const HOSTS_VOICE: f32 = 5.0;
+/// How many other voices the player's counts for.
+const PLAYERS_VOICE: f32 = 5.0;
 
 pub(super) struct Opinion<'a> {
     pub(super) view: &'a View,
@@ -45,23 +46,25 @@ impl<'a> Opinion<'a> {
         })
     }
 
-    pub(super) fn trusts_the_host(&self) -> bool {
-        self.odds()[HOST] < self.temper().distrust
+    pub(super) fn trusts_the_player(&self) -> bool {
+        self.odds()[Seat::PLAYER] < self.temper().distrust
     }
 
     fn temper(&self) -> Temper {
         if self.level == Level::Expert { EXPERT } else { CASUAL }
     }
 
-    /// The host's call at Last Call, if this seat promised to follow it and it could be right.
+    /// The player's call at Last Call, if this seat promised to follow it and it could be right.
     pub(super) fn call_to_follow(&self) -> Option<Seat> {
         let (history, own) = (&self.view.history, self.view.seat);
-        let call = history.leaning(HOST).filter(|_| history.trusting().contains(own))?;
+        let call = history.leaning(Seat::PLAYER).filter(|_| history.trusting().contains(own))?;
         (history.candidates(own).contains(call) && self.odds()[call] > 0.0).then_some(call)
     }
 
     pub(super) fn suspect(&self) -> Seat {
-        let candidates = self.view.history.candidates(self.view.seat).iter();
+        let (history, own) = (&self.view.history, self.view.seat);
+        let doubted = history.candidates(own) - history.cleared_by(own);
+        let candidates = if doubted.is_empty() { history.candidates(own) } else { doubted }.iter();
         let likeliest =
             || candidates.map(|seat| (seat, self.case(seat))).max_by(|a, b| a.1.total_cmp(&b.1));
         self.call_to_follow().or_else(|| Some(likeliest()?.0)).expect("a voter has a candidate")
@@ -107,7 +110,7 @@ impl<'a> Opinion<'a> {
         let (view, history) = (self.view, &self.view.history);
         let temper = self.temper();
         let loyalty = match view.partners().contains(seat) {
-            true if view.seat == HOST && history.is_last_day() => 0.0,
+            true if view.seat == Seat::PLAYER && history.is_last_day() => 0.0,
             true => temper.loyalty,
             false => 1.0,
         };
@@ -127,7 +130,7 @@ impl<'a> Opinion<'a> {
         let mut pressure = 0.0;
         for said in history.talk().iter().filter(|said| said.speaker != self.view.seat) {
             if said.speaker == seat && said.statement == Statement::Deny && pressure > 0.0 {
-                pressure *= if seat == HOST { 0.5 } else { 0.8 };
+                pressure *= if seat == Seat::PLAYER { 0.5 } else { 0.8 };
             }
             let Some((_, side, reason)) =
                 said.statement.grounds().filter(|grounds| grounds.0 == seat)
@@ -137,7 +140,7 @@ impl<'a> Opinion<'a> {
             let fresh =
                 reason.filter(|&reason| history.first_to_cite(seat, reason) == Some(said.speaker));
             let force = 0.2 + fresh.map_or(0.0, |reason| self.force(seat, reason));
-            let voice = if said.speaker == HOST { HOSTS_VOICE } else { 1.0 }
+            let voice = if said.speaker == Seat::PLAYER { PLAYERS_VOICE } else { 1.0 }
                 * (1.0 - self.odds()[said.speaker]);
             pressure += force * if side == Side::Mafia { voice } else { -voice };
         }

@@ -2,7 +2,7 @@
 
 use game_core::{Seat, Seats};
 
-use super::Scene;
+use super::Testimony;
 use crate::{Day, History, Report, Role, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +52,13 @@ impl Clash {
             }
         }
         for day in &history.days {
-            let scene = Scene::new(history, day);
+            let testimony = Testimony::new(history, day);
             for (teller, report) in day.filed() {
                 for other in history.seats.without(teller) {
                     let is_known = |clash: &Self| {
                         clash.day == day.number && clash.other_than(teller) == Some(other)
                     };
-                    let kind = between(history, day, &scene, report, other)
+                    let kind = between(history, day, &testimony, report, other)
                         .filter(|_| !found.iter().any(is_known));
                     found.extend(kind.map(|kind| Self { teller, other, day: day.number, kind }));
                 }
@@ -71,12 +71,12 @@ impl Clash {
 fn between(
     history: &History,
     day: &Day,
-    scene: &Scene,
+    testimony: &Testimony,
     report: Report,
     other: Seat,
 ) -> Option<ClashKind> {
     let seen = |visit| {
-        scene
+        testimony
             .account(other)
             .filter(|&told| told != visit)
             .map(|account| ClashKind::Seen { visit, account })
@@ -87,7 +87,7 @@ fn between(
         Report::Followed { seat, to } if seat == other => seen(to),
         Report::Watched { seat, visitors } if visitors.contains(other) => seen(Some(seat)),
         Report::Watched { seat, .. } => {
-            (scene.account(other) == Some(Some(seat))).then_some(ClashKind::Unseen(seat))
+            (testimony.account(other) == Some(Some(seat))).then_some(ClashKind::Unseen(seat))
         }
         Report::Blocked => (day.reports[other] == Some(report)).then_some(ClashKind::BothBlocked),
         Report::Examined { seat, side: Side::Mafia } => (history.report(other, 1)

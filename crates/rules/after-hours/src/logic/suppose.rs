@@ -2,8 +2,9 @@
 
 use game_core::{Seat, Seats};
 
-use super::{Givens, Scene, Slip};
-use crate::{History, Power, Role, Team, View};
+use super::teams::{Givens, Objection};
+use super::{Slip, Testimony};
+use crate::{History, Power, Team, View};
 
 /// How well the best team that includes some seats fits the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,31 +17,17 @@ pub struct Supposition {
     pub forgeries: Vec<(u32, Seats)>,
 }
 
-/// What rules a team out, reports aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
-    /// The Mafia attacked one of its seats.
-    Victim(Seat),
-    /// It leaves out a seat that Last Call showed to be Mafia.
-    Caught(Seat),
-    WouldBeOver,
-    /// It leaves more Town seats claiming this role than the deck has cards.
-    Overclaimed(Role),
-    /// It leaves nobody to have made that night's save or shot.
-    Unexplained(u32),
-}
-
 impl Supposition {
     /// None if `mafia` is empty or too many. A Town seat is never added to its own supposition.
     pub fn new(view: &View, mafia: Seats) -> Option<Self> {
         let history = &view.history;
         let among =
             if view.is_mafia() { history.seats } else { history.seats.without(view.seat) | mafia };
-        let (givens, scenes) = (Givens::new(history), Scene::all(history));
+        let (givens, testimonies) = (Givens::new(history), Testimony::all(history));
         let slips: Vec<_> = Slip::all(history).map(|(seat, day, _)| (seat, day)).collect();
         let teams = Team::all(history.deck, among).into_iter();
         let teams = teams.filter(|team| !mafia.is_empty() && (mafia - team.seats()).is_empty());
-        let tried = teams.map(|team| Self::of(team, history, &givens, &scenes, &slips));
+        let tried = teams.map(|team| Self::of(team, history, &givens, &testimonies, &slips));
         tried.min_by_key(|tried| {
             (tried.objection.is_some(), tried.broken.len(), tried.forgeries.len())
         })
@@ -55,28 +42,30 @@ impl Supposition {
         team: Team,
         history: &History,
         givens: &Givens,
-        scenes: &[Scene],
+        testimonies: &[Testimony],
         slips: &[(Seat, u32)],
     ) -> Self {
         let objection = givens.objection(team.seats());
         let mut tried = Self { team, objection, broken: Vec::new(), forgeries: Vec::new() };
-        for (day, full) in history.days.iter().zip(scenes) {
+        for (day, full) in history.days.iter().zip(testimonies) {
             let tellers = full.filed - team.seats();
-            let mut scene = tellers.iter().fold(*full, |scene, seat| scene.with(seat, None));
-            if scene.explain(team).is_none() {
+            let mut testimony =
+                tellers.iter().fold(*full, |testimony, seat| testimony.with(seat, None));
+            if testimony.explain(team).is_none() {
                 tried.objection = tried.objection.or(Some(Objection::Unexplained(day.number)));
                 continue;
             }
             for seat in tellers {
-                let next = scene.with(seat, full.reports[seat]);
+                let next = testimony.with(seat, full.reports[seat]);
                 if !slips.contains(&(seat, day.number)) && next.explain(team).is_some() {
-                    scene = next;
+                    testimony = next;
                 } else {
                     tried.broken.push((seat, day.number));
                 }
             }
-            if !scene.readings_hold(team, None)
-                && let Some((ways, forger)) = scene.explain(team).zip(team.user_of(Power::Forge))
+            if !testimony.readings_hold(team, None)
+                && let Some((ways, forger)) =
+                    testimony.explain(team).zip(team.user_of(Power::Forge))
             {
                 tried.forgeries.push((day.number, ways[forger].seats));
             }

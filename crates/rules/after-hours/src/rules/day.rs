@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use game_core::{BySeat, Seat, Seats};
 
-use super::{AfterHours, HOST, Turn};
+use super::AfterHours;
+use crate::view::Cue;
 use crate::{Event, Move, News, Report, Speech, Statement, Vote};
 
 type Moves = BySeat<Option<Move>>;
@@ -21,10 +22,10 @@ impl AfterHours {
 
     pub(super) fn open_reports(&mut self, emit: &mut impl FnMut(&Self, Event)) {
         let owing = self.history.today().map_or(Seats::NONE, |day| day.owing);
-        if owing.contains(HOST) {
-            self.floor.push((HOST, Turn::Opening));
+        if owing.contains(Seat::PLAYER) {
+            self.floor.push((Seat::PLAYER, Cue::Opening));
         }
-        self.go_round(owing, Turn::Opening);
+        self.go_round(owing, Cue::Opening);
         self.close_reports_if_filed(emit);
     }
 
@@ -46,20 +47,20 @@ impl AfterHours {
     }
 
     pub(super) fn open_talk(&mut self, trusting: Seats, emit: &mut impl FnMut(&Self, Event)) {
-        self.go_round(self.history.seats, Turn::Opening);
+        self.go_round(self.history.seats, Cue::Opening);
         self.announce(News::DiscussionOpened { trusting }, emit);
     }
 
-    /// Gives the floor to each of `seats` but the host, clockwise from a random seat.
-    fn go_round(&mut self, seats: Seats, turn: Turn) {
+    /// Gives the floor to each of `seats` but the player, clockwise from a random seat.
+    fn go_round(&mut self, seats: Seats, cue: Cue) {
         let mut order: Vec<_> = self.history.seats.iter().collect();
         let first = self.chance.below(order.len() as u32);
         order.rotate_left(first as usize);
-        order.retain(|&seat| seats.without(HOST).contains(seat));
-        self.floor.extend(order.into_iter().rev().map(|seat| (seat, turn)));
+        order.retain(|&seat| seats.without(Seat::PLAYER).contains(seat));
+        self.floor.extend(order.into_iter().rev().map(|seat| (seat, cue)));
     }
 
-    /// Everyone may react to the host. A seat that is accused or asked may answer at once, unless
+    /// Everyone may react to the player. A seat that is accused or asked may answer at once, unless
     /// that was itself an answer or a reaction, so that talk always ends.
     pub(super) fn say(
         &mut self,
@@ -67,15 +68,15 @@ impl AfterHours {
         statement: Statement,
         emit: &mut impl FnMut(&Self, Event),
     ) {
-        let turn = self.floor.pop().map(|(_, turn)| turn);
-        if turn.is_none() {
-            self.go_round(self.history.seats, Turn::Reaction);
+        let cue = self.floor.pop().map(|(_, cue)| cue);
+        if cue.is_none() {
+            self.go_round(self.history.seats, Cue::Reaction);
         }
-        if let (Statement::Accuse(seat, _) | Statement::Ask(seat), None | Some(Turn::Opening)) =
-            (statement, turn)
-            && seat != HOST
+        if let (Statement::Accuse(seat, _) | Statement::Ask(seat), None | Some(Cue::Opening)) =
+            (statement, cue)
+            && seat != Seat::PLAYER
         {
-            self.floor.push((seat, Turn::Answer));
+            self.floor.push((seat, Cue::Answer));
         }
         self.announce(News::Said(Speech { speaker, statement }), emit);
     }

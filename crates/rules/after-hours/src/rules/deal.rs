@@ -2,19 +2,23 @@
 
 use game_core::{BySeat, Chance, Seat, Seats};
 
-use super::{AfterHours, HOST};
-use crate::{Deck, History, Power, Report, Role, Setup, Side, Team};
+use super::AfterHours;
+use crate::{History, Power, Report, Role, Setup, Side, Team};
 
 pub(super) fn deal(setup: Setup, mut chance: Chance) -> AfterHours {
     let team = draw_team(setup, &mut chance);
     let cards = draw_cards(setup, &mut chance);
-    seat(setup.deck(), team, cards, chance)
+    seat(History::new(setup.players(), setup.deck(), setup.roster), team, cards, chance)
 }
 
 /// A table whose seats have drawn `cards`, before its first night falls.
-pub(crate) fn seat(deck: Deck, team: Team, cards: BySeat<Role>, mut chance: Chance) -> AfterHours {
+pub(crate) fn seat(
+    history: History,
+    team: Team,
+    cards: BySeat<Role>,
+    mut chance: Chance,
+) -> AfterHours {
     let players = cards.len();
-    let history = History::new(players, deck);
     let roles = cards.map(|seat, &card| team.role_of(seat).unwrap_or(card));
     let mut knows = BySeat::filled(players, None);
     for (seat, role) in roles.entries() {
@@ -37,26 +41,25 @@ pub(crate) fn seat(deck: Deck, team: Team, cards: BySeat<Role>, mut chance: Chan
 fn draw_team(setup: Setup, chance: &mut Chance) -> Team {
     let mut free = Seats::all(setup.players());
     if setup.role.is_some() {
-        free = free.without(HOST);
+        free = free.without(Seat::PLAYER);
     }
     setup.deck().roles(Side::Mafia).fold(Team::default(), |team, role| {
         let is_chosen = setup.role == Some(role);
-        team.with(role, if is_chosen { HOST } else { draw(free - team.seats(), chance) })
+        team.with(role, if is_chosen { Seat::PLAYER } else { draw(free - team.seats(), chance) })
     })
 }
 
-/// The host draws first, and gets a Townsperson only by asking for one.
+/// The player draws first, and gets a Townsperson only by asking for one.
 fn draw_cards(setup: Setup, chance: &mut Chance) -> BySeat<Role> {
     let mut pile: Vec<_> = setup.deck().cards(Side::Town).collect();
     chance.shuffle(&mut pile);
     let chosen = setup.role.filter(|role| role.side() == Side::Town);
     let suits = |&card: &Role| chosen.map_or(card != Role::Townsperson, |role| card == role);
-    let own = pile.remove(pile.iter().position(suits).expect("the deck has a card for the host"));
+    let own = pile.remove(pile.iter().position(suits).expect("the deck has a card for the player"));
     chance.shuffle(&mut pile);
-    BySeat::from_fn(
-        setup.players(),
-        |seat| if seat == HOST { own } else { pile.pop().unwrap_or(own) },
-    )
+    BySeat::from_fn(setup.players(), |seat| {
+        if seat == Seat::PLAYER { own } else { pile.pop().unwrap_or(own) }
+    })
 }
 
 fn knowledge(role: Role, others: Seats, team: Team, chance: &mut Chance) -> Option<Report> {

@@ -5,26 +5,23 @@
 //! A seat that is out loses its power but keeps its voice and vote, and no card is shown until the
 //! end. Town wins when every Mafia is out. On the last day, Last Call, the table votes until that
 //! happens or it takes a Town seat, and then the Mafia win.
+//!
+//! [`Seat::PLAYER`] reports last, closes each discussion, and is looked to at Last Call.
 
 mod day;
 pub(crate) mod deal;
 mod duty;
+mod facts;
+mod game;
 mod legality;
 mod night;
 
 pub use duty::Duty;
-use game_core::{BySeat, Chance, Game, Label, Match, Seat, Seats, Seed};
-pub(crate) use night::Facts;
+pub(crate) use facts::Facts;
+use game_core::{BySeat, Chance, Game, Seat};
 
-use crate::{
-    Deeds, Event, Hand, History, Move, News, Night, Phase, Refusal, Report, Role, Seen, Setup,
-    Side, Team, View, words,
-};
-
-/// The seat that reports last, closes each discussion, and is looked to at Last Call.
-pub const HOST: Seat = Seat::PLAYER;
-/// How often the host may speak before each vote.
-pub const STATEMENTS_A_TALK: usize = 3;
+use crate::view::Cue;
+use crate::{Deeds, Event, Hand, History, Move, News, Night, Report, Role, Side, Team};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AfterHours {
@@ -37,20 +34,9 @@ pub struct AfterHours {
     last_night: Option<Night>,
     /// Moves made together, until all are in.
     sealed: BySeat<Option<Move>>,
-    /// The seats waiting to report or speak, the next one last. In talk, the host follows them.
-    floor: Vec<(Seat, Turn)>,
+    /// The seats waiting to report or speak, the next one last. In talk, the player follows them.
+    floor: Vec<(Seat, Cue)>,
     chance: Chance,
-}
-
-/// Why a seat has the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
-    /// In its place in the round of the table.
-    Opening,
-    /// It has just been accused or asked.
-    Answer,
-    /// The host has spoken.
-    Reaction,
 }
 
 impl AfterHours {
@@ -124,123 +110,5 @@ impl AfterHours {
         };
         self.announce(News::Won { side, roles: self.roles }, emit);
         true
-    }
-}
-
-impl Game for AfterHours {
-    const ID: &'static str = "midnight-table";
-    const TITLE: &'static str = "Midnight Table: After Hours";
-    const MODE: &'static str = "after-hours";
-
-    type Setup = Setup;
-    type Move = Move;
-    type Refusal = Refusal;
-    type Event = Event;
-    type Seen = Seen;
-    type View = View;
-
-    fn deal(setup: &Setup, seed: Seed, emit: &mut impl FnMut(&Self, Event)) -> Self {
-        let mut game = deal::deal(*setup, Chance::new(seed));
-        emit(&game, Event::Dealt { roles: game.roles, cards: game.cards });
-        game.announce(News::NightFell, emit);
-        game
-    }
-
-    fn seats(&self) -> Seats {
-        self.history.seats
-    }
-
-    fn to_act(&self) -> Seats {
-        let unsealed = self.sealed.seats_where(|action| action.is_none());
-        match self.history.phase {
-            // Even a seat with nothing to do moves, so that a night's length tells nothing.
-            Phase::Night => unsealed & self.history.present,
-            Phase::Claims | Phase::Vote => unsealed,
-            Phase::Trust => unsealed.without(HOST),
-            Phase::Reports | Phase::Talk => {
-                Seats::only(self.floor.last().map_or(HOST, |&(seat, _)| seat))
-            }
-            Phase::Over => Seats::NONE,
-        }
-    }
-
-    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
-        if self.to_act().contains(seat) { self.moves_of(seat) } else { Vec::new() }
-    }
-
-    fn play(
-        &mut self,
-        seat: Seat,
-        action: Move,
-        emit: &mut impl FnMut(&Self, Event),
-    ) -> Result<(), Refusal> {
-        self.check(seat, action)?;
-        match action {
-            Move::File(report) => self.file(seat, report, emit),
-            Move::Say(statement) => self.say(seat, statement, emit),
-            Move::Done => self.yield_floor(emit),
-            Move::Night { .. } | Move::Claim(_) | Move::Trust(_) | Move::Vote(_) => {
-                match (self.seal(seat, action), action) {
-                    (None, _) => {}
-                    (Some(moves), Move::Night { .. }) => self.end_night(&moves, emit),
-                    (Some(moves), Move::Claim(_)) => self.show_claims(&moves, emit),
-                    (Some(moves), Move::Trust(_)) => {
-                        let trusting = moves.seats_where(|made| made == Some(Move::Trust(true)));
-                        self.open_talk(trusting, emit);
-                    }
-                    (Some(moves), _) => self.count_votes(&moves, emit),
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn view(&self, seat: Seat) -> View {
-        View {
-            seat,
-            hand: self.hand(seat),
-            history: self.history.clone(),
-            finding: self.finding(seat),
-            deeds: self.deeds(seat),
-            turn: self.floor.last().filter(|&&(next, _)| next == seat).map(|&(_, turn)| turn),
-        }
-    }
-
-    fn witness(&self, seat: Seat, event: &Event) -> Option<Seen> {
-        Some(match *event {
-            Event::Dealt { .. } => Seen::Dealt {
-                players: self.history.seats.len(),
-                deck: self.history.deck,
-                hand: self.hand(seat),
-            },
-            Event::Night(night) => Seen::Dawn {
-                dawn: night.dawn,
-                finding: self.finding(seat),
-                deeds: self.deeds(seat),
-            },
-            Event::News(news) => Seen::News(news),
-        })
-    }
-
-    fn round(&self) -> u32 {
-        self.history.round.max(1)
-    }
-
-    fn winners(&self) -> Seats {
-        self.roles.seats_where(|role| Some(role.side()) == self.winner())
-    }
-
-    fn labels(&self, seat: Seat) -> impl Iterator<Item = Label> {
-        let role = self.roles[seat];
-        [Label { kind: "side", name: role.side().id() }, Label { kind: "role", name: role.id() }]
-            .into_iter()
-    }
-
-    fn is_action(action: Move) -> bool {
-        action != Move::Done && action != Move::SLEEP
-    }
-
-    fn transcript(played: &Match<Self>) -> String {
-        words::transcript(played)
     }
 }

@@ -1,7 +1,7 @@
-use game_core::{Game, Level};
+use game_core::{Game, Level, Seat};
 
 use super::{Staged, matches, seat, seats};
-use crate::{Event, HOST, News, Phase, Refusal, Side};
+use crate::{Event, News, Phase, Refusal, Side};
 
 /// Eight seats, of which 5, 6 and 7 are the Mafia, on the first morning.
 fn morning() -> Staged {
@@ -56,14 +56,14 @@ fn town_file_the_truth_and_the_mafia_anything_well_formed() {
 }
 
 #[test]
-fn reports_go_clockwise_from_a_random_seat_with_the_host_last() {
+fn reports_go_clockwise_from_a_random_seat_with_the_player_last() {
     let (mut order, mut openers) = (Vec::new(), seats(&[]));
     matches(Level::Random, 6, |_, event| match event {
         Event::News(News::Reported { seat, .. }) => order.push(seat),
         Event::Dealt { .. } | Event::News(News::NightFell) => {
-            order.pop_if(|seat| *seat == HOST);
+            order.pop_if(|seat| *seat == Seat::PLAYER);
             assert!(
-                !order.contains(&HOST)
+                !order.contains(&Seat::PLAYER)
                     && order.windows(2).filter(|pair| pair[0] > pair[1]).count() <= 1
             );
             openers = openers | order.drain(..).take(1).collect();
@@ -127,7 +127,7 @@ fn the_mafia_win_when_no_town_is_in() {
 }
 
 #[test]
-fn a_host_who_is_trusted_at_last_call_must_name_a_seat() {
+fn a_player_who_is_trusted_at_last_call_must_name_a_seat() {
     let mut table = last_call();
     table.until(Phase::Talk, &[(1, "trust")]);
     (1..7).for_each(|_| _ = table.play(table.game.to_act().first().unwrap().index(), "done"));

@@ -1,7 +1,7 @@
-use game_core::{Game, Level, Options, Seed};
+use game_core::{Game, Level, Options, Seat, Seed};
 
 use super::{setup, setups};
-use crate::{AfterHours, Deck, DeckFault, Estimate, HOST, History, Report, Role, Setup, Side};
+use crate::{AfterHours, Deck, DeckFault, Estimate, History, Report, Role, Setup, Side};
 
 fn deal(setup: Setup, seed: u64) -> AfterHours {
     AfterHours::deal(&setup, Seed(seed), &mut |_, _| {})
@@ -40,7 +40,7 @@ fn each_size_has_its_deck_and_its_last_call() {
 }
 
 #[test]
-fn no_card_is_drawn_more_often_than_the_deck_holds_it_and_the_host_draws_no_townsperson() {
+fn no_card_is_drawn_more_often_than_the_deck_holds_it_and_the_player_draws_no_townsperson() {
     for (setup, seed) in
         setups().into_iter().flat_map(|setup| (0..40).map(move |seed| (setup, seed)))
     {
@@ -61,7 +61,7 @@ fn the_player_can_be_any_role_at_any_size_and_the_sides_stay_as_they_were() {
     {
         let game = deal(setup(&[("players", &players.to_string()), ("role", role.id())]), 5);
         assert_eq!(
-            (game.roles()[HOST], game.team().seats().len()),
+            (game.roles()[Seat::PLAYER], game.team().seats().len()),
             (role, Deck::usual(players).mafia())
         );
     }
@@ -71,13 +71,17 @@ fn the_player_can_be_any_role_at_any_size_and_the_sides_stay_as_they_were() {
 fn a_witness_starts_knowing_three_others_and_an_ex_con_one_town_seat() {
     for seed in 0..60 {
         let game = deal(setup(&[("role", "witness")]), seed);
-        let Some(Report::Witnessed { seats }) = game.view(HOST).hand.knows else { panic!() };
+        let Some(Report::Witnessed { seats }) = game.view(Seat::PLAYER).hand.knows else {
+            panic!()
+        };
         assert!(
-            seats.len() == 3 && !seats.contains(HOST) && !(seats & game.team().seats()).is_empty()
+            seats.len() == 3
+                && !seats.contains(Seat::PLAYER)
+                && !(seats & game.team().seats()).is_empty()
         );
         let game = deal(setup(&[("role", "ex-con")]), seed);
-        let Some(Report::Vouched { seat }) = game.view(HOST).hand.knows else { panic!() };
-        assert!(seat != HOST && game.roles()[seat].side() == Side::Town);
+        let Some(Report::Vouched { seat }) = game.view(Seat::PLAYER).hand.knows else { panic!() };
+        assert!(seat != Seat::PLAYER && game.roles()[seat].side() == Side::Town);
     }
 }
 

@@ -8,10 +8,13 @@ mod properties;
 mod secrets;
 mod talk;
 
+use club::Roster;
 use game_core::{BySeat, Chance, Game, Level, Match, Options, Seat, Seats, Seed};
 
 use crate::rules::deal::seat as seat_table;
-use crate::{AfterHours, Deck, Event, HOST, Move, News, Night, Phase, Refusal, Role, Setup, Team};
+use crate::{
+    AfterHours, Deck, Event, History, Move, News, Night, Phase, Refusal, Role, Setup, Team,
+};
 
 fn seat(index: usize) -> Seat {
     Seat::new(index)
@@ -42,7 +45,12 @@ impl Staged {
         });
         let cards =
             BySeat::from_fn(hands.len(), |at| *hands[at.index() % hands.len()].last().unwrap());
-        let mut game = seat_table(deck, team, cards, Chance::new(Seed(1)));
+        let mut game = seat_table(
+            History::new(hands.len(), deck, Roster::REGULARS),
+            team,
+            cards,
+            Chance::new(Seed(1)),
+        );
         game.announce(News::NightFell, &mut |_, _| {});
         Self { game, night: None }
     }
@@ -139,7 +147,7 @@ fn setups() -> Vec<Setup> {
     Setup::PLAYERS.filter_map(Setup::new).chain(odd).collect()
 }
 
-/// Plays `seeds` matches of each of [`setups`], in which the host makes any legal move at all.
+/// Plays `seeds` matches of each of [`setups`], in which the player makes any legal move at all.
 fn matches(
     level: Level,
     seeds: u64,
@@ -149,9 +157,10 @@ fn matches(
         let mut played = Match::<AfterHours>::deal(setup, level, Seed(seed), &mut watch);
         while let Some(actor) = played.game().to_act().first() {
             let action = match actor {
-                HOST => {
-                    *played.decision_chance(HOST).pick(&played.game().legal_moves(HOST)).unwrap()
-                }
+                Seat::PLAYER => *played
+                    .decision_chance(Seat::PLAYER)
+                    .pick(&played.game().legal_moves(Seat::PLAYER))
+                    .unwrap(),
                 _ => played.bot_move(actor, level),
             };
             played

@@ -1,9 +1,7 @@
 use game_core::Game;
 
 use super::{Staged, seat, seats};
-use crate::{
-    ClashKind, Evidence, Honesty, Names, Objection, Phase, Report, Slip, Supposition, Warning,
-};
+use crate::{ClashKind, Evidence, Honesty, Objection, Phase, Report, Slip, Supposition, Warning};
 
 /// The Forger (5) has forged seat 2, whom the Detective checked, and has told of following the
 /// Witness to seat 3.
@@ -27,7 +25,7 @@ fn stories_that_cannot_both_be_true_clash() {
     let [clash] = Evidence::new(history).clashes().to_vec()[..] else { panic!() };
     assert_eq!(clash.kind, ClashKind::Seen { visit: Some(seat(3)), account: None });
     assert_eq!(
-        clash.sentence(history, Names::TABLE),
+        clash.sentence(history, club::Viewer::PLAYER),
         "Ellis claims to have seen Avery visit Casey last night, yet a real Witness never leaves home."
     );
 }

@@ -1,10 +1,8 @@
-use game_core::{Game, Level};
+use game_core::{Game, Level, Seat};
 
 use super::matches;
-use crate::logic::{Scene, candidates};
-use crate::{
-    AfterHours, Event, Evidence, HOST, News, Night, Report, Role, Side, Slip, Supposition,
-};
+use crate::logic::{Testimony, candidates};
+use crate::{AfterHours, Event, Evidence, News, Night, Report, Role, Side, Slip, Supposition};
 
 #[test]
 fn the_true_team_is_never_ruled_out() {
@@ -13,7 +11,7 @@ fn the_true_team_is_never_ruled_out() {
             let (history, team) = (game.history(), game.team());
             assert!(candidates(history).contains(&team), "{game:?}");
             assert!(
-                Scene::all(history).iter().all(|scene| scene.explain(team).is_some()),
+                Testimony::all(history).iter().all(|testimony| testimony.explain(team).is_some()),
                 "{game:?}"
             );
         }
@@ -36,7 +34,7 @@ fn the_notebook_never_blames_the_innocent() {
             clashes += 1;
         }
         assert!(Slip::all(history).all(|(teller, ..)| mafia.contains(teller)));
-        assert!(Supposition::new(&played.game().view(HOST), mafia).unwrap().fits());
+        assert!(Supposition::new(&played.game().view(Seat::PLAYER), mafia).unwrap().fits());
     }
     assert!(clashes > 500);
 }

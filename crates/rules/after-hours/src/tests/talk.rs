@@ -1,30 +1,32 @@
-use game_core::{Game, Level, Match, Seed};
+use club::Character::{Finch, Harper, Indigo, Morrow, Vega};
+use club::Roster;
+use game_core::{Game, Level, Match, Seat, Seed};
 
 use super::{Staged, matches, seat, seats, setup};
 use crate::{
-    AfterHours, Event, HOST, LineKind, Move, Narrator, News, Phase, Refusal, Review, Speech,
+    AfterHours, Event, History, LineKind, Move, Narrator, News, Phase, Refusal, Review, Speech,
     Statement,
 };
 
-/// The host has the floor, and has found that seat 5 reads as Mafia.
-fn hosts_turn() -> Staged {
+/// The player has the floor, and has found that seat 5 reads as Mafia.
+fn players_turn() -> Staged {
     let mut table =
         Staged::new("detective townsperson townsperson townsperson godfather/ex-con forger/doctor");
     table.night(&[(0, "target 5"), (5, "target 1")]);
     table.until(Phase::Talk, &[(4, "report vouched 1")]);
-    back_to_host(&mut table);
+    back_to_player(&mut table);
     table
 }
 
-fn back_to_host(table: &mut Staged) {
-    while let Some(other) = table.game.to_act().without(HOST).first() {
+fn back_to_player(table: &mut Staged) {
+    while let Some(other) = table.game.to_act().without(Seat::PLAYER).first() {
         table.play(other.index(), "done");
     }
 }
 
 #[test]
 fn a_reason_must_be_a_public_fact() {
-    let mut table = hosts_turn();
+    let mut table = players_turn();
     for text in [
         "accuse 4 report 0 1",
         "defend 5 report 0 1",
@@ -37,19 +39,19 @@ fn a_reason_must_be_a_public_fact() {
     }
     table.play(0, "accuse 5 report 0 1");
     assert_eq!(
-        (table.game.to_act(), table.game.history().leaning(HOST)),
+        (table.game.to_act(), table.game.history().leaning(Seat::PLAYER)),
         (seats(&[5]), Some(seat(5)))
     );
 }
 
 #[test]
-fn the_host_has_three_statements_and_may_not_repeat_one() {
-    let mut table = hosts_turn();
+fn the_player_has_three_statements_and_may_not_repeat_one() {
+    let mut table = players_turn();
     for text in ["ask 1", "defend 1 report 4 1", "accuse 5"] {
-        back_to_host(table.play(0, text));
+        back_to_player(table.play(0, text));
         assert!(table.attempt(0, text).is_err());
     }
-    assert_eq!(table.game.legal_moves(HOST), [Move::Done]);
+    assert_eq!(table.game.legal_moves(Seat::PLAYER), [Move::Done]);
 }
 
 #[test]
@@ -67,7 +69,8 @@ fn a_true_reason_turns_more_seats_than_none() {
             while played.game().history().days.first().is_none_or(|day| day.votes.is_empty()) {
                 let actor = played.game().to_act().first().unwrap();
                 let mut action = played.bot_move(actor, Level::Casual);
-                if let (HOST, Move::Say(Statement::Accuse(seat, reason))) = (actor, action) {
+                if let (Seat::PLAYER, Move::Say(Statement::Accuse(seat, reason))) = (actor, action)
+                {
                     (target, action) = (
                         Some(seat),
                         Move::Say(Statement::Accuse(seat, reason.filter(|_| with_reason))),
@@ -83,12 +86,14 @@ fn a_true_reason_turns_more_seats_than_none() {
 }
 
 #[test]
-fn a_seat_that_trusts_the_host_votes_as_called_or_says_why_not() {
+fn a_seat_that_trusts_the_player_votes_as_called_or_says_why_not() {
     let mut followed = 0;
     for level in [Level::Casual, Level::Expert] {
         matches(level, 8, |game, event| {
             let (history, Event::News(News::Voted(vote))) = (game.history(), event) else { return };
-            let Some(call) = history.leaning(HOST).filter(|_| !vote.is_runoff) else { return };
+            let Some(call) = history.leaning(Seat::PLAYER).filter(|_| !vote.is_runoff) else {
+                return;
+            };
             for follower in history.trusting().without(call) {
                 let objects = |said: &Speech| {
                     said.speaker == follower
@@ -109,8 +114,8 @@ fn every_line_is_a_whole_sentence_and_the_players_is_as_previewed() {
     for level in [Level::Casual, Level::Expert] {
         let (mut narrator, mut before) = (Narrator::default(), None);
         let played = matches(level, 8, |game, event| {
-            for line in narrator.tell(&game.witness(HOST, &event).unwrap()) {
-                let text = line.text();
+            for line in narrator.tell(&game.witness(Seat::PLAYER, &event).unwrap()) {
+                let text = line.to_string();
                 assert!(
                     text.starts_with(|first: char| !first.is_lowercase())
                         && text.ends_with(['.', '!', '?']),
@@ -132,7 +137,7 @@ fn every_line_is_a_whole_sentence_and_the_players_is_as_previewed() {
                 ] {
                     assert!(!text.contains(slip), "{text}");
                 }
-                if let (LineKind::Talk(statement), Some(HOST)) = (line.kind, line.speaker) {
+                if let (LineKind::Talk(statement), Some(Seat::PLAYER)) = (line.kind, line.speaker) {
                     assert_eq!(Narrator::preview(before.as_ref().unwrap(), statement), text);
                 }
             }
@@ -152,4 +157,36 @@ fn a_transcript_shows_every_secret() {
     let mut played = Match::<AfterHours>::deal(setup(&[]), Level::Expert, Seed(7), &mut |_, _| {});
     played.play_out(|_| Level::Expert, 4, &mut |_, _| {});
     insta::assert_snapshot!(AfterHours::transcript(&played));
+}
+
+#[test]
+fn no_bot_votes_for_a_seat_that_its_own_report_clears_while_it_has_a_choice() {
+    for level in [Level::Casual, Level::Expert] {
+        let (mut before, mut tested) = (None::<History>, 0);
+        matches(level, 25, |game, event| {
+            if let (Some(history), Event::News(News::Voted(vote))) = (&before, event) {
+                for voter in (game.seats() - game.team().seats()).without(Seat::PLAYER) {
+                    let (cleared, choice) = (history.cleared_by(voter), history.candidates(voter));
+                    assert!((cleared & game.team().seats()).is_empty());
+                    assert!(!cleared.contains(vote.votes[voter]) || (choice - cleared).is_empty());
+                    tested += usize::from(!(cleared & choice).is_empty());
+                }
+            }
+            before = Some(game.history().clone());
+        });
+        assert!(tested > 200, "{tested}");
+    }
+}
+
+#[test]
+fn names_follow_the_roster() {
+    let mut setup = setup(&[("players", "6")]);
+    setup.roster = Roster::facing([Indigo, Vega, Harper, Morrow, Finch]);
+    let mut played = Match::<AfterHours>::deal(setup, Level::Casual, Seed(7), &mut |_, _| {});
+    played.play_out(|_| Level::Casual, 4, &mut |_, _| {});
+    let transcript = AfterHours::transcript(&played);
+    let seated: Vec<_> =
+        transcript.lines().take(6).map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!(seated, ["You", "Indigo", "Vega", "Harper", "Morrow", "Finch"]);
+    assert!(transcript.contains("  Vega: “") && !transcript.contains("Avery"));
 }

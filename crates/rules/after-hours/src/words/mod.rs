@@ -2,15 +2,14 @@
 
 mod facts;
 mod line;
-mod names;
 mod narrator;
 mod notebook;
 mod report;
+mod script;
 mod secrets;
 mod speech;
 mod transcript;
 
 pub use line::{Line, LineKind};
-pub use names::Names;
 pub use narrator::Narrator;
 pub(crate) use transcript::transcript;

@@ -1,21 +1,17 @@
-//! Turns the player's events into lines.
+//! Turns one seat's events into lines.
 
+use club::{Blanks, Phrasebook, Time, Viewer, sentence};
 use game_core::{BySeat, Seat, Seats};
-use midnight_table::words::Phrasebook;
-use midnight_table::{Time, When, name};
 
-use super::names::{Names, capitalised};
+use super::script::parts;
 use super::speech::Utterance;
 use super::{Line, LineKind};
-use crate::{
-    Attack, Dawn, HOST, History, News, Role, Seen, Setup, Side, Speech, Statement, Team, Vote,
-};
-
-const NAMES: Names = Names::TABLE;
+use crate::{Attack, Dawn, History, News, Role, Seen, Setup, Side, Speech, Statement, Team, Vote};
 
 /// Its words follow from the events alone, so a reloaded match reads the same.
 #[derive(Clone, Debug)]
 pub struct Narrator {
+    viewer: Viewer,
     history: History,
     team: Team,
     phrasebook: Phrasebook,
@@ -25,9 +21,9 @@ pub struct Narrator {
 impl Default for Narrator {
     fn default() -> Self {
         let setup = Setup::default();
-        let history = History::new(setup.players(), setup.deck());
         Self {
-            history,
+            viewer: Viewer::PLAYER,
+            history: History::new(setup.players(), setup.deck(), setup.roster),
             team: Team::default(),
             phrasebook: Phrasebook::default(),
             lines: Vec::new(),
@@ -39,97 +35,70 @@ impl Narrator {
     /// The lines for the next event. It must be given every event, in order.
     pub fn tell(&mut self, event: &Seen) -> Vec<Line> {
         match *event {
-            Seen::Dealt { players, deck, hand } => {
-                *self = Self {
-                    history: History::new(players, deck),
-                    team: hand.team,
-                    ..Self::default()
-                };
-                let detail = format!(
-                    "{players} seats, {} of them Mafia. Last Call is on day {}.",
-                    deck.mafia(),
-                    self.history.last_day()
-                );
-                self.narrate(LineKind::Start, Seats::NONE, "The doors are locked.", &detail);
+            Seen::Dealt { players, deck, hand, viewer } => {
+                let history = History::new(players, deck, viewer.roster);
+                let blanks =
+                    viewer.blanks().number("players", players).number("mafia", deck.mafia());
+                let blanks = blanks.number("day", history.last_day());
+                *self = Self { viewer, history, team: hand.team, ..Self::default() };
+                self.narrate(LineKind::Start, Seats::NONE, "start", blanks);
             }
             Seen::Dawn { dawn, finding, deeds } => {
                 self.history.record_dawn(dawn);
                 self.dawn(dawn);
-                let own = finding.map(|report| format!("{}.", report.clause(Seat::PLAYER, NAMES)));
-                if let Some(note) = own.or(deeds.map(|deeds| deeds.sentences(self.team, NAMES))) {
-                    self.narrate(
-                        LineKind::Note,
-                        finding.map_or(Seats::NONE, |report| report.named()),
-                        &note,
-                        "",
-                    );
-                }
+                let own = finding.zip(self.viewer.seat);
+                let own = own.map(|(report, seat)| sentence(&report.clause(seat, self.viewer)));
+                let note = own.or(deeds.map(|deeds| deeds.sentences(self.team, self.viewer)));
+                let about = finding.map_or(Seats::NONE, |report| report.named());
+                self.lines.extend(note.map(|note| Line::new(LineKind::Note, note).about(about)));
             }
-            Seen::News(News::Said(speech)) => {
+            Seen::News(news @ News::Said(speech)) => {
                 if !matches!(speech.statement, Statement::Lean(_)) {
-                    let utterance = Utterance::speech(&self.history, speech);
-                    self.voice(
-                        LineKind::Talk(speech.statement),
-                        Seats::only(utterance.seat),
-                        utterance,
-                    );
+                    let utterance = Utterance::speech(&self.history, speech, self.viewer);
+                    let about = Seats::only(utterance.seat);
+                    self.voice(LineKind::Talk(speech.statement), about, utterance);
                 }
-                self.history.record(&News::Said(speech));
+                self.history.record(&news);
             }
             Seen::News(news) => {
                 self.history.record(&news);
                 self.news(news);
             }
         }
-        std::mem::take(&mut self.lines)
+        let dated = |line: Line| {
+            let is_night = matches!(line.kind, LineKind::Start | LineKind::Night | LineKind::Note);
+            line.at(if is_night { Time::Night } else { Time::Day }, self.history.round.max(1))
+        };
+        self.lines.drain(..).map(dated).collect()
     }
 
     /// The very words that the player's `statement` would have, which must be legal.
     pub fn preview(history: &History, statement: Statement) -> String {
-        Utterance::speech(history, Speech { speaker: Seat::PLAYER, statement })
-            .words(&mut Phrasebook::default())
+        let viewer = Viewer::at(Seat::PLAYER, history.roster);
+        Utterance::speech(history, Speech { speaker: Seat::PLAYER, statement }, viewer)
+            .words(viewer, &mut Phrasebook::default())
     }
 
     fn news(&mut self, news: News) {
         match news {
             News::NightFell => {
-                let detail = if self.history.attack_is_due() {
-                    "The Mafia will attack."
-                } else {
-                    "There will be no attack."
-                };
-                self.narrate(
-                    LineKind::Night,
-                    Seats::NONE,
-                    &format!("Night {} falls.", self.history.round),
-                    detail,
-                );
+                let topic =
+                    if self.history.attack_is_due() { "night-of-attack" } else { "night-of-peace" };
+                let blanks = self.viewer.blanks().number("night", self.history.round);
+                self.narrate(LineKind::Night, Seats::NONE, topic, blanks);
             }
             News::Claimed { claims } => self.claims(&claims),
             News::Reported { seat, report } => {
-                self.voice(
-                    LineKind::Report,
-                    report.named(),
-                    Utterance::report(&self.history, seat, report),
-                );
-            }
-            News::LastCall if self.history.caught().is_empty() => {
-                let detail = "The table votes until the last Mafia is out. One Town seat, and the Mafia win.";
-                self.narrate(LineKind::LastCall, Seats::NONE, "Last Call.", detail);
+                let utterance = Utterance::report(&self.history, seat, report, self.viewer);
+                self.voice(LineKind::Report, report.named(), utterance);
             }
             News::LastCall => {
-                let caught =
-                    self.history.today().and_then(|day| day.votes.last()?.out).unwrap_or(HOST);
-                let headline = format!("{} Mafia.", NAMES.was(caught));
-                self.narrate(
-                    LineKind::LastCall,
-                    Seats::only(caught),
-                    &headline,
-                    "But not the last of them. Last Call goes on.",
-                );
+                let caught = self.last_out();
+                let topic = if caught.is_some() { "last-call-again" } else { "last-call" };
+                self.announce(LineKind::LastCall, caught, topic);
             }
             News::DiscussionOpened { trusting } if self.history.is_last_day() => {
-                self.trust(trusting);
+                self.trust(trusting)
             }
             News::DiscussionOpened { .. } | News::Said(_) | News::VotingOpened => {}
             News::Voted(vote) => self.vote(&vote),
@@ -137,133 +106,87 @@ impl Narrator {
         }
     }
 
+    /// The seat that Last Call has just taken.
+    fn last_out(&self) -> Option<Seat> {
+        self.history.today().filter(|_| self.history.is_last_day())?.votes.last()?.out
+    }
+
     fn dawn(&mut self, dawn: Dawn) {
         match dawn.attack {
             Attack::None if dawn.shot.is_some() => {}
-            Attack::None => {
-                self.narrate(LineKind::Quiet, Seats::NONE, "A quiet night.", "Nobody is out.");
-            }
-            Attack::Saved => self.narrate(
-                LineKind::Save,
-                Seats::NONE,
-                "The attack failed.",
-                "The Doctor was there first.",
-            ),
+            Attack::None => self.announce(LineKind::Quiet, None, "quiet"),
+            Attack::Saved => self.announce(LineKind::Save, None, "saved"),
             Attack::Took(seat) => {
-                let headline = format!("{} attacked in the night.", NAMES.was(seat));
-                let detail = format!(
-                    "So {} Town, and out, but still with a voice and a vote.",
-                    NAMES.is(seat)
-                );
-                self.narrate(LineKind::Loss, Seats::only(seat), &headline, &detail);
+                self.announce(LineKind::Loss, Some(seat), "taken");
                 self.remark(seat, "attacked", "Is out");
             }
         }
-        if let Some(seat) = dawn.shot {
-            let detail = format!("{} read as Mafia to the Vigilante.", NAMES.subject(seat));
-            self.narrate(
-                LineKind::Loss,
-                Seats::only(seat),
-                &format!("{} shot.", NAMES.was(seat)),
-                &detail,
-            );
+        if dawn.shot.is_some() {
+            self.announce(LineKind::Loss, dawn.shot, "was-shot");
         }
     }
 
     fn claims(&mut self, claims: &BySeat<Role>) {
         claims.iter().for_each(|&role| self.phrasebook.stir(role as usize));
-        let listed: Vec<_> = claims
-            .entries()
-            .map(|(seat, role)| format!("{}: {}.", name(seat), role.name()))
-            .collect();
-        self.narrate(LineKind::Claims, Seats::NONE, "Every seat claims a role.", &listed.join(" "));
-        if let Some(seat) =
-            claims.seats_where(|role| role == Role::Townsperson).without(Seat::PLAYER).first()
-        {
+        let entry =
+            |(seat, role): (_, Role)| format!("{}: {}.", self.viewer.name(seat), role.name());
+        let listed = claims.entries().map(entry).collect::<Vec<_>>().join(" ");
+        self.narrate(
+            LineKind::Claims,
+            Seats::NONE,
+            "claims",
+            self.viewer.blanks().with("claims", listed),
+        );
+        let plain = claims.seats_where(|role| role == Role::Townsperson);
+        if let Some(seat) = plain.without(Seat::PLAYER).first() {
             self.remark(seat, Role::Townsperson.id(), "Claims Townsperson");
         }
     }
 
     fn trust(&mut self, trusting: Seats) {
-        let others = self.history.seats.without(HOST);
-        let (headline, detail) = match trusting {
-            _ if trusting.is_empty() => {
-                ("Nobody will follow you.", "Each seat votes its own mind.".to_owned())
-            }
-            _ if trusting == others => (
-                "The whole table looks to you.",
-                "They will vote for the seat that you accuse.".to_owned(),
-            ),
-            _ => (
-                if (trusting.len() + 1) * 2 > self.history.seats.len() {
-                    "The table looks to you."
-                } else {
-                    "Few will follow you."
-                },
-                format!(
-                    "{} will vote for the seat that you accuse.",
-                    NAMES.subjects(trusting, "and")
-                ),
-            ),
+        let topic = match trusting.len() + 1 {
+            1 => "none-follow",
+            voices if voices == self.history.seats.len() => "all-follow",
+            voices if voices * 2 > self.history.seats.len() => "most-follow",
+            _ => "few-follow",
         };
-        self.narrate(LineKind::LastCall, trusting, headline, &detail);
+        let blanks =
+            self.viewer.about(Seat::PLAYER).with("who", self.viewer.subjects(trusting, "and"));
+        self.narrate(LineKind::LastCall, trusting, topic, blanks);
     }
 
     fn vote(&mut self, vote: &Vote) {
-        let mut tally: Vec<_> =
-            self.history.seats.iter().map(|seat| (seat, vote.voters_for(seat))).collect();
-        tally.retain(|(_, voters)| !voters.is_empty());
-        tally.sort_by_key(|(_, voters)| std::cmp::Reverse(voters.len()));
-        let ballots = tally.iter().map(|&(seat, voters)| {
-            format!("{} voted for {}.", NAMES.subjects(voters, "and"), NAMES.object(seat))
-        });
-        self.narrate(LineKind::Ballots, Seats::NONE, &ballots.collect::<Vec<_>>().join(" "), "");
-
+        let ballots = self.viewer.ballots(|seat| vote.voters_for(seat));
+        self.lines.push(Line::new(LineKind::Ballots, ballots));
         let Some(seat) = vote.out else {
-            let detail = format!("{} go to a runoff.", NAMES.subjects(vote.finalists, "and"));
-            return self.narrate(LineKind::Verdict, vote.finalists, "No majority.", &detail);
+            let blanks =
+                self.viewer.blanks().with("who", self.viewer.subjects(vote.finalists, "and"));
+            return self.narrate(LineKind::Verdict, vote.finalists, "runoff", blanks);
         };
         let is_tie = vote.voters_for(seat).len() * 2 == vote.votes.len();
-        let tie = if is_tie {
-            "The runoff was tied, so it went by the first ballot, and then by chance. "
+        if self.history.is_last_day() {
+            let topic = if is_tie { "last-out-on-a-tie" } else { "last-out" };
+            self.announce(LineKind::Verdict, vote.out, topic);
         } else {
-            ""
-        };
-        let card = if self.history.is_last_day() { "" } else { "No card is shown until the end." };
-        self.narrate(
-            LineKind::Verdict,
-            Seats::only(seat),
-            &format!("{} voted out.", NAMES.was(seat)),
-            format!("{tie}{card}").trim_end(),
-        );
-        if !self.history.is_last_day() {
+            self.announce(LineKind::Verdict, vote.out, if is_tie { "out-on-a-tie" } else { "out" });
             self.remark(seat, "voted-out", "Is out");
         }
     }
 
     fn win(&mut self, side: Side, roles: &BySeat<Role>) {
         let mafia = roles.seats_where(|role| role.side() == Side::Mafia);
-        let last_out = self
-            .history
-            .today()
-            .and_then(|day| day.votes.last()?.out)
-            .filter(|_| self.history.is_last_day());
-        let (headline, detail) = match (side, last_out) {
-            (Side::Town, _) => ("Town wins.", "Every one of the Mafia is out.".to_owned()),
-            (Side::Mafia, Some(seat)) if !mafia.contains(seat) => (
-                "The Mafia win.",
-                format!("Last Call took {}, {}.", NAMES.object(seat), roles[seat].with_article()),
-            ),
-            (Side::Mafia, _) => ("The Mafia win.", "No Town seat is left in.".to_owned()),
+        let (topic, blanks) = match (side, self.last_out()) {
+            (Side::Town, _) => ("town-wins", self.viewer.blanks()),
+            (Side::Mafia, Some(seat)) if !mafia.contains(seat) => {
+                ("took-town", self.viewer.about(seat).with("role", roles[seat].with_article()))
+            }
+            (Side::Mafia, _) => ("no-town-left", self.viewer.blanks()),
         };
-        self.narrate(LineKind::Win, mafia, headline, &detail);
+        self.narrate(LineKind::Win, mafia, topic, blanks);
         for seat in mafia.without(Seat::PLAYER) {
             let gist = format!("Was {}", roles[seat].with_article());
-            self.voice(
-                LineKind::Confession,
-                Seats::only(seat),
-                Utterance::remark(seat, roles[seat].id(), &gist),
-            );
+            let confession = Utterance::remark(seat, roles[seat].id(), &gist);
+            self.voice(LineKind::Confession, Seats::only(seat), confession);
         }
     }
 
@@ -275,38 +198,18 @@ impl Narrator {
     }
 
     fn voice(&mut self, kind: LineKind, about: Seats, utterance: Utterance) {
-        let (when, headline) = (self.when(kind), utterance.words(&mut self.phrasebook));
-        let Utterance { speaker, gist, .. } = utterance;
-        self.lines.push(Line {
-            kind,
-            when,
-            speaker: Some(speaker),
-            gist,
-            headline,
-            detail: String::new(),
-            about,
-        });
+        let line = Line::new(kind, utterance.words(self.viewer, &mut self.phrasebook));
+        self.lines.push(line.said_by(utterance.speaker, utterance.gist).about(about));
     }
 
-    fn narrate(&mut self, kind: LineKind, about: Seats, headline: &str, detail: &str) {
-        let (when, headline, detail) =
-            (self.when(kind), capitalised(headline), capitalised(detail));
-        self.lines.push(Line {
-            kind,
-            when,
-            speaker: None,
-            gist: String::new(),
-            headline,
-            detail,
-            about,
-        });
+    /// Narrates a topic that names at most one seat, and nothing else.
+    fn announce(&mut self, kind: LineKind, seat: Option<Seat>, topic: &str) {
+        let blanks = self.viewer.about(seat.unwrap_or_default());
+        self.narrate(kind, seat.into_iter().collect(), topic, blanks);
     }
 
-    fn when(&self, kind: LineKind) -> When {
-        let is_night = matches!(kind, LineKind::Start | LineKind::Night | LineKind::Note);
-        When {
-            time: if is_night { Time::Night } else { Time::Day },
-            round: self.history.round.max(1),
-        }
+    fn narrate(&mut self, kind: LineKind, about: Seats, topic: &str, blanks: Blanks) {
+        let (headline, detail) = parts(topic);
+        self.lines.push(blanks.line(kind, headline).detail(blanks.fill(detail)).about(about));
     }
 }

@@ -1,53 +1,33 @@
 //! A report in words: as it is told, as a line on a seat, and when it is true.
 
-use game_core::Seat;
+use club::{Blanks, Viewer, sentence};
+use game_core::{Seat, Seats};
 
-use super::names::{Names, capitalised};
+use super::script::parts;
 use crate::Report;
 
 impl Report {
     /// As `teller` says it at the table: "Gray read as Mafia."
-    pub fn sentence(self, teller: Seat, names: Names) -> String {
-        capitalised(&format!("{}.", self.clause(teller, names.spoken_by(teller))))
+    pub fn sentence(self, teller: Seat, viewer: Viewer) -> String {
+        sentence(&self.clause(teller, viewer.spoken_by(teller)))
     }
 
     /// What it asserts, to stand inside a sentence: "Drew visited Gray".
-    pub fn clause(self, teller: Seat, names: Names) -> String {
-        let who = names.subject(teller);
-        let about = names.subjects(self.about(), "and");
-        let whom = names.objects(self.about(), "and");
-        match self {
-            Self::Checked { reads, .. } => format!("{about} read as {}", reads.name()),
-            Self::Guarded { .. } => format!("{who} guarded {whom}"),
-            Self::Compared { same: true, .. } => format!("{about} read the same"),
-            Self::Compared { same: false, .. } => format!("{about} read differently"),
-            Self::Counted { neighbours, mafia: 0 } => {
-                format!("neither {} read as Mafia", names.subjects(neighbours, "nor"))
-            }
-            Self::Counted { mafia: 1, .. } => format!("just one of {whom} read as Mafia"),
-            Self::Counted { .. } => format!("{about} both read as Mafia"),
-            Self::Witnessed { .. } => format!("at least one of {whom} is Mafia"),
-            Self::Vouched { seat } => format!("{} Town", names.is(seat)),
-            Self::Examined { seat, side } => format!("{} {}", names.was(seat), side.name()),
-            Self::Watched { visitors, .. } if visitors.is_empty() => {
-                format!("nobody else visited {whom}")
-            }
-            Self::Watched { visitors, .. } => {
-                format!("only {} visited {whom}", names.subjects(visitors, "and"))
-            }
-            Self::Followed { to: Some(to), .. } => format!("{about} visited {}", names.object(to)),
-            Self::Followed { to: None, .. } => format!("{about} stayed home"),
-            Self::Shot { hit: true, .. } => format!("{who} shot {whom}"),
-            Self::Shot { hit: false, .. } => format!("{who} shot at {whom}, who read as Town"),
-            Self::Waited => format!("{who} kept the shot"),
-            Self::Blocked => format!("{} blocked", names.was(teller)),
-        }
+    pub fn clause(self, teller: Seat, viewer: Viewer) -> String {
+        self.blanks(teller, viewer).clause(parts(self.topic()).0)
+    }
+
+    /// Exactly when it is true, as a sentence. How a seat reads is for the rules to say.
+    pub fn true_when(self, teller: Seat, viewer: Viewer) -> String {
+        let (plainly, exactly) = parts(self.topic());
+        let condition = if exactly.is_empty() { plainly } else { exactly };
+        format!("True exactly when {}.", self.blanks(teller, viewer).clause(condition))
     }
 
     /// A few words to stand under a seat, beside its claim: "Gray: Mafia".
-    pub fn short(self, names: Names) -> String {
-        let list = |seats: game_core::Seats, joint| {
-            seats.iter().map(names.name).collect::<Vec<_>>().join(joint)
+    pub fn short(self, viewer: Viewer) -> String {
+        let list = |seats: Seats, joint| {
+            seats.iter().map(|seat| viewer.name(seat)).collect::<Vec<_>>().join(joint)
         };
         let about = list(self.about(), ", ");
         match self {
@@ -61,7 +41,7 @@ impl Report {
             Self::Vouched { .. } => format!("{about}: Town"),
             Self::Watched { visitors, .. } if visitors.is_empty() => format!("Nobody → {about}"),
             Self::Watched { visitors, .. } => format!("{} → {about}", list(visitors, ", ")),
-            Self::Followed { to: Some(to), .. } => format!("{about} → {}", (names.name)(to)),
+            Self::Followed { to: Some(to), .. } => format!("{about} → {}", viewer.name(to)),
             Self::Followed { to: None, .. } => format!("{about} stayed home"),
             Self::Shot { hit: true, .. } => format!("Shot {about}"),
             Self::Shot { hit: false, .. } => format!("Missed {about}"),
@@ -70,46 +50,44 @@ impl Report {
         }
     }
 
-    /// Exactly when it is true, as a sentence. How a seat reads is for the rules to say.
-    pub fn true_when(self, teller: Seat, names: Names) -> String {
-        let who = names.subject(teller);
-        let about = names.subjects(self.about(), "and");
-        let whom = names.objects(self.about(), "and");
-        let condition = match self {
-            Self::Compared { same: true, .. } => {
-                format!("{about} both read as Town, or both as Mafia")
+    fn topic(self) -> &'static str {
+        match self {
+            Self::Checked { .. } => "checked",
+            Self::Guarded { .. } => "guarded",
+            Self::Compared { same: true, .. } => "same",
+            Self::Compared { same: false, .. } => "different",
+            Self::Counted { mafia, .. } => {
+                ["neither", "just-one", "both"][usize::from(mafia.min(2))]
             }
-            Self::Compared { same: false, .. } => {
-                format!("one of {whom} read as Mafia and the other as Town")
+            Self::Witnessed { .. } => "witnessed",
+            Self::Vouched { .. } => "vouched",
+            Self::Examined { .. } => "examined",
+            Self::Watched { visitors, .. } if visitors.is_empty() => "unvisited",
+            Self::Watched { .. } => "watched",
+            Self::Followed { to: Some(_), .. } => "followed",
+            Self::Followed { to: None, .. } => "home",
+            Self::Shot { hit: true, .. } => "hit",
+            Self::Shot { hit: false, .. } => "missed",
+            Self::Waited => "waited",
+            Self::Blocked => "blocked",
+        }
+    }
+
+    pub(super) fn blanks(self, teller: Seat, viewer: Viewer) -> Blanks {
+        let about = self.about();
+        let blanks = (viewer.about(teller).other(about.first()))
+            .with("who", viewer.subjects(about, "and"))
+            .with("whom", viewer.objects(about, "and"));
+        match self {
+            Self::Checked { reads: side, .. } | Self::Examined { side, .. } => {
+                blanks.with("side", side.name())
             }
-            Self::Witnessed { .. } => {
-                format!("at least one of {whom} really is Mafia, however they read")
-            }
-            Self::Vouched { seat } => {
-                format!("{} really Town, whatever the reading", names.is(seat))
-            }
-            Self::Examined { seat, side } => {
-                format!("{} really {}, whatever the reading", names.is(seat), side.name())
-            }
-            Self::Watched { visitors, .. } if visitors.is_empty() => {
-                format!("nobody but {} visited {whom}", names.object(teller))
-            }
-            Self::Watched { visitors, .. } => {
-                format!(
-                    "{} visited {whom}, and nobody else",
-                    names.subjects(visitors.with(teller), "and")
-                )
-            }
-            Self::Followed { to: None, .. } => format!("{about} visited nobody"),
-            Self::Shot { hit: true, .. } => format!("{who} shot {whom}, who read as Mafia"),
-            Self::Blocked => format!("the Fixer visited {}", names.object(teller)),
-            Self::Checked { .. }
-            | Self::Guarded { .. }
-            | Self::Counted { .. }
-            | Self::Followed { .. }
-            | Self::Shot { .. }
-            | Self::Waited => self.clause(teller, names),
-        };
-        format!("True exactly when {condition}.")
+            Self::Counted { .. } => blanks.with("nor", viewer.subjects(about, "nor")),
+            Self::Watched { visitors, .. } => blanks
+                .with("visitors", viewer.subjects(visitors, "and"))
+                .with("all", viewer.subjects(visitors.with(teller), "and")),
+            Self::Followed { to: Some(to), .. } => blanks.with("to", viewer.object(to)),
+            _ => blanks,
+        }
     }
 }

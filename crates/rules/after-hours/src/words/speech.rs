@@ -1,23 +1,27 @@
 //! What the characters say. A voice has a line `topic: wording` for each way of putting each topic.
 
-use game_core::Seat;
-use midnight_table::words::{Blanks, Phrasebook};
+use club::{Character, Phrasebook, Script, Viewer};
+use game_core::{Seat, Seats};
 
-use super::Names;
+use super::script::clause;
 use crate::{Evidence, History, Reason, Report, Role, Side, Speech, Statement};
 
-const VOICES: [&str; Seat::LIMIT] = [
-    include_str!("voices/you.txt"),
-    include_str!("voices/avery.txt"),
-    include_str!("voices/blair.txt"),
-    include_str!("voices/casey.txt"),
-    include_str!("voices/drew.txt"),
-    include_str!("voices/ellis.txt"),
-    include_str!("voices/finch.txt"),
-    include_str!("voices/gray.txt"),
-    include_str!("voices/harper.txt"),
-    include_str!("voices/indigo.txt"),
-];
+fn voice(character: Character) -> Script {
+    Script(match character {
+        Character::Avery => include_str!("voices/avery.txt"),
+        Character::Blair => include_str!("voices/blair.txt"),
+        Character::Casey => include_str!("voices/casey.txt"),
+        Character::Drew => include_str!("voices/drew.txt"),
+        Character::Ellis => include_str!("voices/ellis.txt"),
+        Character::Finch => include_str!("voices/finch.txt"),
+        Character::Gray => include_str!("voices/gray.txt"),
+        Character::Harper => include_str!("voices/harper.txt"),
+        Character::Indigo => include_str!("voices/indigo.txt"),
+        Character::Stranger | Character::Vega | Character::Morrow | Character::Iris => {
+            include_str!("voices/you.txt")
+        }
+    })
+}
 
 /// Something to be put in a character's words.
 pub(super) struct Utterance {
@@ -33,23 +37,27 @@ impl Utterance {
         Self { speaker, topic, seat: speaker, fact: String::new(), gist: gist.to_owned() }
     }
 
-    pub(super) fn report(history: &History, speaker: Seat, report: Report) -> Self {
+    pub(super) fn report(history: &History, speaker: Seat, report: Report, viewer: Viewer) -> Self {
         let claim = history.claim(speaker).expect("claims come before reports");
         let topic = match report {
             Report::Blocked => "blocked",
             Report::Waited => "waited",
             _ => claim.id(),
         };
-        let fact = report.clause(speaker, Names::TABLE.spoken_by(speaker));
+        let fact = report.clause(speaker, viewer.spoken_by(speaker));
         Self { fact, ..Self::remark(speaker, topic, &format!("Reports as {}", claim.name())) }
     }
 
     /// `history` is as it stood just before the speech.
-    pub(super) fn speech(history: &History, Speech { speaker, statement }: Speech) -> Self {
-        let (evidence, names) = (Evidence::new(history), Names::TABLE.spoken_by(speaker));
+    pub(super) fn speech(
+        history: &History,
+        Speech { speaker, statement }: Speech,
+        viewer: Viewer,
+    ) -> Self {
+        let (evidence, spoken) = (Evidence::new(history), viewer.spoken_by(speaker));
         let fact = statement
             .grounds()
-            .and_then(|(seat, _, reason)| Some(reason?.clause(seat, &evidence, names)));
+            .and_then(|(seat, _, reason)| Some(reason?.clause(seat, &evidence, spoken)));
         let before = history.leaning(speaker);
         let was_asked =
             history.talk().last().is_some_and(|said| said.statement == Statement::Ask(speaker));
@@ -93,9 +101,9 @@ impl Utterance {
             Statement::Defend(seat, _) => (seat, because("defend-because", "defend"), "Defends"),
             Statement::Ask(seat) if history.leaning(seat).is_some() => (seat, "why", "Asks"),
             Statement::Ask(seat) => (seat, "ask", "Asks"),
-            Statement::Deny => return Self::answer(history, speaker),
+            Statement::Deny => return Self::answer(history, speaker, viewer),
         };
-        let whom = if seat == speaker { "themself" } else { Names::TABLE.object(seat) };
+        let whom = if seat == speaker { "themself" } else { viewer.object(seat) };
         Self {
             speaker,
             topic,
@@ -106,68 +114,62 @@ impl Utterance {
     }
 
     /// The answer that fits the latest accusation: it concedes, rebuts, or turns the reason back.
-    fn answer(history: &History, speaker: Seat) -> Self {
-        let names = Names::TABLE.spoken_by(speaker);
+    fn answer(history: &History, speaker: Seat, viewer: Viewer) -> Self {
         let (accuser, reason) = history.charge_against(speaker).unwrap_or((speaker, None));
-        let has_forger = history.deck.has(Role::Forger);
-        let rebut = |fact: String| ("rebut", fact, "Rebuts it");
-        let turn_back = |seat| ("turn-back", format!("{} lying", names.is(seat)), "Turns it back");
-        let (topic, fact, gist) = match reason {
-            None => ("deny", String::new(), "Denies it"),
-            Some(Reason::Clash { other, .. }) => turn_back(other),
-            Some(Reason::Slip { .. }) => ("cornered", String::new(), "Has no answer"),
-            Some(Reason::Teams) => ("counted", String::new(), "Denies it"),
-            Some(Reason::Misled { .. }) if has_forger => {
-                ("concede", "the Forger fooled me".to_owned(), "Concedes the point")
+        let blanks =
+            viewer.spoken_by(speaker).about(speaker).other(reason.and_then(Reason::source));
+        let (has_forger, claim) = (history.deck.has(Role::Forger), history.claim(speaker));
+        let mut others = Seats::NONE;
+        let (topic, fact) = match reason {
+            None => ("deny", None),
+            Some(Reason::Teams) => ("counted", None),
+            Some(Reason::Clash { .. }) => ("turn-back", Some("lying")),
+            Some(Reason::Misled { .. }) if has_forger => ("concede", Some("fooled")),
+            Some(Reason::Slip { .. } | Reason::Misled { .. } | Reason::Backed { .. }) => {
+                ("cornered", None)
             }
-            Some(Reason::Misled { .. } | Reason::Backed { .. }) => {
-                ("cornered", String::new(), "Has no answer")
-            }
-            Some(Reason::Silenced { .. }) => (
-                "concede",
-                "that is just how the Mafia would frame me".to_owned(),
-                "Concedes the point",
-            ),
+            Some(Reason::Silenced { .. }) => ("concede", Some("framed")),
             Some(Reason::Report { teller, day }) => {
                 let report = history.report(teller, day).expect("a cited report was filed");
-                let others = match report {
-                    Report::Watched { visitors, .. } => visitors,
-                    Report::Counted { mafia: 2, .. } => game_core::Seats::NONE,
-                    _ => report.about(),
-                };
-                let others = others.without(speaker) - history.victims();
+                others = pointed_at(report).without(speaker) - history.victims();
                 let own = history.report(speaker, day).and_then(Report::visit);
-                match history.claim(speaker) {
-                    Some(claim) if report.is_reading() && claim.reads() == Side::Mafia => rebut(
-                        format!("I am {}, so of course I read as Mafia", claim.with_article()),
-                    ),
-                    _ if !others.is_empty() => {
-                        rebut(format!("that could just as well be {}", names.objects(others, "or")))
+                let victim = history.day(day).and_then(|day| day.dawn.victim());
+                match report.is_reading() {
+                    true if claim.map(Role::reads) == Some(Side::Mafia) => {
+                        ("rebut", Some("misread"))
                     }
-                    _ if report.is_reading() && has_forger => {
-                        rebut(format!("either the Forger got to me, or {} lying", names.is(teller)))
-                    }
-                    Some(claim)
-                        if own.is_some()
-                            && own == history.day(day).and_then(|day| day.dawn.victim()) =>
-                    {
-                        (
-                            "concede",
-                            format!("I was only there as {}", claim.with_article()),
-                            "Concedes the point",
-                        )
-                    }
-                    _ => turn_back(teller),
+                    _ if !others.is_empty() => ("rebut", Some("could-be-others")),
+                    true if has_forger => ("rebut", Some("forged-or-lying")),
+                    _ if own.is_some() && own == victim => ("concede", Some("only-there-as")),
+                    _ => ("turn-back", Some("lying")),
                 }
             }
         };
+        let gist = match topic {
+            "turn-back" => "Turns it back",
+            "concede" => "Concedes the point",
+            "rebut" => "Rebuts it",
+            "cornered" => "Has no answer",
+            _ => "Denies it",
+        };
+        let blanks = (blanks.with("role", claim.map(Role::with_article).unwrap_or_default()))
+            .with("others", viewer.objects(others, "or"));
+        let fact = fact.map(|fact| clause(&blanks, fact)).unwrap_or_default();
         Self { speaker, topic, seat: accuser, fact, gist: gist.to_owned() }
     }
 
-    pub(super) fn words(&self, phrasebook: &mut Phrasebook) -> String {
-        let wording = phrasebook.pick(VOICES[self.speaker.index()], self.topic);
-        let blanks = Blanks { speaker: Some(self.speaker), ..Blanks::about(self.seat) };
-        blanks.fill(&wording.replace("{fact}", &self.fact))
+    pub(super) fn words(&self, viewer: Viewer, phrasebook: &mut Phrasebook) -> String {
+        let wording = phrasebook.pick(voice(viewer.roster[self.speaker]), self.topic);
+        viewer.spoken_by(self.speaker).about(self.seat).with("fact", &self.fact).fill(wording)
+    }
+}
+
+/// The seats of which any one could be what `report` found.
+fn pointed_at(report: Report) -> Seats {
+    match report {
+        Report::Watched { visitors, .. } => visitors,
+        Report::Counted { mafia: 2, .. } => Seats::NONE,
+        _ => report.about(),
     }
 }
 
@@ -177,31 +179,28 @@ mod tests {
 
     use super::*;
 
-    fn entries(voice: &str) -> impl Iterator<Item = (&str, &str)> {
-        voice.lines().map(|line| line.split_once(": ").expect(line))
+    fn voices() -> impl Iterator<Item = Script> {
+        Seats::all(Seat::LIMIT).iter().map(|seat| voice(Viewer::PLAYER.roster[seat]))
     }
 
     #[test]
     fn every_character_has_words_of_their_own_for_every_role_and_topic() {
-        let topics = |voice| entries(voice).map(|(topic, _)| topic).collect::<BTreeSet<_>>();
-        let mut wordings = BTreeSet::new();
-        for voice in VOICES {
-            assert_eq!(topics(voice), topics(VOICES[0]));
-            assert!(Role::ALL.iter().all(|role| topics(voice).contains(role.id())));
-        }
-        for (_, wording) in VOICES[1..].iter().copied().flat_map(entries) {
+        let topics =
+            |voice: Script| voice.entries().map(|(topic, _)| topic).collect::<BTreeSet<_>>();
+        let (plain, mut wordings) = (voice(Character::Stranger), BTreeSet::new());
+        assert!(Role::ALL.iter().all(|role| plain.has(role.id())));
+        assert!(voices().all(|voice| topics(voice) == topics(plain)));
+        for (_, wording) in voices().skip(1).flat_map(Script::entries) {
             assert!(wordings.insert(wording), "{wording}");
         }
     }
 
     #[test]
     fn a_wording_has_a_fact_exactly_when_its_topic_does() {
-        let has_fact = |topic| {
-            entries(VOICES[0]).any(|(own, wording)| own == topic && wording.contains("{fact}"))
-        };
-        for (topic, wording) in VOICES.into_iter().flat_map(entries) {
-            assert_eq!(wording.contains("{fact}"), has_fact(topic), "{wording}");
-            Blanks::about(Seat::PLAYER).fill(&wording.replace("{fact}", "it is so"));
+        for (topic, wording) in voices().flat_map(Script::entries) {
+            let has_fact = voice(Character::Stranger).get(topic).contains("{fact}");
+            assert_eq!(wording.contains("{fact}"), has_fact, "{wording}");
+            Viewer::PLAYER.blanks().with("fact", "it is so").fill(wording);
         }
     }
 }

@@ -1,22 +1,27 @@
 //! A match as text, with every secret shown.
 
 use game_core::{Game, Match, Seat};
-use midnight_table::name;
 
-use super::{LineKind, Names, Narrator};
+use super::{LineKind, Narrator};
 use crate::{AfterHours, Event, Honesty, News};
 
 pub(crate) fn transcript(played: &Match<AfterHours>) -> String {
     let (mut narrator, mut text, mut last_night) = (Narrator::default(), Vec::new(), None);
+    let viewer = played.game().view(Seat::PLAYER).viewer();
     played.replay_events(&mut |game, event| {
         let roles = game.roles();
         let mut aside = String::new();
         match event {
             Event::Dealt { roles, cards } => {
                 text.extend(roles.entries().map(|(seat, role)| match cards[seat] {
-                    card if card == role => format!("{}: {}", name(seat), role.name()),
+                    card if card == role => format!("{}: {}", viewer.name(seat), role.name()),
                     cover => {
-                        format!("{}: {}, with {} as cover", name(seat), role.name(), cover.name())
+                        format!(
+                            "{}: {}, with {} as cover",
+                            viewer.name(seat),
+                            role.name(),
+                            cover.name()
+                        )
                     }
                 }));
             }
@@ -25,7 +30,7 @@ pub(crate) fn transcript(played: &Match<AfterHours>) -> String {
                 last_night = Some(night);
                 text.extend(
                     night
-                        .mafia_deeds(roles, Names::TABLE)
+                        .mafia_deeds(roles, viewer)
                         .into_iter()
                         .map(|(_, deed)| format!("  ({deed})")),
                 );
@@ -36,7 +41,7 @@ pub(crate) fn transcript(played: &Match<AfterHours>) -> String {
                     aside = format!(
                         " [{}. {}]",
                         honesty.label(),
-                        honesty.explanation(seat, roles, Names::TABLE)
+                        honesty.explanation(seat, roles, viewer)
                     );
                 }
             }
@@ -46,8 +51,8 @@ pub(crate) fn transcript(played: &Match<AfterHours>) -> String {
             game.witness(Seat::PLAYER, &event).map(|seen| narrator.tell(&seen)).unwrap_or_default();
         text.extend(lines.iter().filter(|line| line.kind != LineKind::Note).map(|line| {
             match line.speaker {
-                Some(speaker) => format!("  {}: “{}”{aside}", name(speaker), line.text()),
-                None => line.text(),
+                Some(speaker) => format!("  {}: “{line}”{aside}", viewer.name(speaker)),
+                None => line.to_string(),
             }
         }));
     });

@@ -1,5 +1,6 @@
 //! The chance in a case: who sits there, what they claim, who is Mafia and what they might say.
 
+use club::Roster;
 use game_core::{BySeat, Chance, Seat, Seats};
 
 use crate::case::MOST_SEATS;
@@ -13,12 +14,12 @@ pub(super) fn table(recipe: &Recipe, chance: &mut Chance) -> Case {
         Claims::Drawn(odds) => draw_claims(recipe.seats, odds, chance),
     };
     chance.shuffle(&mut claims);
-    let characters = Seats::all(Seat::LIMIT).without(Seat::PLAYER);
+    let regulars = some_of(Seats::all(Seat::LIMIT).without(Seat::PLAYER), recipe.seats, chance);
     let mut case = Case {
         reports: BySeat::filled(recipe.seats, Report::Witness { suspects: Seats::NONE }),
         mafia: recipe.mafia,
         godfather: recipe.godfather,
-        cast: some_of(characters, recipe.seats, chance),
+        roster: Roster::seating(regulars.iter().map(|usual| Roster::REGULARS[usual])),
     };
     let claims: BySeat<_, MOST_SEATS> =
         BySeat::from_fn(recipe.seats, |seat| claims[seat.index() % recipe.seats]);

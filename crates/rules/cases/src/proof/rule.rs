@@ -2,8 +2,24 @@
 
 use game_core::{Seat, Seats};
 
-use super::Step;
 use crate::{Case, Clash, Clue, Facts, Part};
+
+/// One piece of reasoning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub rule: Rule,
+    /// What it takes from earlier steps.
+    pub given: Facts,
+    /// What it shows. None at the contradiction that ends a Suppose.
+    pub finds: Option<Facts>,
+}
+
+impl Step {
+    /// The seats whose claims and reports it uses.
+    pub fn speakers(&self) -> Seats {
+        self.rule.clues().into_iter().fold(Seats::NONE, |seats, clue| seats | clue.speakers())
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {

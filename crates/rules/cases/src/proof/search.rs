@@ -4,12 +4,14 @@ use std::cmp::Reverse;
 
 use game_core::Seats;
 
+use super::rule::{Count, Group, Rule, Step};
 use super::trim::{Found, trim};
-use super::{Count, Group, Rule};
 use crate::case::subsets;
 use crate::worlds::{WorldSet, Worlds};
 use crate::{Case, Clue, Facts, Part};
 
+/// The most clues that a Suppose uses, in any grade.
+const LONGEST_SUPPOSE: usize = 3;
 /// What a Suppose may assume of a seat: either side, or either kind of Mafia.
 const ASSUMPTIONS: [&[Part]; 4] = [Part::MAFIA, &[Part::Town], &[Part::Goon], &[Part::Godfather]];
 
@@ -142,4 +144,51 @@ fn smallest_apart(groups: &[Group], count: usize, taken: Seats) -> Option<(usize
         Some((size, rest))
     });
     choices.min_by_key(|&(size, _)| size)
+}
+
+impl Solver<'_> {
+    /// Reasons from `facts` until `goal` picks something out of what is known, and keeps the steps
+    /// that lead to it. None if the reasoning runs dry first.
+    pub(crate) fn reach(
+        &self,
+        mut facts: Facts,
+        goal: &dyn Fn(Facts) -> Option<Facts>,
+    ) -> Option<(Facts, Vec<Step>)> {
+        let mut trail = Vec::new();
+        loop {
+            if let Some(reached) = goal(facts) {
+                return Some((reached, trim(self.case, trail, reached)));
+            }
+            let found = self.next(facts)?;
+            facts = found.after?;
+            trail.push(found);
+        }
+    }
+
+    pub(crate) fn prove(&self) -> Option<Vec<Step>> {
+        let team = |facts: Facts| {
+            let team = Facts::default().with(facts.mafia(), Part::MAFIA);
+            (facts.mafia().len() == self.case.mafia).then_some(team)
+        };
+        self.reach(Facts::at_first(self.case), &team).map(|(_, steps)| steps)
+    }
+}
+
+impl Case {
+    /// The steps that find the Mafia.
+    pub fn proof(&self) -> Vec<Step> {
+        let worlds = Worlds::of(self);
+        Solver::new(self, &worlds, LONGEST_SUPPOSE).prove().expect("a case is dealt with a proof")
+    }
+
+    /// Reasons from `facts`, which must be true, until `goal` picks something out of what is known.
+    pub(crate) fn reason(
+        &self,
+        facts: Facts,
+        goal: &dyn Fn(Facts) -> Option<Facts>,
+    ) -> (Facts, Vec<Step>) {
+        let worlds = Worlds::of(self);
+        let solver = Solver::new(self, &worlds, LONGEST_SUPPOSE);
+        solver.reach(facts, goal).expect("knowing more never stops a proof")
+    }
 }

@@ -1,6 +1,6 @@
 //! Cutting a trail of reasoning down to the steps, and the facts, that its end needs.
 
-use super::{Rule, Step};
+use super::rule::{Rule, Step};
 use crate::{Case, Facts};
 
 /// A step as the search finds it, with all that was known on either side.

@@ -1,21 +1,13 @@
-//! Lists, numbers, and known facts as clauses.
+//! Seats and known facts as clauses.
 
+use club::{list, number};
 use game_core::{Seat, Seats};
 
-use super::names;
 use crate::{Case, Claim, Facts, Part};
 
-/// "A, B and C", with `last` as the last joining word.
-pub(super) fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>, last: &str) -> String {
-    let items: Vec<_> = items.into_iter().collect();
-    match &items.iter().map(T::as_ref).collect::<Vec<_>>()[..] {
-        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
-        few => few.concat(),
-    }
-}
-
-pub(super) fn number(count: usize) -> &'static str {
-    ["no", "one", "two", "three", "four"].get(count).unwrap_or(&"many")
+/// "Avery, Blair and Drew"
+pub fn names(case: &Case, seats: Seats) -> String {
+    case.viewer().subjects(seats, "and")
 }
 
 /// "the one Mafia", "both Mafia" or "all three Mafia"

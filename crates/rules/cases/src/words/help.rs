@@ -1,11 +1,11 @@
 //! What the player is told of their own work: hints, wrong answers and suppositions.
 
+use club::number;
 use game_core::Seats;
 
-use super::grammar::{list, number};
+use super::grammar::names;
 use super::proof::{join, proof};
-use super::report::{assertion, clash, ex_con_note};
-use super::{briefing, names};
+use super::report::{assertion, briefing, clash, ex_con_note};
 use crate::{Case, Clue, Hint, Lead, Marks, Objection, Stage, Standing};
 
 /// As much of a hint as has been given, in paragraphs.
@@ -51,11 +51,10 @@ pub fn trial(case: &Case, marks: Marks) -> Vec<String> {
         return trial.broken.into_iter().map(|clue| breach(case, clue)).collect();
     }
     let liars = trial.standings.seats_where(|standing| standing == Standing::Lie) - marks.team();
-    let liars: Vec<_> = liars.iter().map(|seat| case.name(seat)).collect();
     vec![if trial.solves {
         "Nothing breaks: every Town report holds.".to_owned()
     } else if !liars.is_empty() {
-        format!("Then {} would be lying, and so Mafia.", list(liars, "and"))
+        format!("Then {} would be lying, and so Mafia.", names(case, liars))
     } else if marks.team().len() == case.mafia {
         "Nothing breaks yet. Mark the Godfather to test the readings.".to_owned()
     } else {

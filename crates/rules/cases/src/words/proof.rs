@@ -1,9 +1,9 @@
 //! Steps as sentences. Each names the facts that it starts from, and then what it finds.
 
+use club::number;
 use game_core::{Seat, Seats};
 
-use super::grammar::{all_mafia, clause, list, number};
-use super::names;
+use super::grammar::{all_mafia, clause, names};
 use super::report::{assertion, clash, ex_con_note};
 use crate::{Answer, Case, Clue, Count, Facts, Group, Rule, Step};
 
@@ -111,7 +111,7 @@ fn count_out(case: &Case, groups: &[Group], given: Facts, finds: Option<String>)
 }
 
 fn holds_mafia(case: &Case, Group { clue, seats }: Group) -> String {
-    let any = |seats: Seats| list(seats.iter().map(|seat| case.name(seat)), "or");
+    let any = |seats: Seats| case.viewer().subjects(seats, "or");
     match clue {
         Clue::Clash(pair) => format!("{} So {} is Mafia.", clash(case, pair), any(seats)),
         Clue::Report(seat) => {

@@ -1,21 +1,16 @@
 //! Roles, reports and clashes in words. The reports are worded as they are in After Hours.
 
-use after_hours::{Names, Report as Told, Side};
-use game_core::{Seat, Seats};
+use after_hours::{Report as Told, Side};
+use game_core::Seat;
 
 use crate::{Case, Claim, Clash, Report};
 
-/// The player is not at a case's table, so nobody is "you".
-const NAMES: Names = Names { reader: None, ..Names::TABLE };
-
-/// The report as After Hours would file it, with each seat as its character's. A Partner vouches.
+/// The report as After Hours would file it. A Partner vouches.
 fn told(case: &Case, seat: Seat) -> Told {
-    let one = |seat| case.character(seat);
-    let all = |seats: Seats| seats.iter().map(one).collect();
-    let named = all(case.reports[seat].named());
+    let named = case.reports[seat].named();
     match case.reports[seat] {
         Report::Detective { target, reads_mafia } => {
-            Told::Checked { seat: one(target), reads: side(reads_mafia) }
+            Told::Checked { seat: target, reads: side(reads_mafia) }
         }
         Report::Reporter { same, .. } => Told::Compared { pair: named, same },
         Report::Bartender { reading_mafia, .. } => {
@@ -23,14 +18,10 @@ fn told(case: &Case, seat: Seat) -> Told {
         }
         Report::Witness { .. } => Told::Witnessed { seats: named },
         Report::ExCon { cleared: seat } | Report::Partner { partner: seat } => {
-            Told::Vouched { seat: one(seat) }
+            Told::Vouched { seat }
         }
-        Report::Shadow { target, went_to } => {
-            Told::Followed { seat: one(target), to: went_to.map(one) }
-        }
-        Report::Lookout { target, visitors } => {
-            Told::Watched { seat: one(target), visitors: all(visitors) }
-        }
+        Report::Shadow { target, went_to } => Told::Followed { seat: target, to: went_to },
+        Report::Lookout { target, visitors } => Told::Watched { seat: target, visitors },
     }
 }
 
@@ -69,20 +60,19 @@ pub fn report(case: &Case, seat: Seat) -> String {
             format!("{} is my Partner, and Town.", case.name(partner))
         }
         (_, Some(reading)) => format!("{reading}."),
-        (_, None) => told(case, seat).sentence(case.character(seat), NAMES),
+        (_, None) => told(case, seat).sentence(seat, case.viewer()),
     }
 }
 
 /// What it asserts, to stand inside a sentence.
 pub(super) fn assertion(case: &Case, seat: Seat) -> String {
-    present_reading(case, seat)
-        .unwrap_or_else(|| told(case, seat).clause(case.character(seat), NAMES))
+    present_reading(case, seat).unwrap_or_else(|| told(case, seat).clause(seat, case.viewer()))
 }
 
 pub fn true_when(case: &Case, seat: Seat) -> String {
     match present_reading(case, seat) {
         Some(reading) => format!("True exactly when {reading}."),
-        None => told(case, seat).true_when(case.character(seat), NAMES),
+        None => told(case, seat).true_when(seat, case.viewer()),
     }
 }
 

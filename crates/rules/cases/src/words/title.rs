@@ -1,62 +1,9 @@
 //! What a case is called, and a result to share.
 
+use club::{Script, count, list};
 use game_core::{Chance, Seed};
 
-use super::grammar::list;
 use crate::{Grade, MOST_STARS, Source, View};
-
-const ADJECTIVES: [&str; 24] = [
-    "Borrowed",
-    "Broken",
-    "Cold",
-    "Counterfeit",
-    "Crimson",
-    "Crooked",
-    "Empty",
-    "Forgotten",
-    "Gilded",
-    "Hollow",
-    "Last",
-    "Locked",
-    "Marked",
-    "Midnight",
-    "Missing",
-    "Pawned",
-    "Scorched",
-    "Second",
-    "Silent",
-    "Silver",
-    "Stolen",
-    "Torn",
-    "Unclaimed",
-    "Velvet",
-];
-const NOUNS: [&str; 24] = [
-    "Alibi",
-    "Briefcase",
-    "Cigar Box",
-    "Cufflink",
-    "Decanter",
-    "Diary",
-    "Envelope",
-    "Glove",
-    "Hatbox",
-    "Invitation",
-    "Key",
-    "Ledger",
-    "Locket",
-    "Matchbook",
-    "Overcoat",
-    "Photograph",
-    "Piano",
-    "Pocket Watch",
-    "Receipt",
-    "Safe",
-    "Telegram",
-    "Ticket",
-    "Trumpet",
-    "Umbrella",
-];
 
 pub fn grade(grade: Grade) -> &'static str {
     match grade {
@@ -73,7 +20,10 @@ pub fn title(source: Source, seed: Seed) -> String {
         return number.title().to_owned();
     }
     let mut chance = Chance::new(Seed(source.seed(seed).0 ^ (source.grade() as u64) << 60));
-    let [adjective, noun] = [ADJECTIVES, NOUNS].map(|words| words[chance.below(24) as usize]);
+    let [adjective, noun] = ["adjectives", "nouns"].map(|kind| {
+        let words: Vec<_> = Script(include_str!("titles.txt")).get(kind).split(", ").collect();
+        words[chance.below(words.len() as u32) as usize]
+    });
     format!("The {adjective} {noun}")
 }
 
@@ -110,9 +60,8 @@ pub fn share(view: &View) -> String {
 /// "Solved with 1 hint and 2 wrong answers."
 pub fn costs(view: &View) -> String {
     let counts = [(view.hints as usize, "hint"), (view.wrong_answers.len(), "wrong answer")];
-    let paid = counts.into_iter().filter(|&(count, _)| count > 0);
     let paid =
-        paid.map(|(count, noun)| format!("{count} {noun}{}", if count > 1 { "s" } else { "" }));
+        counts.into_iter().filter(|&(paid, _)| paid > 0).map(|(paid, noun)| count(paid, noun));
     match list(paid, "and") {
         costs if costs.is_empty() => "Solved first time, with no hints.".to_owned(),
         costs => format!("Solved with {costs}."),

@@ -17,7 +17,10 @@ fn checksum(cases: impl IntoIterator<Item = Case>) -> u64 {
     };
     let numbers = cases.into_iter().flat_map(|case| {
         let of_seat = move |seat: Seat| {
-            let (report, character) = (case.reports[seat], case.character(seat).index() as u64);
+            let (report, character) = (
+                case.reports[seat],
+                club::Roster::REGULARS.seat_of(case.roster[seat]).unwrap().index() as u64,
+            );
             [character, report.claim() as u64, bits(report.named()), finding(report)]
         };
         case.seats().iter().flat_map(of_seat).chain([case.mafia as u64, case.godfather.into()])

@@ -11,9 +11,10 @@ mod tricks;
 use std::ops::Range;
 use std::process::ExitCode;
 
+use club::Time;
 use game_core::Level::{Casual, Expert};
 use game_core::{Game, Level, Match, Seat, Seed};
-use midnight_table::{Event, MidnightTable, Role, Setup, Side, Time};
+use midnight_table::{Event, MidnightTable, Role, Setup, Side};
 
 type Played = Match<MidnightTable>;
 type Section = (&'static str, fn(&Range<u64>));

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use club::Viewer;
 use game_core::Level::{Casual, Expert};
 use game_core::{Game, Level, Seat, Seats};
-use midnight_table::{LineKind, Narrator, Side, Statement, name};
+use midnight_table::{LineKind, Narrator, Side, Statement};
 
 use crate::{Played, Rate, play};
 
@@ -31,17 +32,17 @@ fn nameless_lines(played: &Played) -> Vec<String> {
         );
     });
     lines.retain(|line| {
-        matches!(line.kind, LineKind::Talk | LineKind::LastWords)
+        matches!(line.kind, LineKind::Talk { .. } | LineKind::LastWords)
             && line.speaker != Some(Seat::PLAYER)
     });
-    let names = Seats::all(PLAYERS).iter().map(name).chain([
+    let names = Seats::all(PLAYERS).iter().map(|seat| Viewer::PLAYER.name(seat)).chain([
         "you",
         "The stranger",
         "the stranger",
         "stranger",
     ]);
     let nameless = |text| names.clone().fold(text, |text: String, name| text.replace(name, "X"));
-    lines.into_iter().map(|line| nameless(line.text)).collect()
+    lines.into_iter().map(|line| nameless(line.headline)).collect()
 }
 
 /// The share of each tenth match's lines that the nine before had had.

@@ -22,8 +22,6 @@ pub(super) struct Floor {
     pub(super) is_first_turn: bool,
     /// Nobody has said anything, and if this seat declines, nobody will.
     pub(super) is_last_resort: bool,
-    /// The player has said something that needs the second version of the saved format.
-    has_left_format_1: bool,
 }
 
 impl Floor {
@@ -40,7 +38,6 @@ impl Floor {
             challenge: unanswered.find(|said| said.statement.challenged() == Some(me)).copied(),
             is_first_turn: view.unheard.contains(me) || (me == Seat::PLAYER && prompt.is_none()),
             is_last_resort: lines == 0 && view.may_answer == Seats::only(me),
-            has_left_format_1: history.conduct(Seat::PLAYER).has_left_format_1,
         }
     }
 
@@ -51,11 +48,6 @@ impl Floor {
 
     pub(super) fn is_asked(&self) -> bool {
         self.challenge.is_some_and(|said| said.statement.asked().is_some())
-    }
-
-    /// Computer seats never make a match need a newer format than the player has made it need.
-    pub(super) fn is_in_format(&self, statement: Statement) -> bool {
-        self.has_left_format_1 || statement.version() == 1
     }
 
     /// How many lines the table gives to answering the player.
@@ -117,12 +109,10 @@ pub(super) fn unremarked_liars(history: &History) -> Seats {
 }
 
 /// The role that the seat gives when asked for it: its own, with a save if it can, or for a Mafia the plainest.
-pub(super) fn own_claim(view: &View, floor: &Floor) -> Statement {
+pub(super) fn own_claim(view: &View) -> Statement {
     let account = (view.saved & view.history.alive()).first().map(Statement::Saved);
     match view.role {
-        Role::Doctor => account
-            .filter(|&account| floor.is_in_format(account))
-            .unwrap_or(Statement::Claim(Role::Doctor)),
+        Role::Doctor => account.unwrap_or(Statement::Claim(Role::Doctor)),
         Role::Detective => Statement::Claim(Role::Detective),
         Role::Townsperson | Role::Mafia => Statement::Claim(Role::Townsperson),
     }

@@ -8,17 +8,16 @@ mod consistency;
 mod conversation;
 mod expert;
 mod floor;
+mod odds;
 mod plot;
 mod stance;
 
 pub use casual::Hunch;
-use game_core::{Bot, Chance, Level, Seat, Seats};
+use game_core::{Bot, Chance, Level, Seat};
 pub(crate) use plot::{Grudge, Objection};
 
-use crate::{BySeat, MidnightTable, Move, Phase, Statement, View};
-
-/// How likely each seat is held to be Mafia, from 0 to 1.
-type Odds = BySeat<f32>;
+use self::odds::Odds;
+use crate::{MidnightTable, Move, Phase, Statement, View};
 
 impl Bot for MidnightTable {
     type Hunch = Hunch;
@@ -74,20 +73,4 @@ pub(crate) fn suspicions(view: &View, level: Level) -> Odds {
         Level::Expert => expert::professed_odds(view),
         Level::Casual | Level::Random => casual::odds(view),
     }
-}
-
-/// The odds on each of the other living seats if nothing told them apart.
-fn even_odds(view: &View) -> f32 {
-    view.history.living(crate::Side::Mafia) as f32 / view.others().len() as f32
-}
-
-/// One of `seats`, which must not be empty, in proportion to its weight.
-fn draw(seats: Seats, chance: &mut Chance, weight: &dyn Fn(Seat) -> f32) -> Seat {
-    let drawn = chance.weighted(seats.iter().map(|seat| (seat, weight(seat))));
-    drawn.or_else(|| chance.pick_seat(seats)).expect("a seat to act has a target")
-}
-
-/// `factor` where `condition` holds, and otherwise no change to a weight.
-fn times(condition: bool, factor: f32) -> f32 {
-    if condition { factor } else { 1.0 }
 }

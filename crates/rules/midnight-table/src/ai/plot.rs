@@ -5,9 +5,9 @@
 
 use game_core::{Chance, Seat, Seats, Seed};
 
-use super::{draw, times};
+use super::odds::{draw, times};
 use crate::talk::Crew;
-use crate::{Reason, Role, Whisper, temperament};
+use crate::{Plan, Reason, Role, Whisper};
 
 /// The nerve that it takes to fake a claim when asked, and to offer to.
 const POSES: f32 = 0.2;
@@ -51,9 +51,10 @@ impl Crew<'_> {
     }
 
     /// What the partners propose as night falls: a target each, and on the first night a story.
+    /// A partner who has since agreed to another target has that one.
     pub(crate) fn proposals(self) -> Vec<(Seat, Whisper)> {
-        let target = |partner| (partner, Whisper::Attack(self.proposed_target(partner)));
-        let story = |partner| match temperament(partner).nerve >= OFFERS_TO_POSE {
+        let target = |partner| (partner, Whisper::Attack(self.target_of(partner)));
+        let story = |partner| match self.nerve(partner) >= OFFERS_TO_POSE {
             true => (partner, Whisper::Pose(partner, Role::Detective)),
             false => (partner, Whisper::StandTogether),
         };
@@ -111,7 +112,7 @@ impl Crew<'_> {
                 let has_other_story =
                     history.conduct(poser).claim.is_some_and(|old| old.is_unique() && old != role);
                 let claimant = (history.claimants(role) & self.members.without(poser)).first();
-                let is_timid = poser == partner && temperament(poser).nerve < POSES;
+                let is_timid = poser == partner && self.nerve(poser) < POSES;
                 (has_other_story.then_some(poser).or(claimant).map(Objection::Contradicts))
                     .or(is_timid.then_some(Objection::NoNerve))
             }
@@ -129,10 +130,38 @@ impl Crew<'_> {
         })
     }
 
+    /// Those who answer `whisper`: the partner whom it asks to pose, or else all of them.
+    pub(crate) fn hearers(self, whisper: Whisper) -> Seats {
+        match whisper {
+            Whisper::Pose(poser, _) if poser != Seat::PLAYER => {
+                self.partners() & Seats::only(poser)
+            }
+            _ => self.partners(),
+        }
+    }
+
+    pub(crate) fn agreed_plan(self) -> Plan {
+        let agreed = |whisper: Option<Whisper>| {
+            self.hearers(whisper?).iter().find_map(|partner| self.agreed(partner, whisper))
+        };
+        let Plan { target, story, loyalty, .. } = self.plan;
+        Plan { target: agreed(target), story: agreed(story), loyalty: agreed(loyalty), ..self.plan }
+    }
+
+    fn nerve(self, seat: Seat) -> f32 {
+        self.history.roster[seat].temperament().nerve
+    }
+
+    fn target_of(self, partner: Seat) -> Seat {
+        let agreed = self.agreed(partner, self.plan.target).and_then(Whisper::subject);
+        agreed.unwrap_or_else(|| self.proposed_target(partner))
+    }
+
     /// The target that `partner` has agreed to, or else the one that it has proposed.
     pub(crate) fn promised_target(self, partner: Seat) -> Option<Seat> {
-        let proposed = || self.partners().contains(partner).then(|| self.proposed_target(partner));
-        self.agreed(partner, self.plan.target).and_then(Whisper::subject).or_else(proposed)
+        let is_bound =
+            self.partners().contains(partner) || self.agreed(partner, self.plan.target).is_some();
+        is_bound.then(|| self.target_of(partner))
     }
 
     /// The role that `partner` has agreed to fake, and has yet to claim.

@@ -2,7 +2,7 @@
 
 use game_core::Seat;
 
-use super::times;
+use super::odds::times;
 use crate::{Remark, Speech, Statement};
 
 /// How much more the day's last word weighs than its first.

@@ -4,10 +4,12 @@
 //! statement; a seat that is accused or asked gets it first. Then it is the player's, who speaks,
 //! which sends it round again, or opens the vote. Nothing secret bears on who has the floor.
 
+use club::Time;
 use game_core::{Seat, Seats};
 
-use super::{Emit, MidnightTable, Phase, most_picked};
-use crate::{Event, Speech, Statement, Time, Vote};
+use super::teams::most_picked;
+use super::{Emit, MidnightTable};
+use crate::{Event, Phase, Speech, Statement, Vote};
 
 impl MidnightTable {
     /// The victim's neighbour speaks first. After a save, the start moves on with the round.

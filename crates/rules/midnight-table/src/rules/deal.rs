@@ -1,10 +1,10 @@
 //! The deal.
 
-use game_core::{Chance, Seats, Seed};
+use game_core::{BySeat, Chance, Seats, Seed};
 
-use super::night::Teams;
-use super::{MidnightTable, Phase};
-use crate::{BySeat, History, Plan, Role, Setup, deck};
+use super::MidnightTable;
+use super::teams::Teams;
+use crate::{History, Phase, Plan, Role, Setup, deck};
 
 impl MidnightTable {
     #[inline]
@@ -12,7 +12,7 @@ impl MidnightTable {
         let mut chance = Chance::new(seed);
         let (players, roles) = (setup.players(), deal_roles(setup, &mut chance));
         Self {
-            history: History::new(players),
+            history: History::new(players, setup.roster),
             phase: Phase::Reveal,
             to_act: Seats::NONE,
             may_answer: Seats::NONE,

@@ -2,8 +2,8 @@
 
 use game_core::{Seat, Seats};
 
-use super::{MidnightTable, Phase};
-use crate::{Move, NightAction, Refusal};
+use super::MidnightTable;
+use crate::{Move, NightAction, Phase, Refusal};
 
 impl MidnightTable {
     /// The one legality check.

@@ -1,9 +1,10 @@
 //! What each seat may know. Secrets leave the rules only through here.
 
-use game_core::{Seat, Seats};
+use club::Viewer;
+use game_core::{BySeat, Seat, Seats};
 
-use super::{MidnightTable, Phase};
-use crate::{BySeat, Event, NightAction, Note, Plan, Role, Seen, Speech, View};
+use super::MidnightTable;
+use crate::{Event, NightAction, Note, Phase, Plan, Role, Seen, Speech, View};
 
 impl MidnightTable {
     pub(super) fn view_of(&self, seat: Seat) -> View {
@@ -26,7 +27,7 @@ impl MidnightTable {
             }),
             saved: self.saved[seat],
             note: self.note(seat),
-            plan: if self.crew().members.contains(seat) { self.plan } else { Plan::default() },
+            whispered: if self.crew().members.contains(seat) { self.plan } else { Plan::default() },
             unheard: self.unheard,
             may_answer: self.may_answer,
             winner: self.winner(),
@@ -40,6 +41,7 @@ impl MidnightTable {
                 players: self.history.players(),
                 role: roles[seat],
                 allies: self.allies(seat),
+                viewer: Viewer::at(seat, self.history.roster),
             },
             Event::NightFell => Seen::NightFell,
             Event::Night(night) => Seen::Dawn { death: death(night.died), note: self.note(seat) },

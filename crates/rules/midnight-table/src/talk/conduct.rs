@@ -15,8 +15,6 @@ pub(crate) struct Conduct {
     pub(crate) rallied: Seats,
     /// Whom it claims to have saved.
     pub(crate) saved: Seats,
-    /// It has said something that the first version of the saved format lacks.
-    pub(crate) has_left_format_1: bool,
     pub(crate) voted_for: Seats,
     /// Whom it has declared against, only to vote for another.
     pub(crate) broke_word_on: Seats,
@@ -71,11 +69,11 @@ impl Conduct {
             statement.accused().or(rival).or(self.leaning(day).filter(|seat| !withdraws(seat)));
         self.leaning_day = day;
         self.has_spoken = true;
-        self.has_left_format_1 |= statement.version() > 1;
-        match statement {
-            Statement::Rally(seat) => self.rallied = self.rallied.with(seat),
-            Statement::Saved(seat) => self.saved = self.saved.with(seat),
-            _ => {}
+        if let Statement::Rally(seat) = statement {
+            self.rallied = self.rallied.with(seat);
+        }
+        if let Statement::Saved(seat) = statement {
+            self.saved = self.saved.with(seat);
         }
         self.accused = self.accused | statement.accused().into_iter().collect();
         self.defended = self.defended | statement.defended().into_iter().collect();
@@ -92,5 +90,25 @@ impl Conduct {
             self.changed_story |= !(self.reported_mafia & self.reported_town).is_empty();
             self.reported_too_much |= self.all_reported().len() as u32 > day;
         }
+    }
+}
+
+/// The weight of the facts cited about one seat on one day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Argument {
+    day: u32,
+    pub(super) against: u8,
+    pub(super) in_favour: u8,
+}
+
+impl Argument {
+    pub(super) fn on(self, day: u32) -> Self {
+        if self.day == day { self } else { Self { day, ..Self::default() } }
+    }
+
+    /// From -1.2, for a seat that the facts cited on `day` clear, to 1.2.
+    pub(crate) fn balance(self, day: u32) -> f32 {
+        let argument = self.on(day);
+        (f32::from(argument.against) - f32::from(argument.in_favour)) / 10.0
     }
 }

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use game_core::{Seat, Seats};
-
-use crate::{History, Role, Side, Statement, Time};
+use game_core::Seat;
 
 /// Something on the public record about the seat being accused or defended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,9 +56,15 @@ pub(crate) enum Deed {
     HadMotive,
 }
 
+enum Bearing {
+    For,
+    Against,
+    Charge(Deed),
+}
+
 impl Reason {
     /// One of each kind, with `other` where a seat is cited.
-    const fn kinds(other: Seat) -> [Self; 18] {
+    pub(super) const fn kinds(other: Seat) -> [Self; 18] {
         [
             Self::Lied,
             Self::NamedBy(other),
@@ -83,115 +87,48 @@ impl Reason {
         ]
     }
 
+    /// Its word in a saved match, the other seat that it cites, and how it bears on its subject.
+    const fn row(self) -> (&'static str, Option<Seat>, Bearing) {
+        use Bearing::{Against, Charge, For};
+        match self {
+            Self::Lied => ("lied", None, Against),
+            Self::NamedBy(other) => ("named-by", Some(other), Against),
+            Self::Rivals(other) => ("rivals", Some(other), Against),
+            Self::Spared(other) => ("spared", Some(other), Charge(Deed::ShieldedMafia)),
+            Self::DefendedMafia(other) => {
+                ("defended-mafia", Some(other), Charge(Deed::ShieldedMafia))
+            }
+            Self::AccusedTown(other) => ("accused-town", Some(other), Charge(Deed::WrongedTown)),
+            Self::VotedForTown(other) => ("voted-for-town", Some(other), Charge(Deed::WrongedTown)),
+            Self::Motive(other) => ("motive", Some(other), Charge(Deed::HadMotive)),
+            Self::Hounds(other) => ("hounds", Some(other), Against),
+            Self::Quiet => ("quiet", None, Against),
+            Self::Calm => ("calm", None, Against),
+            Self::ClearedBy(other) => ("cleared-by", Some(other), For),
+            Self::AccusedMafia(other) => ("accused-mafia", Some(other), For),
+            Self::Claim => ("claim", None, For),
+            Self::VotedForMafia(other) => ("voted-for-mafia", Some(other), For),
+            Self::FramedBy(other) => ("framed-by", Some(other), For),
+            Self::BrokeWord(other) => ("broke-word", Some(other), Charge(Deed::BrokeWord)),
+            Self::SavedBy(other) => ("saved-by", Some(other), For),
+        }
+    }
+
     /// Its word in a saved match, and the other seat that it cites.
     pub(crate) const fn parts(self) -> (&'static str, Option<Seat>) {
-        match self {
-            Self::Lied => ("lied", None),
-            Self::NamedBy(other) => ("named-by", Some(other)),
-            Self::Rivals(other) => ("rivals", Some(other)),
-            Self::Spared(other) => ("spared", Some(other)),
-            Self::DefendedMafia(other) => ("defended-mafia", Some(other)),
-            Self::AccusedTown(other) => ("accused-town", Some(other)),
-            Self::VotedForTown(other) => ("voted-for-town", Some(other)),
-            Self::Motive(other) => ("motive", Some(other)),
-            Self::Hounds(other) => ("hounds", Some(other)),
-            Self::Quiet => ("quiet", None),
-            Self::Calm => ("calm", None),
-            Self::ClearedBy(other) => ("cleared-by", Some(other)),
-            Self::AccusedMafia(other) => ("accused-mafia", Some(other)),
-            Self::Claim => ("claim", None),
-            Self::VotedForMafia(other) => ("voted-for-mafia", Some(other)),
-            Self::FramedBy(other) => ("framed-by", Some(other)),
-            Self::BrokeWord(other) => ("broke-word", Some(other)),
-            Self::SavedBy(other) => ("saved-by", Some(other)),
-        }
+        (self.row().0, self.row().1)
     }
 
     pub(crate) const fn deed(self) -> Option<Deed> {
-        match self {
-            Self::AccusedTown(_) | Self::VotedForTown(_) => Some(Deed::WrongedTown),
-            Self::Spared(_) | Self::DefendedMafia(_) => Some(Deed::ShieldedMafia),
-            Self::BrokeWord(_) => Some(Deed::BrokeWord),
-            Self::Motive(_) => Some(Deed::HadMotive),
-            _ => None,
-        }
-    }
-
-    /// The accusation or defence of `seat` that gives this reason.
-    pub(crate) const fn cited_about(self, seat: Seat) -> Statement {
-        if self.accuses() {
-            Statement::Accuse(seat, Some(self))
-        } else {
-            Statement::Defend(seat, Some(self))
+        match self.row().2 {
+            Bearing::Charge(deed) => Some(deed),
+            Bearing::For | Bearing::Against => None,
         }
     }
 
     /// Whether it supports an accusation, as against a defence.
     pub(crate) const fn accuses(self) -> bool {
-        !matches!(
-            self,
-            Self::ClearedBy(_)
-                | Self::AccusedMafia(_)
-                | Self::Claim
-                | Self::VotedForMafia(_)
-                | Self::FramedBy(_)
-                | Self::SavedBy(_)
-        )
-    }
-
-    /// Whether it is true of `seat`.
-    pub(crate) fn holds(self, seat: Seat, history: &History) -> bool {
-        if self.parts().1.is_some_and(|other| other == seat || !history.seats().contains(other)) {
-            return false;
-        }
-        let conduct = history.conduct(seat);
-        let was = |other, side| history.fate(other).is_some_and(|fate| fate.role.side() == side);
-        let voted = |by, target| history.conduct(by).voted_for.contains(target);
-        let accused = |by, target| history.conduct(by).accused.contains(target);
-        match self {
-            Self::Lied => history.disproof(seat).is_some(),
-            Self::NamedBy(other) => history.conduct(other).reported(Side::Mafia).contains(seat),
-            Self::Rivals(other) => history.rivals(seat).contains(other),
-            Self::Spared(other) => {
-                was(other, Side::Mafia)
-                    && history
-                        .vote_against(other)
-                        .is_some_and(|vote| vote.ballots[seat] != Some(other))
-            }
-            Self::DefendedMafia(other) => {
-                was(other, Side::Mafia) && conduct.defended.contains(other)
-            }
-            Self::AccusedTown(other) => was(other, Side::Town) && accused(seat, other),
-            Self::VotedForTown(other) => was(other, Side::Town) && voted(seat, other),
-            Self::Motive(other) => {
-                history.fate(other).is_some_and(|fate| fate.time == Time::Night)
-                    && (accused(other, seat) || voted(other, seat))
-            }
-            Self::Hounds(other) => history.alive().contains(other) && accused(seat, other),
-            Self::Quiet => !conduct.has_spoken,
-            Self::Calm => true,
-            Self::ClearedBy(other) => history.conduct(other).reported(Side::Town).contains(seat),
-            Self::AccusedMafia(other) => was(other, Side::Mafia) && accused(seat, other),
-            Self::Claim => {
-                conduct.claim.is_some_and(Role::is_unique) && history.disproof(seat).is_none()
-            }
-            Self::VotedForMafia(other) => was(other, Side::Mafia) && voted(seat, other),
-            Self::FramedBy(other) => was(other, Side::Mafia) && accused(other, seat),
-            Self::BrokeWord(other) => conduct.broke_word_on.contains(other),
-            Self::SavedBy(other) => history.conduct(other).saved.contains(seat),
-        }
-    }
-
-    /// Every reason that is true of `seat`, for it or against it.
-    pub(crate) fn all_about(seat: Seat, history: &History) -> Vec<Self> {
-        let mut all = Vec::new();
-        for other in history.seats() {
-            // A reason that cites no other seat is listed once, on the seat's own turn.
-            let cited = Seats::only(other).without(seat).first();
-            let kinds = Self::kinds(other).into_iter().filter(|kind| kind.parts().1 == cited);
-            all.extend(kinds.filter(|reason| reason.holds(seat, history)));
-        }
-        all
+        !matches!(self.row().2, Bearing::For)
     }
 
     pub(crate) fn from_words(words: &[&str]) -> Result<Option<Self>, String> {

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use game_core::{Seat, Seats};
+use game_core::{BySeat, Seat, Seats};
 
-use crate::{BySeat, History, Side, Speech};
+use crate::{History, Side, Speech};
 
 /// Whom each seat has declared against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

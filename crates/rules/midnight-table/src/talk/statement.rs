@@ -5,7 +5,7 @@ use std::fmt;
 use game_core::{BadOption, Seat};
 use serde::{Serialize, Serializer};
 
-use crate::{History, Reason, Role, Side};
+use crate::{Reason, Role, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statement {
@@ -37,6 +37,14 @@ pub enum Statement {
     Saved(Seat),
 }
 
+/// A statement, with who made it and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speech {
+    pub day: u32,
+    pub speaker: Seat,
+    pub statement: Statement,
+}
+
 /// A comment that points at no living seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -57,7 +65,7 @@ pub enum Remark {
 }
 
 impl Remark {
-    const ALL: [Self; 7] = [
+    pub(super) const ALL: [Self; 7] = [
         Self::Death,
         Self::Save,
         Self::Tie,
@@ -80,140 +88,89 @@ impl Remark {
     }
 }
 
+/// What a statement does to the seat that it is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Accuses,
+    Defends,
+    Asks,
+    Doubts,
+    TurnsOn,
+    Mentions,
+}
+
 impl Statement {
+    /// Whom it aims at and how, the fact that it cites, and the role that it claims.
+    #[inline]
+    const fn row(self) -> (Option<(Seat, Aim)>, Option<Reason>, Option<Role>) {
+        let (seat, aim, reason, claim) = match self {
+            Self::Claim(role) => return (None, None, Some(role)),
+            Self::Remark(_) => return (None, None, None),
+            Self::Accuse(seat, reason) => (seat, Aim::Accuses, reason, None),
+            Self::Defend(seat, reason) => (seat, Aim::Defends, reason, None),
+            Self::Report(seat, Side::Mafia) => (seat, Aim::Accuses, None, Some(Role::Detective)),
+            Self::Report(seat, Side::Town) => (seat, Aim::Defends, None, Some(Role::Detective)),
+            Self::Saved(seat) => (seat, Aim::Defends, None, Some(Role::Doctor)),
+            Self::Ask(seat) | Self::Why(seat) | Self::AskRole(seat) => {
+                (seat, Aim::Asks, None, None)
+            }
+            Self::Doubt(seat) => (seat, Aim::Doubts, None, None),
+            Self::SoDidYou(seat, reason) => (seat, Aim::TurnsOn, Some(reason), None),
+            Self::Rally(seat) => (seat, Aim::Accuses, None, None),
+            Self::Guard(seat) => (seat, Aim::Mentions, None, None),
+        };
+        (Some((seat, aim)), reason, claim)
+    }
+
+    #[inline]
+    fn aimed(self, aims: &[Aim]) -> Option<Seat> {
+        self.row().0.filter(|(_, aim)| aims.contains(aim)).map(|(seat, _)| seat)
+    }
+
     /// The living seat that it is about.
-    pub const fn subject(self) -> Option<Seat> {
-        match self {
-            Self::Accuse(seat, _)
-            | Self::Defend(seat, _)
-            | Self::Ask(seat)
-            | Self::Report(seat, _)
-            | Self::Doubt(seat)
-            | Self::Why(seat)
-            | Self::AskRole(seat)
-            | Self::SoDidYou(seat, _)
-            | Self::Rally(seat)
-            | Self::Guard(seat)
-            | Self::Saved(seat) => Some(seat),
-            Self::Claim(_) | Self::Remark(_) => None,
-        }
+    pub fn subject(self) -> Option<Seat> {
+        self.row().0.map(|(seat, _)| seat)
     }
 
     /// The fact that it cites about its subject.
     pub const fn reason(self) -> Option<Reason> {
-        match self {
-            Self::Accuse(_, reason) | Self::Defend(_, reason) => reason,
-            Self::SoDidYou(_, reason) => Some(reason),
-            _ => None,
-        }
+        self.row().1
+    }
+
+    /// The role that it claims for its speaker.
+    pub const fn claimed(self) -> Option<Role> {
+        self.row().2
     }
 
     /// The seat that it calls Mafia.
-    pub const fn accused(self) -> Option<Seat> {
-        match self {
-            Self::Accuse(seat, _) | Self::Report(seat, Side::Mafia) | Self::Rally(seat) => {
-                Some(seat)
-            }
-            _ => None,
-        }
+    pub fn accused(self) -> Option<Seat> {
+        self.aimed(&[Aim::Accuses])
     }
 
     /// The seat that it calls Town.
-    pub const fn defended(self) -> Option<Seat> {
-        match self {
-            Self::Defend(seat, _) | Self::Report(seat, Side::Town) | Self::Saved(seat) => {
-                Some(seat)
-            }
-            _ => None,
-        }
+    pub fn defended(self) -> Option<Seat> {
+        self.aimed(&[Aim::Defends])
     }
 
     /// The seat that it speaks against, whether or not it calls that seat Mafia.
-    pub const fn attacked(self) -> Option<Seat> {
-        match self {
-            Self::Doubt(seat) | Self::SoDidYou(seat, _) => Some(seat),
-            _ => self.accused(),
-        }
+    pub fn attacked(self) -> Option<Seat> {
+        self.aimed(&[Aim::Accuses, Aim::Doubts, Aim::TurnsOn])
+    }
+
+    /// The seat that it puts a question to.
+    pub fn asked(self) -> Option<Seat> {
+        self.aimed(&[Aim::Asks])
+    }
+
+    /// The seat that has the first right of reply.
+    pub(crate) fn challenged(self) -> Option<Seat> {
+        self.aimed(&[Aim::Accuses, Aim::Asks, Aim::TurnsOn])
     }
 
     /// Whether it speaks for `seat` or against, if it does either.
     pub(crate) fn favours(self, seat: Seat) -> Option<bool> {
         let is_for = self.defended() == Some(seat);
         (is_for || self.attacked() == Some(seat)).then_some(is_for)
-    }
-
-    /// The role that it claims for its speaker.
-    pub const fn claimed(self) -> Option<Role> {
-        match self {
-            Self::Claim(role) => Some(role),
-            Self::Report(..) => Some(Role::Detective),
-            Self::Saved(_) => Some(Role::Doctor),
-            _ => None,
-        }
-    }
-
-    /// The seat that it puts a question to.
-    pub const fn asked(self) -> Option<Seat> {
-        match self {
-            Self::Ask(seat) | Self::Why(seat) | Self::AskRole(seat) => Some(seat),
-            _ => None,
-        }
-    }
-
-    /// The seat that has the first right of reply.
-    pub(crate) fn challenged(self) -> Option<Seat> {
-        match self {
-            Self::SoDidYou(seat, _) => Some(seat),
-            _ => self.asked().or(self.accused()),
-        }
-    }
-
-    /// The oldest version of the saved format that has it.
-    pub(crate) const fn version(self) -> u64 {
-        match self {
-            Self::Accuse(_, Some(Reason::BrokeWord(_) | Reason::SavedBy(_)))
-            | Self::Defend(_, Some(Reason::BrokeWord(_) | Reason::SavedBy(_)))
-            | Self::Remark(Remark::Refusal | Remark::Discretion)
-            | Self::Why(_)
-            | Self::AskRole(_)
-            | Self::SoDidYou(..)
-            | Self::Rally(_)
-            | Self::Guard(_)
-            | Self::Saved(_) => 2,
-            Self::Accuse(..)
-            | Self::Defend(..)
-            | Self::Ask(_)
-            | Self::Claim(_)
-            | Self::Report(..)
-            | Self::Doubt(_)
-            | Self::Remark(_) => 1,
-        }
-    }
-
-    /// Every statement about the living that cites no false reason. The rules may still refuse some.
-    pub(crate) fn candidates(history: &History) -> Vec<Self> {
-        let mut all = Vec::new();
-        for seat in history.alive() {
-            all.extend([Self::Accuse(seat, None), Self::Defend(seat, None)]);
-            all.extend([Self::Report(seat, Side::Mafia), Self::Report(seat, Side::Town)]);
-            let plain = [
-                Self::Ask,
-                Self::Doubt,
-                Self::Why,
-                Self::AskRole,
-                Self::Rally,
-                Self::Guard,
-                Self::Saved,
-            ];
-            all.extend(plain.map(|statement| statement(seat)));
-            for reason in Reason::all_about(seat, history) {
-                all.push(reason.cited_about(seat));
-                all.extend(reason.deed().map(|_| Self::SoDidYou(seat, reason)));
-            }
-        }
-        all.extend(Role::TOWN.map(Self::Claim));
-        all.extend(Remark::ALL.map(Self::Remark));
-        all
     }
 
     pub(crate) fn from_words(words: &[&str]) -> Result<Self, String> {

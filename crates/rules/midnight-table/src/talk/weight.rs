@@ -5,29 +5,9 @@ use game_core::Seat;
 use crate::{History, Reason, Role, Speech, Statement};
 
 /// The most that all the facts cited against a seat in a day, or for it, can add up to.
-const FULL_CASE: u8 = 12;
+const FULL_ARGUMENT: u8 = 12;
 /// What being caught in one's own charge weighs.
 const HYPOCRISY: u8 = 4;
-
-/// The weight of the facts cited about one seat on one day.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Case {
-    day: u32,
-    against: u8,
-    in_favour: u8,
-}
-
-impl Case {
-    fn on(self, day: u32) -> Self {
-        if self.day == day { self } else { Self { day, ..Self::default() } }
-    }
-
-    /// From -1.2, for a seat that the facts cited on `day` clear, to 1.2.
-    pub(crate) fn balance(self, day: u32) -> f32 {
-        let case = self.on(day);
-        (f32::from(case.against) - f32::from(case.in_favour)) / 10.0
-    }
-}
 
 impl Reason {
     /// How telling it is when `speaker` cites it of `seat`, from 0 to 10. It must hold.
@@ -106,7 +86,7 @@ impl History {
         self.today().iter().find(cites).map(|said| said.speaker)
     }
 
-    /// Adds the fact that `speech` cites to its subject's case. A fact counts once a day.
+    /// Adds the fact that `speech` cites to its subject's argument. A fact counts once a day.
     pub(crate) fn weigh(&mut self, Speech { day, speaker, statement }: Speech) {
         let (Some(seat), Some(reason)) = (statement.subject(), statement.reason()) else { return };
         let mut weight = reason.weight(seat, speaker, self);
@@ -115,13 +95,13 @@ impl History {
         } else if let Statement::SoDidYou(..) = statement {
             weight = HYPOCRISY;
             if let Some(blamed) = self.blamed_for_the_like(seat, reason) {
-                self.case_mut(blamed).against /= 2;
+                self.argument_mut(blamed).against /= 2;
             }
         }
-        let case = self.case_mut(seat);
-        *case = case.on(day);
-        let side = if reason.accuses() { &mut case.against } else { &mut case.in_favour };
-        *side = (*side + weight).min(FULL_CASE);
+        let argument = self.argument_mut(seat);
+        *argument = argument.on(day);
+        let side = if reason.accuses() { &mut argument.against } else { &mut argument.in_favour };
+        *side = (*side + weight).min(FULL_ARGUMENT);
     }
 
     /// A seat that `accuser` has accused today, and that stands charged with the same kind of deed.

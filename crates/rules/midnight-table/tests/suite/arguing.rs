@@ -53,7 +53,7 @@ fn a_preview_is_the_very_line_that_the_log_gets() {
                 _ => None,
             };
             let lines = narrator.tell(&seen);
-            assert!(preview.is_none_or(|preview| preview == lines[0].text));
+            assert!(preview.is_none_or(|preview| preview == lines[0].headline));
         });
     }
 }
@@ -73,9 +73,9 @@ fn the_accused_concedes_a_deed_rebuts_a_guess_or_turns_the_charge_back() {
     let answer = |charge, accused, answer| {
         log(&second_day().say(0, charge).say(accused, answer).0).pop().unwrap()
     };
-    assert_eq!(answer("accuse 6 spared 1", 6, "defend 6").reply, Some(Reply::Concedes));
-    assert_eq!(answer("accuse 6 calm", 6, "defend 6").reply, Some(Reply::Rebuts));
-    assert_eq!(answer("accuse 6", 6, "defend 6").reply, None);
+    assert_eq!(answer("accuse 6 spared 1", 6, "defend 6").kind.reply(), Some(Reply::Concedes));
+    assert_eq!(answer("accuse 6 calm", 6, "defend 6").kind.reply(), Some(Reply::Rebuts));
+    assert_eq!(answer("accuse 6", 6, "defend 6").kind.reply(), None);
     let mut table = second_day();
     table.say(2, "accuse 6 spared 1").say(6, "accuse 2 spared 1");
     assert_eq!(log(&table.0).pop().unwrap().gist, "Turns it back");

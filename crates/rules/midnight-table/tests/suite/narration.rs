@@ -2,16 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use game_core::{Game, Level, Seat};
-use midnight_table::{LineKind, MidnightTable, Role};
+use club::Character::{Avery, Finch, Harper, Indigo, Morrow, Vega};
+use club::Roster;
+use game_core::{Game, Level, Match, Seat, Seed};
+use midnight_table::{LineKind, MidnightTable, Setup, Verb};
 
 use crate::support::{Played, Table, chatty_match, chatty_matches, deal, ignore, log};
 
 fn talk(played: &Played) -> Vec<String> {
     log(played)
         .into_iter()
-        .filter(|line| line.kind == LineKind::Talk)
-        .map(|line| line.text)
+        .filter(|line| line.kind.speech().is_some())
+        .map(|line| line.headline)
         .collect()
 }
 
@@ -44,7 +46,7 @@ fn the_log_has_every_ballot_and_speaks_to_the_player_as_you() {
     let mut table = Table::new("DMSTTT");
     table.night(0, 0, 1).vote(|seat| [1, 0, 0, 0, 1, 2][seat]).night(3, 0, 1).vote_out(1);
     let lines: Vec<_> =
-        log(&table.0).iter().map(|line| format!("{}: {}", line.when, line.text)).collect();
+        log(&table.0).iter().map(|line| format!("{}: {line}", line.when.unwrap())).collect();
     insta::assert_snapshot!(lines.join("\n"));
 }
 
@@ -68,7 +70,7 @@ fn an_eliminated_computer_seat_has_last_words_and_the_player_has_none() {
     let last_words: Vec<_> =
         log(&table.0).into_iter().filter(|line| line.kind == LineKind::LastWords).collect();
     let [line] = &last_words[..] else { panic!("{last_words:?}") };
-    assert_eq!((line.speaker, line.role), (Some(Seat::new(1)), Some(Role::Mafia)));
+    assert_eq!(line.speaker, Some(Seat::new(1)));
 }
 
 #[test]
@@ -78,11 +80,54 @@ fn a_computer_seat_seldom_says_the_same_line_twice_in_a_match() {
         let mut heard = BTreeSet::new();
         for line in log(&played)
             .into_iter()
-            .filter(|line| line.speech.is_some_and(|said| said.speaker != Seat::PLAYER))
+            .filter(|line| line.kind.speech().is_some_and(|said| said.speaker != Seat::PLAYER))
         {
             lines += 1;
-            repeats += usize::from(!heard.insert(line.text));
+            repeats += usize::from(!heard.insert(line.headline));
         }
     }
     assert!(repeats * 500 < lines, "{repeats} of {lines}");
+}
+
+#[test]
+fn names_and_voices_follow_the_roster() {
+    let mut setup = Setup::new(6).unwrap();
+    setup.roster = Roster::facing([Indigo, Vega, Harper, Morrow, Finch]);
+    for seed in 0..20 {
+        let mut played = Match::deal(setup, Level::Casual, Seed(seed), &mut ignore);
+        played.play_out(|_| Level::Casual, 300, &mut ignore);
+        let transcript = MidnightTable::transcript(&played);
+        assert!(transcript.contains(Vega.name()) && !transcript.contains(Avery.name()));
+        for line in log(&played).iter().filter(|line| line.kind.role().is_some()) {
+            let dead = line.about.first().filter(|_| line.speaker.is_none());
+            let name =
+                dead.filter(|&seat| seat != Seat::PLAYER).map(|seat| setup.roster[seat].name());
+            assert!(name.is_none_or(|name| line.headline.starts_with(name)), "{line}");
+        }
+        let indigos = include_str!("../../src/words/voices/indigo.txt");
+        for line in log(&played).iter().filter(|line| line.kind == LineKind::LastWords) {
+            let ending = line.headline.rsplit(' ').next().unwrap();
+            assert!(line.speaker != Some(Seat::new(1)) || indigos.contains(ending), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_claim_is_called_undisputed_only_until_somebody_disputes_it() {
+    let mut table = Table::new("TMMSDTTT");
+    table.night(7, 4, 5).say(3, "claim detective");
+    let defence = |table: &Table| table.view(0).choices(Verb::Defend, Seat::new(3)).remove(0).label;
+    assert_eq!(defence(&table), "Casey claims to be the Detective, and nobody disputes it.");
+    for dispute in ["doubt 3", "accuse 3"] {
+        let said = defence(table.clone().say(5, dispute));
+        assert_eq!(said, "Casey claims to be the Detective, and nothing has disproved it.");
+    }
+}
+
+#[test]
+fn a_detective_is_first_offered_what_they_really_found() {
+    for (seat, label) in [(1, "Avery is Mafia"), (5, "Ellis is not Mafia")] {
+        let view = Table::new("SMMTDTTT").night(7, 4, seat).view(0);
+        assert_eq!(view.choices(Verb::Report, Seat::new(seat))[0].label, label);
+    }
 }

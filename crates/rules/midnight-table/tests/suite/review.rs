@@ -1,7 +1,7 @@
 //! A match with its secrets shown.
 
 use game_core::Seat;
-use midnight_table::{LineKind, Review};
+use midnight_table::Review;
 
 use crate::support::{Table, chatty_matches, log};
 
@@ -32,10 +32,10 @@ fn a_lie_is_what_the_speaker_knew_to_be_false() {
 fn a_review_has_every_night_line_and_ballot_and_each_voters_suspicions() {
     for played in chatty_matches(30) {
         let (review, history) = (Review::new(&played), played.game().history());
-        let log = log(&played).into_iter().filter(|line| line.kind == LineKind::Talk);
+        let log = log(&played).into_iter().filter(|line| line.kind.speech().is_some());
         let texts =
             review.rounds.iter().flat_map(|round| &round.speeches).map(|said| said.text.clone());
-        assert!(texts.eq(log.map(|line| line.text)));
+        assert!(texts.eq(log.map(|line| line.headline)));
         assert_eq!(review.rounds.len() as u32, history.round());
         assert!(review.rounds.iter().filter_map(|round| round.vote.as_ref()).eq(history.votes()));
 

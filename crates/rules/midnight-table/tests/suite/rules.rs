@@ -1,7 +1,8 @@
 //! The deal, the night, the vote and the end.
 
+use club::Time;
 use game_core::{Game, Level, Options, Seat, Seats, Seed};
-use midnight_table::{Fate, MidnightTable, Note, Phase, Refusal, Role, Setup, Side, Time};
+use midnight_table::{Fate, MidnightTable, Note, Phase, Refusal, Role, Setup, Side};
 use serde_json::json;
 
 use crate::support::{Table, deal, ignore};
@@ -108,7 +109,7 @@ fn a_mafia_is_told_their_pick_and_the_mafias_choice() {
     let mut table = Table::new("MMMSDTTTTT");
     table.play(0, "target 5").unwrap();
     let note = table.night(6, 4, 0).view(0).note.unwrap();
-    assert_eq!(note.text(), "You picked Ellis. The Mafia chose Finch.");
+    assert_eq!(note.text(club::Viewer::PLAYER), "You picked Ellis. The Mafia chose Finch.");
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
+use club::{Time, Viewer};
 use game_core::{Game, Level, Seat};
 use midnight_table::{
-    Event, History, Line, LineKind, Narrator, Reason, Remark, Reply, Role, Side, Speech, Statement,
-    Time, name,
+    Event, History, Line, Narrator, Reason, Remark, Reply, Role, Side, Speech, Statement,
 };
 
-use crate::support::{Played, Table, chatty_matches};
+use crate::support::{Played, Table, chatty_matches, deal, ignore};
 
 /// A day's talk, with the record as it stood when voting opened.
 struct Day {
@@ -24,7 +24,7 @@ fn days(played: &Played) -> Vec<Day> {
     let (mut narrator, mut lines, mut days) = (Narrator::default(), Vec::new(), Vec::new());
     played.replay_events(&mut |game, event| {
         let told = game.witness(Seat::PLAYER, &event).map(|seen| narrator.tell(&seen));
-        lines.extend(told.into_iter().flatten().filter(|line| line.kind == LineKind::Talk));
+        lines.extend(told.into_iter().flatten().filter(|line| line.kind.speech().is_some()));
         if event == Event::VotingOpened {
             let (history, lines) = (game.history().clone(), std::mem::take(&mut lines));
             days.push(Day { lines, speeches: history.today().to_vec(), history });
@@ -42,7 +42,12 @@ fn check_lines(least: usize, check: impl Fn(&Line, Speech, &[Speech], &History) 
             let verdict = check(line, day.speeches[index], &day.speeches[..index], &day.history);
             let story = || {
                 day.lines[..=index].iter().zip(&day.speeches).map(|(line, said)| {
-                    format!("{} ({}): {}", name(said.speaker), said.statement, line.text)
+                    format!(
+                        "{} ({}): {}",
+                        Viewer::PLAYER.name(said.speaker),
+                        said.statement,
+                        line.headline
+                    )
                 })
             };
             assert_ne!(verdict, Some(false), "{:#?}", story().collect::<Vec<_>>());
@@ -104,7 +109,8 @@ fn a_disproved_claim_never_passes_without_remark() {
         for claim in history.claims() {
             if claim.disproof.is_some() && history.alive().contains(claim.seat) {
                 let remark = Statement::Accuse(claim.seat, Some(Reason::Lied));
-                let texts: Vec<_> = lines.iter().map(|line| (line.speaker, &line.text)).collect();
+                let texts: Vec<_> =
+                    lines.iter().map(|line| (line.speaker, &line.headline)).collect();
                 assert!(
                     speeches.iter().any(|said| said.statement == remark),
                     "{claim:?} {texts:#?}"
@@ -121,11 +127,11 @@ fn agreement_and_objection_follow_an_accusation_of_that_very_seat() {
     check_lines(2000, |line, Speech { statement, .. }, before, _| {
         let seat = statement
             .subject()
-            .filter(|_| matches!(line.reply, Some(Reply::Agrees | Reply::Objects)))?;
+            .filter(|_| matches!(line.kind.reply(), Some(Reply::Agrees | Reply::Objects)))?;
         let players_last = before.iter().rfind(|said| said.speaker == Seat::PLAYER);
         if let Some(Statement::Rally(called)) = players_last.map(|said| said.statement) {
             return Some(
-                (line.reply == Some(Reply::Agrees)) == (statement.accused() == Some(called))
+                (line.kind.reply() == Some(Reply::Agrees)) == (statement.accused() == Some(called))
                     || line.speaker == Some(Seat::PLAYER)
                     || before.last()?.statement.subject() == Some(seat),
             );
@@ -135,7 +141,7 @@ fn agreement_and_objection_follow_an_accusation_of_that_very_seat() {
             .rfind(|said| said.speaker != seat || said.statement.defended() != Some(seat));
         let fits = |last: &Speech| {
             last.statement.accused() == Some(seat)
-                && (line.reply == Some(Reply::Agrees) || last.statement.reason().is_none())
+                && (line.kind.reply() == Some(Reply::Agrees) || last.statement.reason().is_none())
         };
         Some(last.is_some_and(fits))
     });
@@ -144,7 +150,7 @@ fn agreement_and_objection_follow_an_accusation_of_that_very_seat() {
 #[test]
 fn only_a_fact_that_was_just_cited_is_conceded_rebutted_or_turned_back() {
     check_lines(2000, |line, Speech { speaker, statement, .. }, before, _| {
-        let about = match line.reply? {
+        let about = match line.kind.reply()? {
             Reply::Concedes | Reply::Rebuts => statement.subject()?,
             Reply::TurnsBack if speaker != Seat::PLAYER => speaker,
             _ => return None,
@@ -163,7 +169,7 @@ fn every_fact_that_the_player_lays_against_a_seat_is_answered_by_that_seat() {
         let charge = before.last().filter(|said| said.speaker == Seat::PLAYER)?.statement;
         let accused = charge.attacked().filter(|_| charge.reason().is_some())?;
         let answers =
-            matches!(line.reply, Some(Reply::Concedes | Reply::Rebuts | Reply::TurnsBack));
+            matches!(line.kind.reply(), Some(Reply::Concedes | Reply::Rebuts | Reply::TurnsBack));
         Some(speaker == accused && (answers || statement.claimed().is_some()))
     });
 }
@@ -187,9 +193,12 @@ fn each_question_gets_an_answer_of_its_own_kind() {
 fn a_line_names_whom_it_is_about_and_a_first_claim_names_the_role() {
     check_lines(20_000, |line, Speech { speaker, statement, .. }, _, _| {
         let seat = statement.subject().filter(|&seat| seat != speaker)?;
-        let names: &[_] =
-            if seat == Seat::PLAYER { &["you", "You", "stranger"] } else { &[name(seat)] };
-        Some(names.iter().any(|name| line.text.contains(name)))
+        let names: &[_] = if seat == Seat::PLAYER {
+            &["you", "You", "stranger"]
+        } else {
+            &[Viewer::PLAYER.name(seat)]
+        };
+        Some(names.iter().any(|name| line.headline.contains(name)))
     });
     check_lines(2000, |line, Speech { speaker, statement, day }, before, history| {
         let role = statement.claimed()?;
@@ -198,7 +207,7 @@ fn a_line_names_whom_it_is_about_and_a_first_claim_names_the_role() {
             .filter(|said| said.speaker == speaker)
             .filter_map(|said| said.statement.claimed())
             .next_back();
-        (last_claim != Some(role)).then(|| line.text.contains(role.name()))
+        (last_claim != Some(role)).then(|| line.headline.contains(role.name()))
     });
 }
 
@@ -207,7 +216,7 @@ fn nobody_is_still_what_they_have_only_just_claimed_to_be() {
     check_lines(500, |line, Speech { speaker, statement, day }, _, history| {
         history.claim(speaker).filter(|claim| claim.day == day && speaker != Seat::PLAYER)?;
         let leans_on_claim = statement == Statement::Defend(speaker, Some(Reason::Claim));
-        Some(!leans_on_claim && !line.text.contains("still the"))
+        Some(!leans_on_claim && !line.headline.contains("still the"))
     });
 }
 
@@ -261,4 +270,45 @@ fn nobody_clears_a_seat_that_they_have_just_accused() {
         let mut own = before.iter().filter(|said| said.speaker == speaker);
         (speaker != Seat::PLAYER).then(|| own.all(|said| said.statement.accused() != Some(seat)))
     });
+}
+
+#[test]
+fn a_player_who_never_speaks_still_hears_of_saves_and_broken_words() {
+    for level in [Level::Casual, Level::Expert] {
+        let mut heard = Vec::new();
+        for seed in 0..300 {
+            let mut played = deal(8, level, seed);
+            let silent = |seat| if seat == Seat::PLAYER { Level::Random } else { level };
+            played.play_out(silent, 300, &mut ignore);
+            heard.extend(played.game().history().speeches().iter().map(|said| said.statement));
+        }
+        // A Casual Doctor comes forward only when somebody presses.
+        assert!(
+            level == Level::Casual || heard.iter().any(|said| matches!(said, Statement::Saved(_)))
+        );
+        assert!(heard.iter().any(|said| matches!(said.reason(), Some(Reason::BrokeWord(_)))));
+    }
+}
+
+#[test]
+fn no_town_bot_votes_for_a_seat_that_it_knows_is_town() {
+    let mut knowing = 0;
+    for played in MATCHES.iter() {
+        played.replay_events(&mut |game, event| {
+            let Event::Voted(vote) = event else { return };
+            let voters = vote.ballots.seats_where(|ballot| ballot.is_some());
+            for (voter, view) in voters.iter().map(|voter| (voter, game.view(voter))) {
+                let known = view.saved | view.findings.seats_where(|side| side == Some(Side::Town));
+                if view.role != Role::Mafia {
+                    assert!(
+                        !known.contains(vote.ballots[voter].unwrap()),
+                        "{}",
+                        played.record().seed
+                    );
+                    knowing += usize::from(!(known & voters).is_empty());
+                }
+            }
+        });
+    }
+    assert!(knowing > 1000, "{knowing}");
 }

@@ -25,7 +25,7 @@ fn partners_propose_with_no_event_and_attack_whom_they_proposed() {
     assert_eq!((whispers(&table).len(), proposals.len()), (3, 3));
     for ((partner, proposal), line) in proposals.into_iter().zip(whispers(&table)).take(2) {
         let target = proposal.subject().unwrap();
-        assert_eq!((line.speaker, line.subject), (Some(partner), Some(target)));
+        assert_eq!((line.speaker, line.about.first()), (Some(partner), Some(target)));
         for level in [Casual, Expert] {
             assert_eq!(table.rate(level, partner.index(), &format!("target {target}")), 1.0);
         }
@@ -94,17 +94,17 @@ fn only_the_living_mafia_hear_a_whisper_and_every_promise_is_kept_or_excused() {
                 let view = game.view(seat);
                 let hears = view.role == Role::Mafia && view.is_alive();
                 assert_eq!(game.witness(seat, &event).is_some(), hears);
-                assert_eq!(view.plan != Plan::default(), hears);
+                assert_eq!(view.whispered != Plan::default(), hears);
             }
             if event == Event::VotingOpened
-                && let Some(Whisper::Pose(poser, role)) = game.view(Seat::PLAYER).plan.story
+                && let Some(Whisper::Pose(poser, role)) = game.view(Seat::PLAYER).whispered.story
                 && game.history().alive().without(Seat::PLAYER).contains(poser)
             {
                 let has_claimed =
                     game.history().claim(poser).is_some_and(|claim| claim.role == role);
                 let says_no = |line: &Line| {
                     line.speaker == Some(poser)
-                        && line.when.round <= game.round()
+                        && line.when.unwrap().round <= game.round()
                         && ["Objects", "Breaks the plan"].contains(&line.gist.as_str())
                 };
                 assert!(has_claimed || lines.iter().any(says_no), "seed {}", played.record().seed);
@@ -113,4 +113,26 @@ fn only_the_living_mafia_hear_a_whisper_and_every_promise_is_kept_or_excused() {
         });
     }
     assert!(poses > 20, "{poses}");
+}
+
+#[test]
+fn the_plan_holds_only_what_a_living_partner_has_agreed_to() {
+    let mut table = first_night();
+    table.play(0, "whisper pose 1 doctor").unwrap();
+    assert_eq!(table.view(0).plan().story, Some(Whisper::Pose(Seat::new(1), Role::Doctor)));
+    assert_eq!(table.night(9, 4, 6).vote_out(1).view(0).plan().story, None);
+
+    let mut timid = Table::new("MTTSDTMT");
+    timid.play(0, "whisper pose 6 detective").unwrap();
+    assert_eq!((last_gist(&timid).as_str(), timid.view(0).plan().story), ("Objects", None));
+}
+
+#[test]
+fn a_partners_pick_follows_what_they_agree_to() {
+    let mut table = first_night();
+    for target in 3..6 {
+        table.play(0, &format!("whisper attack {target}")).unwrap();
+        let agreed = [1, 2].map(|partner| (Seat::new(partner), Whisper::Attack(Seat::new(target))));
+        assert_eq!(table.view(0).proposals()[..2], agreed);
+    }
 }

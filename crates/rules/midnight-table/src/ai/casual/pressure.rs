@@ -1,11 +1,11 @@
 //! Suspicion as a Casual seat feels it: a sum of what has been said and how people have voted.
 
-use game_core::{Seat, Seats, Seed};
+use game_core::{BySeat, Seat, Seats, Seed};
 
 use crate::ai::floor::impostors;
+use crate::ai::odds::times;
 use crate::ai::stance::{Stance, stances};
-use crate::ai::times;
-use crate::{BySeat, History, Phase, Role, Side, View};
+use crate::{History, Phase, Role, Side, View};
 
 const ACCUSED: f32 = 0.85;
 const DEFENDED: f32 = -0.7;
@@ -45,7 +45,7 @@ pub(super) fn public(view: &View) -> BySeat<f32> {
     add_opinions(&mut pressure, history, latest_day);
     add_claims(&mut pressure, history, view.seat);
     add_hindsight(&mut pressure, history);
-    history.alive().iter().for_each(|seat| pressure[seat] += CITED * history.case(seat));
+    history.alive().iter().for_each(|seat| pressure[seat] += CITED * history.argument(seat));
     pressure
 }
 
@@ -60,9 +60,6 @@ pub(super) fn felt(view: &View) -> BySeat<f32> {
         }
         if view.allies.iter().any(|ally| history.leanings().of(ally) == Some(seat)) {
             pressure[seat] += ALLY_ACCUSED;
-        }
-        if view.role == Role::Doctor && view.saved.contains(seat) {
-            pressure[seat] += REPORTED_TOWN;
         }
     }
     pressure

@@ -2,11 +2,10 @@
 
 use game_core::{Chance, Seat};
 
-use super::{odds, suspicion};
+use super::choices::{odds, suspicion};
 use crate::ai::conversation::{Conversation, expose_liar};
-use crate::ai::draw;
 use crate::ai::floor::{Floor, could_pose_as, impostors, own_claim, unremarked_liars};
-use crate::temperament;
+use crate::ai::odds::draw;
 use crate::{Role, Side, Statement, View};
 
 const OPENING_LINES: usize = 4;
@@ -43,7 +42,7 @@ pub(in crate::ai) fn speak(view: &View, chance: &mut Chance) -> Option<Statement
     let suspect = draw(view.others() - view.allies, chance, &|seat| suspicion[seat]);
     let conversation =
         Conversation { view, floor: &floor, odds: odds(view), suspect, goes_by_gut: true };
-    let eagerness = temperament(view.seat).chatter * if floor.prompt.is_some() { 0.7 } else { 1.0 };
+    let eagerness = view.temperament().chatter * if floor.prompt.is_some() { 0.7 } else { 1.0 };
     conversation.contribute(eagerness, chance)
 }
 
@@ -92,20 +91,20 @@ fn forced_claim(view: &View, floor: &Floor, chance: &mut Chance) -> Option<State
         None => {}
     }
     if floor.shows_role(view, chance) {
-        return Some(own_claim(view, floor));
+        return Some(own_claim(view));
     }
     if view.history.conduct(view.seat).claim.is_some_and(Role::is_unique) {
         return None;
     }
     if view.role == Role::Doctor {
-        let objects = !impostors(view).is_empty() && temperament(view.seat).nerve >= DOCTOR_OBJECTS;
+        let objects = !impostors(view).is_empty() && view.temperament().nerve >= DOCTOR_OBJECTS;
         let is_forced = objects || floor.reporter().is_some();
-        return is_forced.then(|| own_claim(view, floor));
+        return is_forced.then(|| own_claim(view));
     }
     let reporter =
         floor.reporter().filter(|&reporter| view.history.disproof(reporter).is_none())?;
     let bluffs = view.role == Role::Mafia
         && could_pose_as(view, Role::Detective)
-        && chance.happens(COUNTER_BLUFF * temperament(view.seat).nerve);
+        && chance.happens(COUNTER_BLUFF * view.temperament().nerve);
     bluffs.then_some(Statement::Report(reporter, Side::Mafia))
 }

@@ -7,8 +7,8 @@ use game_core::{Chance, Seat};
 
 use super::consistency::{has_news, is_consistent};
 use super::floor::{Floor, unremarked_liars};
-use super::{Odds, even_odds};
-use crate::{Reason, Remark, Side, Statement, View, temperament};
+use super::odds::{Odds, even_odds};
+use crate::{Reason, Remark, Side, Statement, View};
 
 /// Odds this many times the even odds make a seat look guilty.
 const GUILTY: f32 = 1.3;
@@ -153,8 +153,7 @@ impl Conversation<'_> {
             Reason::Claim => seat != me || history.conduct(me).claim_day < history.round(),
             _ => true,
         };
-        let facts = history.telling_facts(me, seat, accuses).into_iter().filter(is_own);
-        facts.filter(move |fact| self.floor.is_in_format(fact.cited_about(seat)))
+        history.telling_facts(me, seat, accuses).into_iter().filter(is_own)
     }
 
     /// The best of those that nobody has given today. A seat doesn't cite its own words as evidence.
@@ -192,7 +191,7 @@ impl Conversation<'_> {
     }
 
     fn nerve(&self) -> f32 {
-        temperament(self.view.seat).nerve
+        self.view.temperament().nerve
     }
 
     /// `statement`, if it is allowed and nobody has made it today.

@@ -11,8 +11,8 @@ const PERSUASIVE: f32 = 0.7;
 const SMELLS_PROTEST: f32 = 0.3;
 /// How often a seat vouches for one that it trusts, on its bare word that it is Town.
 const TAKES_BARE_WORD: f32 = 0.15;
-/// A seat doesn't argue with a case this strong, unless it is for an ally.
-const STRONG_CASE: f32 = 0.35;
+/// A seat doesn't argue with an argument this strong, unless it is for an ally.
+const STRONG_ARGUMENT: f32 = 0.35;
 
 impl Conversation<'_> {
     /// Sides with or against what another seat has said.
@@ -107,21 +107,21 @@ impl Conversation<'_> {
     /// Whether the seat will turn on `seat` because another has: it must look nearly as bad as its
     /// own suspect, and the facts cited against it help.
     fn is_persuaded(&self, seat: Seat, chance: &mut Chance) -> bool {
-        let case = self.view.history.case(seat);
+        let argument = self.view.history.argument(seat);
         seat == self.suspect
             || !self.view.allies.contains(seat)
-                && self.odds[seat] * (1.0 + case) >= self.odds[self.suspect] * PERSUASIVE
-                && chance.happens(0.1 + self.nerve() / 2.0 + case)
+                && self.odds[seat] * (1.0 + argument) >= self.odds[self.suspect] * PERSUASIVE
+                && chance.happens(0.1 + self.nerve() / 2.0 + argument)
     }
 
-    /// One voice is enough to argue with a weak case.
+    /// One voice is enough to argue with a weak argument.
     fn would_argue_for(&self, seat: Seat) -> bool {
         let history = &self.view.history;
         let has_advocate = history
             .exchange()
             .iter()
             .any(|said| said.speaker != seat && said.statement.defended() == Some(seat));
-        let is_open = history.case(seat) < STRONG_CASE && !has_advocate;
+        let is_open = history.argument(seat) < STRONG_ARGUMENT && !has_advocate;
         !self.looks_guilty(seat)
             && (is_open || self.view.allies.contains(seat) || self.odds[seat] == 0.0)
     }

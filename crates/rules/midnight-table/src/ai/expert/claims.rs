@@ -5,10 +5,9 @@
 
 use game_core::{Chance, Seat, Seats};
 
-use super::{accused_today, has_partner, is_decisive, professed_odds};
+use super::outlook::{accused_today, has_partner, is_decisive, professed_odds};
 use crate::ai::floor::{Floor, could_pose_as, impostors, own_claim};
-use crate::ai::{draw, times};
-use crate::temperament;
+use crate::ai::odds::{draw, times};
 use crate::{Role, Side, Statement, View};
 
 /// How often a Detective of middling nerve comes forward on day 1 with only a Town result.
@@ -31,7 +30,7 @@ const FRAMES: f32 = 0.3;
 const CORNERED: usize = 3;
 
 pub(super) fn claim(view: &View, floor: &Floor, chance: &mut Chance) -> Option<Statement> {
-    let forced = || own_claim(view, floor);
+    let forced = || own_claim(view);
     match view.role {
         Role::Detective => as_detective(view, floor, chance),
         Role::Doctor => {
@@ -53,7 +52,7 @@ fn has_claimed(view: &View, role: Role) -> bool {
 
 /// A seat's own daring, around 1.
 fn daring(view: &View) -> f32 {
-    0.5 + temperament(view.seat).nerve
+    0.5 + view.temperament().nerve
 }
 
 fn is_cornered(view: &View, floor: &Floor) -> bool {

@@ -3,10 +3,10 @@
 //! Every weight is a ratio to the same conduct from a Townsperson. None is zero, so no lie, however
 //! pointless, can leave a seat with no world to believe in. Only certain knowledge rules one out.
 
-use game_core::{Seat, Seats};
+use game_core::{BySeat, Seat, Seats};
 
-use crate::ai::times;
-use crate::{BySeat, History, Phase, Reason, Role, Side, View};
+use crate::ai::odds::times;
+use crate::{History, Phase, Reason, Role, Side, View};
 
 /// A claim to a unique role, from its holder and from a Mafia.
 const TRUE_CLAIM: f32 = 60.0;

@@ -4,7 +4,7 @@ use game_core::{Chance, Seat};
 
 use super::evidence::Evidence;
 use super::posterior::Posterior;
-use crate::ai::{draw, times};
+use crate::ai::odds::{draw, times};
 use crate::{Role, View};
 
 /// What a kill is worth to the Mafia beyond a seat: the Detective's, and the Doctor's.

@@ -3,11 +3,11 @@
 //! Ten seats have 5,040 assignments but only 120 Mafia teams. Given a team, the Detective and the
 //! Doctor are independent but for being different seats, so their sum has a closed form.
 
-use game_core::{Seat, Seats};
+use game_core::{BySeat, Seat, Seats};
 
 use super::evidence::{Evidence, POWER_LIES};
-use crate::ai::times;
-use crate::{BySeat, Role, Side};
+use crate::ai::odds::times;
+use crate::{Role, Side};
 
 /// Each seat's probability of holding each role.
 pub(super) struct Posterior {

@@ -2,10 +2,10 @@
 
 use game_core::{Chance, Seat, Seats};
 
-use super::{accused_today, is_decisive, professed_odds};
+use super::outlook::{accused_today, is_decisive, professed_odds};
+use crate::ai::odds::{Odds, times};
 use crate::ai::stance::{Stance, stances};
-use crate::ai::{Odds, times};
-use crate::{Role, View, temperament};
+use crate::{Role, View};
 
 /// How much each trusted voice against a seat adds to its appeal. A split Town loses, but a crowd
 /// with no facts is no evidence.
@@ -50,7 +50,7 @@ fn candidates(view: &View) -> Seats {
 fn best_of(seats: Seats, view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
     let appeal = appeal(view, odds);
     let doubt = 1.0 - view.others().iter().map(|seat| odds[seat]).fold(0.0, f32::max);
-    let whim = WHIM * temperament(view.seat).nerve * doubt;
+    let whim = WHIM * view.temperament().nerve * doubt;
     let scores = seats.iter().map(|seat| (seat, appeal[seat] * (1.0 + whim * chance.fraction())));
     scores.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a seat to act has a target").0
 }
@@ -83,7 +83,7 @@ fn appeal(view: &View, odds: &Odds) -> Odds {
         let rivals = history.rivals(seat);
         let defies_a_friend =
             (rivals & friends).iter().any(|friend| history.disproof(friend).is_none());
-        appeal[seat] *= tilt(CITED * history.case(seat))
+        appeal[seat] *= tilt(CITED * history.argument(seat))
             * times(
                 friends.contains(seat),
                 if goes_for_the_win { DECISIVE_LOYALTY } else { LOYALTY },

@@ -2,12 +2,13 @@
 
 use game_core::{Chance, Seat, Seats};
 
+use super::claims;
+use super::outlook::{accused_today, has_partner, is_decisive, professed_odds};
 use super::suspect::suspect;
-use super::{accused_today, claims, has_partner, is_decisive, professed_odds};
 use crate::ai::conversation::{Conversation, expose_liar};
 use crate::ai::floor::Floor;
-use crate::ai::{even_odds, times};
-use crate::{Role, Statement, View, temperament};
+use crate::ai::odds::{even_odds, times};
+use crate::{Role, Statement, View};
 
 /// Opinions are offered until the opening is this long. Claims and replies may run a little over.
 const OPENING_LINES: usize = 8;
@@ -46,7 +47,7 @@ pub(in crate::ai) fn speak(view: &View, chance: &mut Chance) -> Option<Statement
         return Some(line);
     }
     let conviction = (odds[suspect] - even_odds(view)).max(0.0);
-    let eagerness = (temperament(view.seat).chatter + conviction)
+    let eagerness = (view.temperament().chatter + conviction)
         * times(floor.own_lines > 0, 0.5)
         * times(floor.prompt.is_some(), 0.7);
     let said = conversation.contribute(eagerness, chance);

@@ -1,13 +1,12 @@
 //! Words for the facts that seats cite, concede and rebut. All voices share them.
 
+use club::{Script, Time, Viewer, When};
 use game_core::Seat;
 
-use super::grammar::Blanks;
-use super::phrasebook::wordings;
-use crate::{Disproof, History, Reason, Role, Speech, Statement, Time, When};
+use crate::{Disproof, History, Reason, Role, Speech, Statement};
 
 /// A voice sets one of these in its own frame, at `{fact}`. A topic's first wording is its plainest.
-pub(super) const FACTS: &str = include_str!("voices/facts.txt");
+pub(super) const FACTS: Script = Script(include_str!("voices/facts.txt"));
 
 pub(crate) struct Fact {
     /// What to look up in [`FACTS`].
@@ -41,6 +40,7 @@ impl Fact {
             Reason::NamedBy(_) | Reason::ClearedBy(_) | Reason::Motive(_) if is_dead_detective => {
                 Self::new(&format!("{word}-detective"), other)
             }
+            Reason::Claim if is_disputed(seat, history) => Self::new("claim-disputed", None),
             Reason::Claim if seat == speaker => Self::new("claim-mine", None),
             _ => Self::new(word, other),
         }
@@ -55,8 +55,7 @@ impl Fact {
     pub(super) fn conceded(reason: Reason) -> Option<Self> {
         let (word, other) = reason.parts();
         let fact = Self::new(&format!("concede-{word}"), other);
-        let has_words = wordings(FACTS, &fact.topic).next().is_some();
-        has_words.then_some(fact)
+        FACTS.has(&fact.topic).then_some(fact)
     }
 
     /// What can be said against `reason`, which `citer` has given.
@@ -69,10 +68,16 @@ impl Fact {
     /// As a sentence of its own.
     pub(crate) fn plainly(&self, speaker: Seat, seat: Seat, history: &History) -> String {
         let role = history.conduct(seat).claim.map_or("", Role::with_article);
-        let wording = wordings(FACTS, &self.topic).next().expect("every fact has a wording");
-        Blanks { speaker: Some(speaker), seat, other: self.other, role }
-            .fill(&format!("{wording}."))
+        let blanks = Viewer::at(speaker, history.roster).spoken_by(speaker).about(seat);
+        blanks.other(self.other).with("role", role).fill(FACTS.get(&self.topic)) + "."
     }
+}
+
+/// Whether anybody has ever spoken against `seat`, or claimed the role that it does.
+fn is_disputed(seat: Seat, history: &History) -> bool {
+    let claim = history.conduct(seat).claim;
+    let mut others = history.speeches().iter().filter(|said| said.speaker != seat);
+    others.any(|said| said.statement.attacked() == Some(seat) || said.statement.claimed() == claim)
 }
 
 impl Reason {

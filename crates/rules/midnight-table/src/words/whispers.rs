@@ -1,27 +1,19 @@
 //! Words for what the Mafia say to each other. Only a living Mafia player hears them.
 
+use club::{Phrasebook, Viewer};
 use game_core::{Seat, Seats};
 
 use super::facts::{FACTS, Fact};
-use super::grammar::Blanks;
-use super::phrasebook::Phrasebook;
+use super::voice::voice;
 use crate::ai::{Grudge, Objection};
 use crate::talk::Crew;
-use crate::{History, Plan, Role, Whisper};
-
-/// One whispered line.
-pub(super) struct Whispered {
-    pub(super) speaker: Seat,
-    pub(super) text: String,
-    pub(super) gist: &'static str,
-    /// What it proposes or answers.
-    pub(super) about: Whisper,
-}
+use crate::{History, Line, LineKind, Plan, Role, Whisper};
 
 /// What the narrator knows as one of the Mafia. For a Town player it stays empty.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Whispers {
-    pub(super) mafia: Seats,
+    viewer: Viewer,
+    mafia: Seats,
     pub(super) saved: Seats,
     pub(super) plan: Plan,
     /// What each partner has agreed to, and would owe an excuse for dropping.
@@ -31,15 +23,15 @@ pub(super) struct Whispers {
 }
 
 impl Whispers {
-    pub(super) fn among(mafia: Seats) -> Self {
-        Self { mafia, ..Self::default() }
+    pub(super) fn among(mafia: Seats, viewer: Viewer) -> Self {
+        Self { viewer, mafia, ..Self::default() }
     }
 
     fn crew<'a>(&self, history: &'a History) -> Crew<'a> {
         Crew { history, members: self.mafia & history.alive(), plan: self.plan, saved: self.saved }
     }
 
-    pub(super) fn proposals(&mut self, history: &History) -> Vec<Whispered> {
+    pub(super) fn proposals(&mut self, history: &History) -> Vec<Line> {
         let crew = self.crew(history);
         let mut proposed = Seats::NONE;
         let propose = |(partner, whisper)| match whisper {
@@ -63,12 +55,7 @@ impl Whispers {
     }
 
     /// The whisper itself, and then the answer of each partner whom it concerns.
-    pub(super) fn hear(
-        &mut self,
-        speaker: Seat,
-        whisper: Whisper,
-        history: &History,
-    ) -> Vec<Whispered> {
+    pub(super) fn hear(&mut self, speaker: Seat, whisper: Whisper, history: &History) -> Vec<Line> {
         self.plan.record(whisper);
         let Plan { story, loyalty, .. } = self.plan;
         self.promises.retain(|&(_, promise)| [story, loyalty].contains(&Some(promise)));
@@ -83,8 +70,7 @@ impl Whispers {
         let mut lines = vec![self.say(speaker, topic, whisper, None, "Whispers")];
 
         let crew = self.crew(history);
-        let poser = whisper.subject().filter(|&seat| crew.partners().contains(seat));
-        for partner in poser.map_or(crew.partners(), Seats::only) {
+        for partner in crew.hearers(whisper) {
             lines.push(match crew.objection(partner, whisper) {
                 Some(why) => {
                     self.say(partner, "whisper-no", whisper, Some(objection(why)), "Objects")
@@ -100,7 +86,7 @@ impl Whispers {
 
     /// Why partners can no longer keep their promises. Once the talk is over, that includes a claim
     /// that found no opening.
-    pub(super) fn excuses(&mut self, history: &History, is_talk_over: bool) -> Vec<Whispered> {
+    pub(super) fn excuses(&mut self, history: &History, is_talk_over: bool) -> Vec<Line> {
         let crew = self.crew(history);
         let mut lines = Vec::new();
         for (partner, promise) in std::mem::take(&mut self.promises) {
@@ -134,19 +120,21 @@ impl Whispers {
         topic: &str,
         about: Whisper,
         fact: Option<Fact>,
-        gist: &'static str,
-    ) -> Whispered {
+        gist: &str,
+    ) -> Line {
         let seat = about.subject().unwrap_or(speaker);
         self.phrasebook
             .stir(self.mafia.iter().map(Seat::index).sum::<usize>() * Seat::LIMIT + seat.index());
-        let mut template = self.phrasebook.pick_for(speaker, topic).to_owned();
+        let mut template =
+            self.phrasebook.pick(voice(self.viewer.roster[speaker], topic), topic).to_owned();
         if let Some(fact) = &fact {
             template = template.replace("{fact}", self.phrasebook.pick(FACTS, &fact.topic));
         }
         let role = if let Whisper::Pose(_, role) = about { role.with_article() } else { "" };
-        let blanks =
-            Blanks { speaker: Some(speaker), seat, other: fact.and_then(|fact| fact.other), role };
-        Whispered { speaker, text: blanks.fill(&template), gist, about }
+        let blanks = self.viewer.spoken_by(speaker).about(seat).with("role", role);
+        let line =
+            blanks.other(fact.and_then(|fact| fact.other)).line(LineKind::Whisper, &template);
+        line.said_by(speaker, gist).about(about.subject().into_iter().collect())
     }
 }
 
@@ -173,7 +161,7 @@ fn objection(objection: Objection) -> Fact {
 
 impl Whisper {
     /// For a button: "Attack Drew".
-    pub fn label(self) -> String {
+    pub fn label(self, viewer: Viewer) -> String {
         let (template, role) = match self {
             Self::Attack(_) => ("Attack {t}", ""),
             Self::Pose(_, role) => ("{T} claim{s} {role}", role.name()),
@@ -181,7 +169,7 @@ impl Whisper {
             Self::StandTogether => ("Stand together", ""),
             Self::CutLoose => ("Everyone for themselves", ""),
         };
-        Blanks { role, ..Blanks::about(self.subject().unwrap_or_default()) }.fill(template)
+        viewer.about(self.subject().unwrap_or_default()).with("role", role).fill(template)
     }
 
     /// What it does, in a line.

@@ -1,56 +1,56 @@
 //! Words a statement, or a seat's last words, in its speaker's voice.
 
+use club::{Phrasebook, Time, Viewer};
 use game_core::Seat;
 
 use super::facts::FACTS;
-use super::grammar::Blanks;
-use super::phrasebook::Phrasebook;
 use super::topic::Topic;
-use crate::{Death, History, Role, Side, Speech, Time};
+use super::voice::voice;
+use crate::{Death, History, Role, Side, Speech};
 
 /// A line gains an afterthought if it would then be no longer than this, in letters.
 const ROOM_FOR_AFTERTHOUGHT: usize = 96;
 
 /// `history` is the record just before `speech`.
 pub(super) fn word(
-    speech: Speech,
+    Speech { speaker, statement, .. }: Speech,
     topic: &Topic,
+    viewer: Viewer,
     history: &History,
     phrasebook: &mut Phrasebook,
 ) -> String {
-    let Speech { speaker, statement, .. } = speech;
     let seat = statement.subject().or(history.victim()).unwrap_or(speaker);
     phrasebook.stir(speaker.index() * Seat::LIMIT + seat.index());
+    let voice = |topic| voice(viewer.roster[speaker], topic);
 
+    let mut template = phrasebook.pick(voice(topic.name), topic.name).to_owned();
+    if statement.claimed().is_some() && statement.subject().is_some() && topic.other.is_some() {
+        template = format!("{} {template}", phrasebook.pick(voice("counter"), "counter"));
+    }
+    let mut other = topic.other;
+    if let Some(fact) = topic.fact.as_ref().filter(|_| template.contains("{fact}")) {
+        template = template.replace("{fact}", phrasebook.pick(FACTS, &fact.topic));
+        other = fact.other;
+    }
     let role = (statement.claimed())
         .or(history.fate(seat).map(|fate| fate.role))
         .or(history.conduct(seat).claim);
-    let blanks = Blanks {
-        speaker: Some(speaker),
-        seat,
-        other: topic.other,
-        role: role.map_or("", Role::with_article),
-    };
-    let mut template = phrasebook.pick_for(speaker, topic.name).to_owned();
-    if statement.claimed().is_some() && statement.subject().is_some() && topic.other.is_some() {
-        template = format!("{} {template}", phrasebook.pick_for(speaker, "counter"));
-    }
-    let fact = topic.fact.as_ref().filter(|_| template.contains("{fact}"));
-    let line = match fact {
-        Some(fact) => {
-            let template = template.replace("{fact}", phrasebook.pick(FACTS, &fact.topic));
-            Blanks { other: fact.other, ..blanks }.spoken(&template, history)
-        }
-        None => blanks.spoken(&template, history),
-    };
+    let blanks = addressed(viewer, history).spoken_by(speaker).about(seat).other(other);
+    let line = blanks.with("role", role.map_or("", Role::with_article)).fill(&template);
 
     let mood = afterthought(topic.name).filter(|_| speaker != Seat::PLAYER);
-    match mood.map(|mood| phrasebook.pick_for(speaker, mood)) {
+    match mood.map(|mood| phrasebook.pick(voice(mood), mood)) {
         Some(more) if line.chars().chain(more.chars()).count() < ROOM_FOR_AFTERTHOUGHT => {
             format!("{line} {more}")
         }
         _ => line,
     }
+}
+
+/// The table says "you" only to a viewer who is still in.
+fn addressed(viewer: Viewer, history: &History) -> Viewer {
+    let is_in = viewer.seat.is_some_and(|seat| history.alive().contains(seat));
+    if is_in { viewer } else { Viewer::onlooker(viewer.roster) }
 }
 
 /// The topic of the sentences that may follow a line. The commonest lines have one, so that they
@@ -71,6 +71,7 @@ fn afterthought(topic: &str) -> Option<&'static str> {
 pub(super) fn last_words(
     death: Death,
     time: Time,
+    viewer: Viewer,
     history: &History,
     phrasebook: &mut Phrasebook,
 ) -> String {
@@ -82,11 +83,12 @@ pub(super) fn last_words(
         (Side::Town, Time::Day, Some(_)) => "last-naming",
         (Side::Town, Time::Day, None) => "last-town",
     };
-    let (speaker, role) = (Some(death.seat), death.role.with_article());
-    let blanks = Blanks { speaker, seat: suspect.unwrap_or(death.seat), other: None, role };
-    let words = blanks.spoken(phrasebook.pick_for(death.seat, topic), history);
+    let mut say = |topic| phrasebook.pick(voice(viewer.roster[death.seat], topic), topic);
+    let blanks =
+        addressed(viewer, history).spoken_by(death.seat).about(suspect.unwrap_or(death.seat));
+    let words = blanks.with("role", death.role.with_article()).fill(say(topic));
     match time {
         Time::Night => words,
-        Time::Day => format!("{words} {}", phrasebook.pick_for(death.seat, "then-out")),
+        Time::Day => format!("{words} {}", say("then-out")),
     }
 }

@@ -1,4 +1,7 @@
-//! What a speaker has just heard, and so which topic fits each kind of statement.
+//! Decides how a statement is to be put, from what has just been said.
+//!
+//! A topic's wordings may take for granted only what is checked here. That is what keeps a line from
+//! answering something that nobody said.
 
 use game_core::Seat;
 
@@ -6,7 +9,52 @@ use super::facts::Fact;
 use super::topic::Topic;
 use crate::{History, Reason, Remark, Reply, Role, Side, Speech, Statement};
 
-pub(super) struct Context<'a> {
+impl Topic {
+    /// `history` is the record just before `speech`.
+    pub(super) fn of(speech: Speech, history: &History) -> Self {
+        let Speech { speaker, statement, .. } = speech;
+        let context = Context::new(history, speaker);
+        let fact = |seat, reason| Fact::cited(reason, speaker, seat, history);
+        match statement {
+            Statement::Accuse(_, Some(Reason::Calm)) => Self::new("calm"),
+            Statement::Accuse(seat, Some(reason)) => {
+                context.charge(seat, reason).with(fact(seat, reason))
+            }
+            Statement::Accuse(seat, None) => context.suspicion(seat),
+            Statement::Defend(seat, Some(reason)) => {
+                let topic = Self::new(match seat == speaker {
+                    true => "deny-because",
+                    false if context.suspects(seat) => "relent-because",
+                    false => "defend-because",
+                });
+                let answers_a_fact =
+                    context.point_about(seat).is_some_and(|(_, point)| point.accuses());
+                Self { reply: answers_a_fact.then_some(Reply::Rebuts), ..topic }
+                    .with(fact(seat, reason))
+            }
+            Statement::Defend(seat, None) if seat == speaker => context.denial(),
+            Statement::Defend(seat, None) => context.defence(seat),
+            Statement::Claim(_) | Statement::Report(..) | Statement::Saved(_) => {
+                let reply = context.question().map(|_| Reply::Answers);
+                Self { reply, ..context.claim(statement) }
+            }
+            Statement::Remark(remark) => context.remark(remark),
+            Statement::Doubt(_) => Self::new("doubt"),
+            Statement::Ask(_) => Self::new("ask"),
+            Statement::Why(seat) => Self { other: history.leanings().of(seat), ..Self::new("why") },
+            Statement::AskRole(_) => Self::new("ask-role"),
+            Statement::SoDidYou(seat, reason) => {
+                Self { reply: Some(Reply::TurnsBack), ..Self::new("so-did-you") }
+                    .with(fact(seat, reason))
+            }
+            Statement::Rally(_) => Self::new("rally"),
+            Statement::Guard(_) => Self::new("guard"),
+        }
+    }
+}
+
+/// What a speaker has just heard.
+struct Context<'a> {
     history: &'a History,
     speaker: Seat,
     /// What has been said since the speaker last spoke.
@@ -14,7 +62,7 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(history: &'a History, speaker: Seat) -> Self {
+    fn new(history: &'a History, speaker: Seat) -> Self {
         // A computer seat answers within the exchange. The player may hark back to the opening.
         let talk = if speaker == Seat::PLAYER { history.today() } else { history.exchange() };
         let own = talk.iter().rposition(|said| said.speaker == speaker);
@@ -22,7 +70,7 @@ impl<'a> Context<'a> {
     }
 
     /// The question that has just been put to the speaker. The player speaks last, and may answer late.
-    pub(super) fn question(&self) -> Option<Speech> {
+    fn question(&self) -> Option<Speech> {
         let reach = if self.speaker == Seat::PLAYER { self.heard.len() } else { 1 };
         let mut recent = self.heard.iter().rev().take(reach);
         recent.find(|said| said.statement.asked() == Some(self.speaker)).copied()
@@ -38,7 +86,7 @@ impl<'a> Context<'a> {
 
     /// The fact that the table is arguing over about `seat`. Words about a fact are never put in the
     /// player's mouth.
-    pub(super) fn point_about(&self, seat: Seat) -> Option<(Speech, Reason)> {
+    fn point_about(&self, seat: Seat) -> Option<(Speech, Reason)> {
         let is_on_topic =
             |said: &&Speech| said.speaker == seat || said.statement.subject() == Some(seat);
         let points = self.heard.iter().rev().take_while(is_on_topic).filter_map(|&said| {
@@ -58,7 +106,7 @@ impl<'a> Context<'a> {
     }
 
     /// Whether the speaker stands declared against `seat`.
-    pub(super) fn suspects(&self, seat: Seat) -> bool {
+    fn suspects(&self, seat: Seat) -> bool {
         self.history.leanings().of(self.speaker) == Some(seat)
     }
 
@@ -70,7 +118,7 @@ impl<'a> Context<'a> {
     }
 
     /// An accusation with a reason.
-    pub(super) fn charge(&self, seat: Seat, reason: Reason) -> Topic {
+    fn charge(&self, seat: Seat, reason: Reason) -> Topic {
         let attack = self
             .heard
             .last()
@@ -97,7 +145,7 @@ impl<'a> Context<'a> {
     }
 
     /// An accusation with no reason of its own.
-    pub(super) fn suspicion(&self, seat: Seat) -> Topic {
+    fn suspicion(&self, seat: Seat) -> Topic {
         match self.question() {
             Some(asked @ Speech { statement: Statement::Why(_), .. }) => {
                 return Topic::reply("why-feeling", Reply::Answers, asked);
@@ -145,7 +193,7 @@ impl<'a> Context<'a> {
             && !point.convicts(self.speaker, self.history)
     }
 
-    pub(super) fn denial(&self) -> Topic {
+    fn denial(&self) -> Topic {
         let Some((said, point)) =
             self.point_about(self.speaker).filter(|(_, point)| point.accuses())
         else {
@@ -166,7 +214,7 @@ impl<'a> Context<'a> {
     }
 
     /// A defence of another, with no reason of its own.
-    pub(super) fn defence(&self, seat: Seat) -> Topic {
+    fn defence(&self, seat: Seat) -> Topic {
         let accusation = self.last_about(seat).filter(|said| said.statement.accused().is_some());
         match (self.point_about(seat), accusation) {
             _ if self.suspects(seat) => Topic::new("relent"),
@@ -185,7 +233,7 @@ impl<'a> Context<'a> {
     }
 
     /// A first claim always names the role, and a rival if there is one.
-    pub(super) fn claim(&self, statement: Statement) -> Topic {
+    fn claim(&self, statement: Statement) -> Topic {
         let (history, conduct) = (self.history, self.history.conduct(self.speaker));
         let is_first = conduct.claim != statement.claimed();
         let role = statement.claimed().filter(|role| role.is_unique() && is_first);
@@ -213,7 +261,7 @@ impl<'a> Context<'a> {
         Topic { other: rival, ..Topic::new(name) }
     }
 
-    pub(super) fn remark(&self, remark: Remark) -> Topic {
+    fn remark(&self, remark: Remark) -> Topic {
         let victim = self.history.victim().and_then(|victim| self.history.fate(victim));
         let leaning = self.history.leanings().of(self.speaker);
         let topic = match remark {

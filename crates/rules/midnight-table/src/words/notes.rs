@@ -1,13 +1,13 @@
 //! Short texts for the role panel, the seats and the notebook.
 
+use club::Viewer;
 use game_core::Seat;
 
-use super::grammar::Blanks;
 use crate::{Disproof, Note, Remark, Side, Speech, Statement};
 
 impl Note {
     /// The note as the player reads it.
-    pub fn text(self) -> String {
+    pub fn text(self, viewer: Viewer) -> String {
         let (template, seat, other) = match self {
             Self::Attacked { picked, chosen } => {
                 ("You picked {t}. The Mafia chose {o}.", picked, Some(chosen))
@@ -23,13 +23,13 @@ impl Note {
             }
             Self::Protected { seat, saved: false } => ("You protected {self}.", seat, None),
         };
-        Blanks { other, ..Blanks::about(seat) }.fill(template)
+        viewer.about(seat).other(other).fill(template)
     }
 }
 
 impl Disproof {
     /// A short sentence for a notebook, such as "Blair was the real one."
-    pub fn text(self) -> String {
+    pub fn text(self, viewer: Viewer) -> String {
         let (template, seat) = match self {
             Self::Unmasked => ("Revealed as another role.", Seat::PLAYER),
             Self::HeldBy(seat) => ("{T} {was} the real one.", seat),
@@ -37,13 +37,13 @@ impl Disproof {
             Self::ChangedStory => ("The story changed.", Seat::PLAYER),
             Self::TooManyReports => ("More results than are possible.", Seat::PLAYER),
         };
-        Blanks::about(seat).fill(template)
+        viewer.about(seat).fill(template)
     }
 }
 
 impl Speech {
     /// What the speaker does, in two or three words: "Accuses Drew", "Claims Doctor".
-    pub fn gist(self) -> String {
+    pub fn gist(self, viewer: Viewer) -> String {
         let template = match self.statement {
             Statement::Guard(seat) if seat == self.speaker => "Asks for a guard",
             Statement::Saved(seat) if seat == self.speaker => "Claims a save",
@@ -69,6 +69,6 @@ impl Speech {
             Statement::Remark(Remark::Caution) => "Urges caution",
             Statement::Remark(Remark::Unsure) => "Has no suspect",
         };
-        Blanks::about(self.statement.subject().unwrap_or(self.speaker)).fill(template)
+        viewer.about(self.statement.subject().unwrap_or(self.speaker)).fill(template)
     }
 }

@@ -39,7 +39,7 @@ impl Ways {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Scene {
+pub(crate) struct Testimony {
     pub(crate) present: Seats,
     pub(crate) dawn: Dawn,
     pub(crate) reports: BySeat<Option<Report>>,
@@ -56,7 +56,7 @@ pub(crate) struct Scene {
     visitors: Seats,
 }
 
-impl Scene {
+impl Testimony {
     /// None before the claims, when the nights show nothing.
     pub(crate) fn all(history: &History) -> Vec<Self> {
         history
@@ -81,7 +81,7 @@ impl Scene {
             vigilantes: history.claimants(|role| role.power() == Power::Shoot) & day.owing,
             visitors: history.claimants(|role| role.power().visits()),
         };
-        day.filed().fold(empty, |scene, (seat, report)| scene.with(seat, Some(report)))
+        day.filed().fold(empty, |testimony, (seat, report)| testimony.with(seat, Some(report)))
     }
 
     /// With `seat`'s report put in, or taken out as if it were still to come.
