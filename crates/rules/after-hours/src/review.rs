@@ -1,5 +1,6 @@
 //! A match with every secret shown, day by day.
 
+use club::Viewer;
 use game_core::{BySeat, Match, Seat, Seats};
 
 use crate::rules::Facts;
@@ -43,6 +44,10 @@ pub enum Honesty {
 }
 
 impl Review {
+    pub fn viewer(&self) -> Viewer {
+        Viewer::at(Seat::PLAYER, self.history.roster)
+    }
+
     pub fn new(played: &Match<AfterHours>) -> Self {
         let mut days: Vec<ReviewedDay> = Vec::new();
         played.replay_events(&mut |game, event| match (event, days.last_mut()) {

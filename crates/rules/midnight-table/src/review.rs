@@ -1,11 +1,13 @@
 //! A match with every secret shown, round by round.
 
+use club::{Roster, Viewer};
 use game_core::{BySeat, Game, Level, Match, Seat, Seats};
 
 use crate::{Event, Line, MidnightTable, Narrator, Night, Role, Side, Speech, Vote, ai};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
+    roster: Roster,
     pub roles: BySeat<Role>,
     /// Each round whose night has ended.
     pub rounds: Vec<ReviewedRound>,
@@ -74,7 +76,12 @@ impl Review {
                 _ => {}
             }
         });
-        Self { roles: *played.game().roles(), rounds, winner: played.game().winner() }
+        let game = played.game();
+        Self { roster: game.history().roster, roles: *game.roles(), rounds, winner: game.winner() }
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        Viewer::at(Seat::PLAYER, self.roster)
     }
 
     /// How likely the Town's other computer seats held `suspect` to be Mafia, on average and in per
