@@ -1,6 +1,6 @@
-//! The page of After Hours, built from Midnight Table's kit.
+//! The page of After Hours, Midnight Table's second deck.
 //!
-//! [`model`] decides what is shown, and needs no browser. `ui` draws it.
+//! [`model`] decides what the table shows, and needs no browser. `ui` adds the deck's own dialogs.
 
 pub mod model;
 #[cfg(target_arch = "wasm32")]

@@ -1,7 +1,6 @@
-//! Midnight Table's page: an HTML HUD over a 3D table.
+//! The page of Midnight Table's standard deck.
 //!
-//! [`model`] decides what is shown, and needs no browser. `kit` has the parts that draw it, for any
-//! deck, and `ui` puts them together for the standard one.
+//! [`model`] decides what the table shows, and needs no browser. `ui` adds the deck's own dialogs.
 
 pub mod model;
 #[cfg(target_arch = "wasm32")]

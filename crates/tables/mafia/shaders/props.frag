@@ -1,14 +1,6 @@
-// Brass, cards, chips, coasters and whisky.
-uniform sampler2D cards;
-
-const float INLAY = 0., CARD = 1., CHIP = 2., COASTER = 3.;
+// Brass, chips, coasters and whisky.
+const float INLAY = 0., CHIP = 1., COASTER = 2.;
 const vec3 IVORY = vec3(.96, .92, .83);
-
-vec3 card() {
-  vec2 onCard = clamp(local.xy / vec2(1, -1.4) + .5, .01, .99);
-  float texelsPerPixel = float(textureSize(cards, 0).x) / 5. * framing.y / look.x;
-  return textureLod(cards, vec2((onCard.x + look.z) / 5., onCard.y), log2(texelsPerPixel) - .5).rgb;
-}
 
 vec3 chip(float radius) {
   vec3 clay = look.z == 0. ? vec3(.62, .1, .14) : look.z == 1. ? vec3(.12, .22, .54) : vec3(.14, .14, .17);
@@ -27,10 +19,6 @@ void main() {
     colour = BRASS * .85 * (1. - .7 * smoothstep(.872, .877, radius));
     shine = vec3(1, .9, .6) * .45 * glint(14.);
     lit = 1.;
-  } else if (look.y == CARD) {
-    colour = card() * (.94 + .04 * (local.y - local.x)) * (.66 + .34 * smoothstep(.8, 1., normal.z));
-    shine *= .12;
-    lit = .3 + .7 * lit;
   } else if (look.y == CHIP) {
     colour = chip(radius);
   } else if (look.y == COASTER) {

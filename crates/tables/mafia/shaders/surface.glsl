@@ -24,7 +24,7 @@ float radiusTowardLight(float z) {
   return length(world.xy + TO_LIGHT.xy / TO_LIGHT.z * (z - world.z));
 }
 
-// The share of light that gets past the cards, chips and glasses.
+// The share of light that gets past the chips and glasses.
 float pastProps(float blur) {
   vec3 at = seenFromLight(world + normal * .002) * .5 + .5;
   float turn = hash(gl_FragCoord.xy) * TAU, lit = 0.;

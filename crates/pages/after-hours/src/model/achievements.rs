@@ -1,7 +1,7 @@
 //! Other ways to play, and whether a finished match was played so.
 
-use after_hours::{AfterHours, Exit, HOST, Honesty, Review, Role, Side};
-use game_core::{Game, Match};
+use after_hours::{AfterHours, Exit, Honesty, Review, Role, Side};
+use game_core::{Game, Match, Seat};
 use shell_model::{Achievement, Trophy};
 
 type Played = Match<AfterHours>;
@@ -15,7 +15,8 @@ pub const ALL: &[Achievement<AfterHours>] = &[
         |played| {
             let mut ballots = played.game().history().days.iter().flat_map(|day| &day.votes);
             won_as(played, Side::Town)
-                && ballots.all(|vote| played.game().team().seats().contains(vote.votes[HOST]))
+                && ballots
+                    .all(|vote| played.game().team().seats().contains(vote.votes[Seat::PLAYER]))
         },
     ),
     row(
@@ -28,7 +29,7 @@ pub const ALL: &[Achievement<AfterHours>] = &[
                 && played
                     .game()
                     .history()
-                    .fate(HOST)
+                    .fate(Seat::PLAYER)
                     .is_some_and(|fate| fate.exit == Exit::VotedOut)
         },
     ),
@@ -41,7 +42,7 @@ pub const ALL: &[Achievement<AfterHours>] = &[
             let review = won_as(played, Side::Mafia).then(|| Review::new(played));
             let reports =
                 review.iter().flat_map(|review| &review.days).flat_map(|day| &day.reports);
-            let own: Vec<_> = reports.filter(|told| told.teller == HOST).collect();
+            let own: Vec<_> = reports.filter(|told| told.teller == Seat::PLAYER).collect();
             own.len() >= 2 && own.iter().all(|told| told.honesty == Honesty::Invented)
         },
     ),
@@ -52,7 +53,7 @@ pub const ALL: &[Achievement<AfterHours>] = &[
         "after-hours/emblems/vigilante",
         |played| {
             let mut shot = played.game().history().days.iter().filter_map(|day| day.dawn.shot);
-            played.game().roles()[HOST] == Role::Vigilante
+            played.game().roles()[Seat::PLAYER] == Role::Vigilante
                 && shot.any(|seat| played.game().team().seats().contains(seat))
         },
     ),
@@ -69,5 +70,5 @@ const fn row(
 }
 
 fn won_as(played: &Played, side: Side) -> bool {
-    played.game().winners().contains(HOST) && played.game().winner() == Some(side)
+    played.game().winners().contains(Seat::PLAYER) && played.game().winner() == Some(side)
 }

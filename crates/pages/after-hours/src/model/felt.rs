@@ -1,175 +1,89 @@
 //! The middle of the table, and the threads across it.
 
-use after_hours::{Evidence, Exit, HOST, Line, LineKind, Names, Side, Statement};
+use after_hours::{Line, LineKind, Side, Statement};
 use game_core::{BySeat, Seat};
-use mafia_table::display::{Reveal, RoleLook, Spoken, Spot, Tally, Thread, ThreadKind};
-use midnight_table::{Mood, name};
+use mafia_table::display::{Feature, Reveal, Spoken, Tally, Thread, ThreadKind};
+use mafia_table::model::Showing;
+use midnight_table::Mood;
 
-use super::prompt::Prompt;
-use super::seats::fate_words;
-use super::{Scene, Screen, Showing, look};
+use super::dossier::Dossier;
+use super::look::look;
+use super::screen::{Moment, Prompt, Screen, latest, moment};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Feature {
-    Dealt,
-    Caption {
-        title: String,
-        aside: String,
-    },
-    Speaker(Spoken),
-    Story(SeatStory),
-    Ballots,
-    /// The card turns when [`is_turned`] says so.
-    Unmasking(Reveal),
-}
-
-/// All that one seat has told the table.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SeatStory {
-    pub who: Seat,
-    pub claim: RoleLook,
-    /// Each report, after its night's number.
-    pub reports: Vec<(u32, String)>,
-    pub fate: Option<String>,
-    /// The seats whose stories clash with it, as a sentence.
-    pub dispute: Option<String>,
-}
-
-impl SeatStory {
-    pub fn of(screen: &Screen, who: Seat) -> Option<Self> {
-        let history = &screen.view.history;
-        let rivals: game_core::Seats = Evidence::new(history)
-            .clashes()
-            .iter()
-            .filter_map(|clash| clash.other_than(who))
-            .collect();
-        Some(Self {
-            who,
-            claim: look(history.claim(who)?),
-            reports: history
-                .story(who)
-                .map(|(day, told)| (day, told.sentence(who, Names::TABLE)))
-                .collect(),
-            fate: history.fate(who).map(|fate| {
-                fate_words(fate) + if fate.exit == Exit::Attacked { ", so Town." } else { "." }
-            }),
-            dispute: (!rivals.is_empty())
-                .then(|| format!("Clashes with {}.", Names::TABLE.objects(rivals, "and"))),
-        })
-    }
-
-    /// For a screen reader.
-    pub fn text(&self) -> String {
-        let reports = self.reports.iter().map(|(night, text)| format!("Night {night}: {text}"));
-        let lines: Vec<_> = reports.chain(self.fate.clone()).chain(self.dispute.clone()).collect();
-        format!(
-            "{}: {}. {} {}",
-            name(self.who),
-            self.claim.name,
-            self.claim.description,
-            lines.join(" ")
-        )
-    }
-}
-
-pub fn feature(screen: &Screen, prompt: &Prompt) -> Feature {
+pub(super) fn feature(screen: &Screen, prompt: &Prompt) -> Feature {
     let history = &screen.view.history;
-    let caption = |title: &str, aside: &str| Feature::Caption {
-        title: title.trim_end_matches('.').into(),
-        aside: aside.into(),
-    };
-    if let Some(story) = screen
-        .inspected()
-        .and_then(|seat| SeatStory::of(screen, seat))
-        .filter(|_| screen.selection.verb.is_none())
-    {
-        return Feature::Story(story);
+    if let Some(dossier) = Dossier::on(screen) {
+        return Feature::Own(dossier.text());
     }
-    if let Some(words) = prompt.sentence.clone() {
-        let heading = "You will say".to_owned();
-        return Feature::Speaker(Spoken {
-            who: HOST,
-            mood: Mood::Talking,
-            heading,
-            words,
-            faces_left: false,
-            is_private: true,
-        });
+    if let Some(words) = &prompt.sentence {
+        let spoken = Spoken::new(screen.view.seat, "You will say", words);
+        return Feature::Speaker(Spoken { is_private: true, ..spoken });
     }
-    if let Some(reveal) = departure(screen) {
+    if let Some(reveal) = unmasking(screen).or_else(|| departure(screen)) {
         return Feature::Unmasking(reveal);
     }
-    match (screen.showing, screen.scene()) {
-        (Showing::Count(..), _) | (_, Scene::Result(_)) => Feature::Ballots,
-        (Showing::Unmasking(seat, _), _) => Feature::Unmasking(unmasking(screen, seat)),
-        (_, Scene::Deal) => Feature::Dealt,
-        (_, Scene::Night) => caption(
-            &format!("Night {}", history.round),
-            if history.attack_is_due() { "The Mafia strike tonight" } else { "No attack tonight" },
+    if let Some(spoken) = line(screen).and_then(|line| spoken(screen, line)) {
+        return Feature::Speaker(spoken);
+    }
+    let news = screen.transcript.latest().first();
+    match (moment(screen), news.map(|line| line.kind)) {
+        _ if !ballots(screen).rows.is_empty() => Feature::Ballots { title: "The vote" },
+        (Moment::Deal, _) => Feature::Dealt,
+        (Moment::Night, _) => Feature::caption(
+            format!("Night {}", history.round),
+            if history.attack_is_due() {
+                "The Mafia strike tonight."
+            } else {
+                "No attack tonight."
+            },
         ),
-        _ => match (line(screen), screen.story.latest().first()) {
-            (Some(line), _) => Feature::Speaker(spoken(screen, line)),
-            (None, Some(news)) if news.kind == LineKind::Claims => {
-                caption("The claims are in", "Some of them are false")
-            }
-            (None, Some(news)) if news.kind == LineKind::Ballots => {
-                caption("Runoff", "Only the top two stand")
-            }
-            (None, news) => caption(news.map_or("", |line| &line.headline), ""),
-        },
+        (_, Some(LineKind::Claims)) => {
+            Feature::caption("The claims are in", "Some of them are false.")
+        }
+        (_, Some(LineKind::Ballots)) => Feature::caption("Runoff", "Only the top two stand."),
+        _ => Feature::caption(news.map_or("", |line| &line.headline), ""),
     }
 }
 
-/// Whether the card in the middle is face up.
-pub fn is_turned(screen: &Screen) -> bool {
-    matches!(screen.showing, Showing::Unmasking(_, true)) || screen.scene() == Scene::LastCall
-}
-
-fn was(seat: Seat) -> String {
-    format!("{} {}", name(seat), Names::TABLE.person(seat, ["was", "were", "was"]))
-}
-
-/// The seat that has just gone out. Its card stays down unless Last Call has shown it to be Mafia.
+/// The seat that is going out. Its card stays down unless Last Call has shown it to be Mafia.
 fn departure(screen: &Screen) -> Option<Reveal> {
     let today = screen.view.history.today()?;
-    let night = format!("Night {}", today.number);
-    let (who, eyebrow, how, role) = match (screen.scene(), today.dawn.victim()) {
-        (Scene::Morning, Some(victim)) => (victim, night, " attacked", None),
-        (Scene::Morning, None) => (today.dawn.shot?, night, " shot", None),
-        (Scene::Result(vote), _) => {
-            let votes =
-                format!("{} of {} votes", vote.voters_for(vote.out?).len(), vote.votes.len());
-            (vote.out?, votes, " voted out", None)
-        }
-        (Scene::LastCall, _) => {
-            (today.votes.last()?.out?, "Last Call goes on".into(), "", Some(Side::Mafia.into()))
+    let (night, score) = (format!("Night {}", today.number), ballots(screen).score());
+    let (who, eyebrow, lead, role) = match (moment(screen), today.dawn.victim()) {
+        (Moment::Morning, Some(victim)) => (victim, night, "{T} {was} attacked", None),
+        (Moment::Morning, None) => (today.dawn.shot?, night, "{T} {was} shot", None),
+        (Moment::Vote, _) => (screen.count()?.out?, score, "{T} {was}…", None),
+        (Moment::Result(vote), _) => (vote.out?, score, "{T} {was} voted out", None),
+        (Moment::LastCall, _) => {
+            let mafia = Some(Side::Mafia.into());
+            (today.votes.last()?.out?, "Last Call goes on".into(), "{T} {was}", mafia)
         }
         _ => return None,
     };
-    let last_words = screen.story.latest_of(&[LineKind::Remark]).map(|line| line.headline.clone());
-    Some(Reveal { who, eyebrow, lead: was(who) + how, role, last_words })
+    let remark = latest(screen, LineKind::Remark).filter(|_| screen.count().is_none());
+    let last_words = remark.map(|line| line.headline.clone());
+    Some(Reveal { who, eyebrow, lead: screen.about(who, lead), role, last_words })
 }
 
-fn unmasking(screen: &Screen, who: Seat) -> Reveal {
+/// One of the Mafia, at the end.
+fn unmasking(screen: &Screen) -> Option<Reveal> {
+    let Showing::Unmasking { seat: who, is_turned } = screen.showing else { return None };
     let history = &screen.view.history;
-    let confession = screen.story.latest().iter().find(|line| line.speaker == Some(who));
-    Reveal {
+    let confession = screen.transcript.latest().iter().find(|line| line.speaker == Some(who));
+    Some(Reveal {
         who,
-        eyebrow: history
-            .claim(who)
-            .map(|claim| format!("Claimed {}", claim.name()))
-            .unwrap_or_default(),
-        lead: format!("{} the", was(who)),
-        role: history.ending.map(|(_, roles)| look(roles[who])),
-        last_words: confession.map(|line| line.headline.clone()),
-    }
+        eyebrow: format!("Claimed {}", history.claim(who)?.name()),
+        lead: screen.about(who, if is_turned { "{T} {was} the" } else { "{T} {was}…" }),
+        role: history.ending.filter(|_| is_turned).map(|(_, roles)| look(roles[who])),
+        last_words: confession.filter(|_| is_turned).map(|line| line.headline.clone()),
+    })
 }
 
 /// The report or statement that is on the table.
 pub(super) fn line<'a>(screen: &Screen<'a>) -> Option<&'a Line> {
-    let is_talking = matches!(screen.scene(), Scene::Reports | Scene::Talk | Scene::Vote)
-        && screen.showing == Showing::Nothing;
-    screen.story.latest().last().filter(|line| line.speaker.is_some() && is_talking)
+    let is_talking = matches!(moment(screen), Moment::Reports | Moment::Talk | Moment::Vote)
+        && screen.count().is_none();
+    screen.transcript.latest().last().filter(|line| line.speaker.is_some() && is_talking)
 }
 
 pub(super) fn mood_of(line: &Line) -> Mood {
@@ -180,44 +94,36 @@ pub(super) fn mood_of(line: &Line) -> Mood {
     }
 }
 
-fn spoken(screen: &Screen, line: &Line) -> Spoken {
-    let (who, players) = (line.speaker.unwrap_or(HOST), screen.view.history.seats.len());
-    let faces_left = line
-        .about
-        .first()
-        .is_some_and(|seat| Spot::of(seat, players).is_left_of(Spot::of(who, players)));
-    let heading = format!("{} · {}", name(who), line.gist);
-    Spoken {
-        who,
-        mood: mood_of(line),
-        heading,
-        words: line.headline.clone(),
-        faces_left,
-        is_private: false,
+fn spoken(screen: &Screen, line: &Line) -> Option<Spoken> {
+    let who = line.speaker?;
+    let plain = Spoken::new(who, format!("{} · {}", screen.name(who), line.gist), &line.headline);
+    Some(Spoken { mood: mood_of(line), toward: line.about.first(), ..plain })
+}
+
+/// The vote that is being counted, or whose result is on screen.
+pub(super) fn ballots(screen: &Screen) -> Tally {
+    match (screen.count(), moment(screen)) {
+        (Some(ballots), _) => Tally::new(&ballots.cast),
+        (None, Moment::Result(vote)) => Tally::new(&vote.votes.map(|_, &seat| Some(seat))),
+        (None, _) => Tally::default(),
     }
 }
 
-/// Whom each seat is against: by its ballot once that is shown, and before that by its word.
-fn choices(screen: &Screen) -> BySeat<Option<Seat>> {
+/// Whom each seat has declared against, for as long as that matters.
+pub(super) fn voices(screen: &Screen) -> Option<Tally> {
     let history = &screen.view.history;
-    BySeat::from_fn(history.seats.len(), |seat| match (screen.showing, screen.scene()) {
-        (Showing::Count(vote, shown), _) => shown.contains(seat).then(|| vote.votes[seat]),
-        (_, Scene::Result(vote)) => Some(vote.votes[seat]),
-        (_, Scene::Talk | Scene::Vote) if history.runoff().is_none() => history.leaning(seat),
-        _ => None,
-    })
+    let is_open = matches!(moment(screen), Moment::Talk | Moment::Vote)
+        && history.runoff().is_none()
+        && screen.count().is_none();
+    is_open.then(|| Tally::new(&BySeat::from_fn(history.seats.len(), |seat| history.leaning(seat))))
 }
 
-pub fn tally(screen: &Screen) -> Tally {
-    Tally::new(&choices(screen))
-}
-
-pub fn threads(screen: &Screen) -> Vec<Thread> {
-    let (choices, leader) = (choices(screen), tally(screen).leader().map(|row| row.seat));
-    let kind = |seat| if leader == Some(seat) { ThreadKind::Leading } else { ThreadKind::Against };
-    let against =
-        choices.entries().filter_map(|(from, to)| Some(Thread::new(from, to?, kind(to?))));
-    let waiting = screen.view.history.trusting() & choices.seats_where(|to| to.is_none());
-    let looking = waiting.iter().filter(|_| screen.scene() == Scene::Talk);
-    against.chain(looking.map(|seat| Thread::new(seat, HOST, ThreadKind::For))).collect()
+pub(super) fn threads(screen: &Screen) -> Vec<Thread> {
+    let (history, to) = (&screen.view.history, screen.view.seat);
+    let is_waiting =
+        |&seat: &Seat| moment(screen) == Moment::Talk && history.leaning(seat).is_none();
+    let looking = history.trusting().iter().filter(is_waiting);
+    let mut threads = voices(screen).unwrap_or_else(|| ballots(screen)).threads();
+    threads.extend(looking.map(|from| Thread { from, to, kind: ThreadKind::For }));
+    threads
 }

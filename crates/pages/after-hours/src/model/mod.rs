@@ -1,35 +1,21 @@
 //! What the page decides, as plain functions of a [`Screen`]. None of it needs a browser.
 
 pub mod achievements;
-pub mod ending;
-pub mod felt;
+mod direction;
+pub mod dossier;
+mod ending;
+mod felt;
+mod look;
 pub mod notebook;
-pub mod panels;
+mod own_deck;
+mod panels;
 mod picker;
-pub mod prompt;
+mod prompt;
 mod screen;
-pub mod seats;
-mod story;
+mod seats;
 #[cfg(test)]
 mod tests;
 
-use after_hours::{Role, Side};
-use mafia_table::display::{RoleLook, Tint};
-pub use screen::{Act, Scene, Screen, Selection, Showing, Turn, Verb};
-pub use story::Story;
-
-/// A role's card, emblem and colour. Three of them are the standard deck's.
-pub fn look(role: Role) -> RoleLook {
-    let standard = midnight_table::Role::ALL.into_iter().find(|known| known.id() == role.id());
-    let tint = if role.side() == Side::Mafia { Tint::Mafia } else { Tint::Town };
-    let (folder, tint) =
-        standard.map(RoleLook::from).map_or(("after-hours", tint), |it| (it.folder, it.tint));
-    RoleLook {
-        folder,
-        id: role.id(),
-        name: role.name(),
-        description: role.description(),
-        side: role.side(),
-        tint,
-    }
-}
+pub use look::look;
+pub use own_deck::OwnDeck;
+pub use screen::{AfterHoursTable, Screen, Verb};

@@ -1,13 +1,10 @@
 //! The notebook: a grid of seats by nights, its clashes, and "Suppose". It reads the view alone.
 
-use after_hours::{ClashKind, Day, Evidence, History, Names, Slip, Supposition, View};
+use after_hours::{ClashKind, Day, Evidence, Slip, Supposition, View};
 use game_core::{Seat, Seats};
 use mafia_table::display::RoleLook;
-use midnight_table::name;
 
-use super::look;
-
-const NAMES: Names = Names::TABLE;
+use super::look::look;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -39,19 +36,20 @@ pub struct Verdict {
     pub broken: Vec<(Seat, u32)>,
 }
 
-pub fn rows(history: &History) -> Vec<Row> {
+pub fn rows(view: &View) -> Vec<Row> {
+    let (history, viewer) = (&view.history, view.viewer());
     let evidence = Evidence::new(history);
     let clashes =
         |seat| evidence.clashes().iter().filter(move |clash| clash.other_than(seat).is_some());
     let is_of_claims = |kind| matches!(kind, ClashKind::Claim(_));
     let cell = |seat: Seat, day: &Day| Cell {
         day: day.number,
-        report: day.reports[seat].map(|report| report.short(NAMES)),
+        report: day.reports[seat].map(|report| report.short(viewer)),
         aside: match day.votes.first() {
             _ if day.dawn.victim() == Some(seat) => "Attacked".to_owned(),
             _ if day.dawn.shot == Some(seat) => "Shot".to_owned(),
             _ if day.voted_out().contains(seat) => "Voted out".to_owned(),
-            Some(vote) => format!("Vote: {}", name(vote.votes[seat])),
+            Some(vote) => format!("Vote: {}", viewer.name(vote.votes[seat])),
             None => String::new(),
         },
         is_disputed: clashes(seat)
@@ -69,23 +67,26 @@ pub fn rows(history: &History) -> Vec<Row> {
 }
 
 /// Each story that can't be true, and each pair that can't both be.
-pub fn disputes(history: &History) -> Vec<String> {
+pub fn disputes(view: &View) -> Vec<String> {
+    let (history, viewer) = (&view.history, view.viewer());
     let slips =
-        Slip::all(history).map(|(teller, day, slip)| slip.sentence(teller, day, history, NAMES));
+        Slip::all(history).map(|(teller, day, slip)| slip.sentence(teller, day, history, viewer));
     slips
-        .chain(Evidence::new(history).clashes().iter().map(|clash| clash.sentence(history, NAMES)))
+        .chain(Evidence::new(history).clashes().iter().map(|clash| clash.sentence(history, viewer)))
         .collect()
 }
 
 /// One report in full, and exactly when it is true.
-pub fn reading(history: &History, teller: Seat, day: u32) -> Verdict {
+pub fn reading(view: &View, teller: Seat, day: u32) -> Verdict {
+    let (history, viewer) = (&view.history, view.viewer());
     let Some(report) = history.report(teller, day) else { return Verdict::default() };
-    let headline = format!("{}, night {day}: “{}”", name(teller), report.sentence(teller, NAMES));
-    Verdict { headline, details: vec![report.true_when(teller, NAMES)], ..Verdict::default() }
+    let headline =
+        format!("{}, night {day}: “{}”", viewer.name(teller), report.sentence(teller, viewer));
+    Verdict { headline, details: vec![report.true_when(teller, viewer)], ..Verdict::default() }
 }
 
 pub fn suppose(view: &View, mafia: Seats) -> Verdict {
-    let size = view.history.deck.mafia();
+    let (size, viewer) = (view.history.deck.mafia(), view.viewer());
     let Some(tried) = Supposition::new(view, mafia) else {
         let (headline, detail) = match mafia.len() {
             0 => (
@@ -96,21 +97,21 @@ pub fn suppose(view: &View, mafia: Seats) -> Verdict {
         };
         return Verdict { headline, details: vec![detail], ..Verdict::default() };
     };
-    let (named, added) = (NAMES.objects(mafia, "and"), tried.team.seats() - mafia);
+    let (named, added) = (viewer.objects(mafia, "and"), tried.team.seats() - mafia);
     let mut details: Vec<_> =
-        tried.objection.map(|objection| objection.sentence(NAMES)).into_iter().collect();
+        tried.objection.map(|objection| objection.sentence(viewer)).into_iter().collect();
     if !tried.broken.is_empty() {
         let with = if added.is_empty() {
             "It".to_owned()
         } else {
-            format!("The nearest, with {},", NAMES.objects(added, "and"))
+            format!("The nearest, with {},", viewer.objects(added, "and"))
         };
         let tellers = tried.broken.iter().map(|&(teller, _)| teller).collect();
-        details.push(format!("{with} would make a liar of {}.", NAMES.objects(tellers, "and")));
+        details.push(format!("{with} would make a liar of {}.", viewer.objects(tellers, "and")));
     }
     let headline = match (tried.fits(), added.is_empty()) {
         (true, true) => {
-            details = tried.needs(NAMES);
+            details = tried.needs(viewer);
             format!("The Mafia could be {named}.")
         }
         (true, false) => {

@@ -1,38 +1,35 @@
 //! The bar, the role panel, how the room stands, and first-time tips.
 
-use after_hours::{Evidence, HOST, Names, Side};
-use game_core::Seats;
-use mafia_table::display::{RoleLook, Secret, Standing, Status, Tint, icons};
-use midnight_table::{Backing, name};
+use after_hours::{Evidence, Side};
+use mafia_table::display::{Banner, Secret, Standing, Tint, icons};
+use mafia_table::model::Wait;
+use midnight_table::{Backing, Phase};
 use shell_model::Tip;
 
-use super::{Scene, Screen, Showing, Turn, felt, look};
+use super::felt::voices;
+use super::screen::{Moment, Screen, moment};
 
-/// A scene's name for the stylesheets, its name for the player, and its icon.
-pub fn scene_words(scene: Scene) -> (&'static str, &'static str, &'static str) {
-    match scene {
-        Scene::Deal => ("role-reveal", "Role reveal", icons::CARD),
-        Scene::Night => ("night", "Night", icons::MOON),
-        Scene::Morning => ("morning", "Morning", icons::SUN),
-        Scene::Reports => ("discussion", "Reports", icons::NOTEBOOK),
-        Scene::LastCall => ("discussion", "Last Call", icons::ALARM),
-        Scene::Talk => ("discussion", "Discussion", icons::SPEECH),
-        Scene::Vote => ("voting", "Voting", icons::CHIP),
-        Scene::Result(_) => ("results", "Results", icons::CHIP),
-        Scene::Over => ("game-over", "Game over", icons::CARD),
-    }
-}
-
-pub fn status(screen: &Screen, instruction: String) -> Status {
-    let (history, scene) = (&screen.view.history, screen.scene());
-    let (_, phase, icon) = scene_words(scene);
-    let phase = match scene {
-        Scene::Night => format!("{phase} {}", history.round),
-        Scene::Talk | Scene::Vote if history.is_last_day() => "Last Call".to_owned(),
-        _ => phase.to_owned(),
+pub fn banner(screen: &Screen) -> Banner {
+    let (history, moment) = (&screen.view.history, moment(screen));
+    let phase = match moment {
+        Moment::Deal => Phase::Reveal,
+        Moment::Night => Phase::Night,
+        Moment::Morning => Phase::Morning,
+        Moment::Reports | Moment::LastCall | Moment::Talk => Phase::Discussion,
+        Moment::Vote => Phase::Voting,
+        Moment::Result(_) => Phase::Results,
+        Moment::Over => Phase::Over,
+    };
+    let plain = Banner::new(phase, history.round, vec![(Side::Mafia, at_large(screen))]);
+    let (title, icon) = match moment {
+        Moment::Reports => ("Reports", icons::NOTEBOOK),
+        Moment::LastCall | Moment::Talk | Moment::Vote if history.is_last_day() => {
+            ("Last Call", icons::ALARM)
+        }
+        _ => (&plain.title[..], plain.icon),
     };
     let aside = format!("Day {} of {}", history.round.max(1), history.last_day());
-    Status { icon, phase, aside, instruction, counts: vec![(Side::Mafia, at_large(screen))] }
+    Banner { title: title.into(), icon, aside, ..plain }
 }
 
 /// How many of the Mafia may be in. No card is shown, so it is a range.
@@ -46,14 +43,10 @@ fn at_large(screen: &Screen) -> String {
     let uncaught = history.deck.mafia() - history.caught().len();
     let unknown = (history.seats - history.present - history.victims() - history.caught()).len();
     // Once play has gone on, each side has a seat in.
-    let least = usize::from(!matches!(screen.scene(), Scene::Morning | Scene::Result(_)));
+    let least = usize::from(!matches!(moment(screen), Moment::Morning | Moment::Result(_)));
     let (fewest, most) =
         (uncaught.saturating_sub(unknown).max(least), uncaught.min(history.present.len() - least));
     if fewest == most { fewest.to_string() } else { format!("{fewest}–{most}") }
-}
-
-pub fn role(screen: &Screen) -> Option<RoleLook> {
-    screen.shows_secrets().then(|| look(screen.view.hand.role))
 }
 
 pub fn secrets(screen: &Screen) -> Vec<Secret> {
@@ -65,7 +58,7 @@ pub fn secrets(screen: &Screen) -> Vec<Secret> {
     if let Some(known) = hand.knows {
         rows.push(Secret {
             term: "You know",
-            text: known.sentence(HOST, Names::TABLE),
+            text: known.sentence(screen.view.seat, screen.viewer()),
             tint: None,
         });
     }
@@ -76,10 +69,10 @@ pub fn secrets(screen: &Screen) -> Vec<Secret> {
             tint: Some(Tint::Town),
         });
     }
-    for (seat, role) in hand.team.members().filter(|&(seat, _)| seat != HOST) {
+    for (seat, role) in hand.team.members().filter(|&(seat, _)| seat != screen.view.seat) {
         let story = history.claim(seat).or(hand.covers[seat]).map_or("", |role| role.name());
         rows.push(Secret {
-            term: name(seat),
+            term: screen.name(seat),
             text: format!("{}, posing as {story}", role.name()),
             tint: Some(Tint::Mafia),
         });
@@ -89,37 +82,30 @@ pub fn secrets(screen: &Screen) -> Vec<Secret> {
 
 /// Whom most have declared against, and who has sided with the player.
 pub fn standing(screen: &Screen) -> Option<Standing> {
-    let history = &screen.view.history;
-    let is_open = matches!(screen.scene(), Scene::Talk | Scene::Vote) && history.runoff().is_none();
-    if !is_open || screen.showing != Showing::Nothing {
-        return None;
-    }
-    let mut front_runners = felt::tally(screen);
-    let against_seat = |seat| front_runners.row(seat).map_or(Seats::NONE, |row| row.voters);
-    let (others, against) = (history.seats.without(HOST), against_seat(HOST));
-    let with = history.leaning(HOST).map_or(history.trusting(), against_seat) & others;
+    let (history, own, voices) = (&screen.view.history, screen.view.seat, voices(screen)?);
+    let (others, against) = (history.seats.without(own), voices.against(own));
+    let with =
+        history.leaning(own).map_or(history.trusting(), |seat| voices.against(seat)) & others;
     let backing = (!(with | against).is_empty()).then_some(Backing {
         with,
         against,
         unsure: others - with - against,
     });
-    front_runners.rows.truncate(2);
-    let voters = history.seats.len();
-    Some(Standing { front_runners, majority: voters / 2 + 1, voters, backing })
+    Some(Standing { voices, backing })
 }
 
 pub fn tips(screen: &Screen) -> Vec<Tip> {
-    let (history, scene) = (&screen.view.history, screen.scene());
-    let has_the_floor = scene == Scene::Talk && screen.turn == Turn::Move;
+    let (history, moment) = (&screen.view.history, moment(screen));
+    let has_the_floor = moment == Moment::Talk && screen.wait == Wait::Move;
     let tips = [
         (
             "call",
-            has_the_floor && history.awaits_call_from(HOST),
-            "The seats that look to you will vote as you call. Try your suspects in the notebook first.",
+            has_the_floor && history.awaits_call_from(screen.view.seat),
+            "The seats that look to you vote as you call, but not for a seat that they know is Town.",
         ),
         (
             "out",
-            !screen.view.is_in() && scene != Scene::Over,
+            !screen.view.is_in() && moment != Moment::Over,
             "You are out, but you still talk and vote, and you win with your side.",
         ),
         (
@@ -134,7 +120,7 @@ pub fn tips(screen: &Screen) -> Vec<Tip> {
         ),
         (
             "readings",
-            scene == Scene::Vote,
+            moment == Moment::Vote,
             "Readings can mislead: the Godfather reads as Town, and the Ex-con and a forged seat as Mafia.",
         ),
     ];

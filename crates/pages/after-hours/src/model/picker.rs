@@ -2,12 +2,13 @@
 
 use after_hours::{Form, Power};
 use game_core::{Seat, Seats};
+use mafia_table::model::Wait;
 
-use super::{Scene, Screen, Selection, Turn, Verb};
+use super::screen::{Moment, Screen, Selection, Verb, moment, must_turn_card};
 
 /// The seats that a move is made of: `count` of `first`, and then up to `most` of `second`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Picker {
+struct Picker {
     first: Seats,
     count: usize,
     second: Seats,
@@ -38,65 +39,73 @@ impl Picker {
     }
 }
 
-impl Screen<'_> {
-    /// None when no seat is to be picked, and a tap only opens a seat's story.
-    pub(super) fn picker(&self) -> Option<Picker> {
-        let (view, history) = (self.view, &self.view.history);
-        if self.turn != Turn::Move || self.must_turn_card() {
-            return None;
-        }
-        match self.scene() {
-            Scene::Night => match view.duty() {
-                duty if duty.victims.is_empty() => {
-                    (duty.count > 0).then(|| Picker::simple(duty.targets, duty.count))
-                }
-                duty => Some(Picker {
-                    first: duty.victims,
-                    count: 1,
-                    second: duty.targets,
-                    most: duty.count,
-                }),
-            },
-            Scene::Reports if view.is_mafia() => {
-                let form = Form::owed(history, view.seat)
-                    .filter(|form| form.fixed_subjects().is_none())?;
-                let (second, most) = match form.power {
-                    Power::Watch => (form.present.without(view.seat), Seat::LIMIT),
-                    Power::Follow => (form.present, 1),
-                    _ => (Seats::NONE, 0),
-                };
-                Some(Picker { first: form.subjects, count: form.count, second, most })
+/// None when no seat is to be picked, and a tap only opens a seat's story.
+fn picker(screen: &Screen) -> Option<Picker> {
+    let (view, history) = (screen.view, &screen.view.history);
+    if screen.wait != Wait::Move || must_turn_card(screen) {
+        return None;
+    }
+    match moment(screen) {
+        Moment::Night => match view.duty() {
+            duty if duty.victims.is_empty() => {
+                (duty.count > 0).then(|| Picker::simple(duty.targets, duty.count))
             }
-            Scene::Talk => match self.selection.verb? {
-                Verb::Accuse => Some(Picker::simple(view.others(), 1)),
-                Verb::Defend => Some(Picker::simple(history.present, 1)),
-                Verb::Ask => Some(Picker::simple(history.seats.without(view.seat), 1)),
-                Verb::Answer => None,
-            },
-            Scene::Vote => Some(Picker::simple(history.candidates(view.seat), 1)),
-            Scene::Deal
-            | Scene::Morning
-            | Scene::Reports
-            | Scene::LastCall
-            | Scene::Result(_)
-            | Scene::Over => None,
+            duty => Some(Picker {
+                first: duty.victims,
+                count: 1,
+                second: duty.targets,
+                most: duty.count,
+            }),
+        },
+        Moment::Reports if view.is_mafia() => {
+            let form =
+                Form::owed(history, view.seat).filter(|form| form.fixed_subjects().is_none())?;
+            let (second, most) = match form.power {
+                Power::Watch => (form.present.without(view.seat), Seat::LIMIT),
+                Power::Follow => (form.present, 1),
+                _ => (Seats::NONE, 0),
+            };
+            Some(Picker { first: form.subjects, count: form.count, second, most })
         }
+        Moment::Talk => match screen.selection.topic? {
+            Verb::Accuse => Some(Picker::simple(view.others(), 1)),
+            Verb::Defend => Some(Picker::simple(history.present, 1)),
+            Verb::Ask => Some(Picker::simple(history.seats.without(view.seat), 1)),
+            Verb::Answer => None,
+        },
+        Moment::Vote => Some(Picker::simple(history.candidates(view.seat), 1)),
+        Moment::Deal
+        | Moment::Morning
+        | Moment::Reports
+        | Moment::LastCall
+        | Moment::Result(_)
+        | Moment::Over => None,
     }
+}
 
-    /// The selection after a tap on `seat`, or none if it can't be tapped.
-    pub fn tap(&self, seat: Seat) -> Option<Selection> {
-        let history = &self.view.history;
-        if let Some(picker) = self.picker() {
-            return picker.tap(self.selection, seat);
-        }
-        let has_a_story =
-            history.claims.is_some() && history.seats.contains(seat) && self.scene() != Scene::Over;
-        let is_the_call = self.turn == Turn::Move
-            && history.awaits_call_from(self.view.seat)
-            && self.view.others().contains(seat);
-        let first = Seats::only(seat) - self.selection.first;
-        let verb = (is_the_call && self.scene() == Scene::Talk && !first.is_empty())
-            .then_some(Verb::Accuse);
-        has_a_story.then_some(Selection { first, verb, ..self.selection })
+/// The selection after a tap on `seat`, or none if it can't be tapped.
+pub fn tap(screen: &Screen, seat: Seat) -> Option<Selection> {
+    let history = &screen.view.history;
+    if let Some(picker) = picker(screen) {
+        return picker.tap(screen.selection, seat);
     }
+    let has_a_story =
+        history.claims.is_some() && history.seats.contains(seat) && moment(screen) != Moment::Over;
+    let is_the_call = screen.wait == Wait::Move
+        && history.awaits_call_from(screen.view.seat)
+        && screen.view.others().contains(seat);
+    let first = Seats::only(seat) - screen.selection.first;
+    let topic = (is_the_call && moment(screen) == Moment::Talk && !first.is_empty())
+        .then_some(Verb::Accuse);
+    has_a_story.then_some(Selection { first, topic, ..screen.selection })
+}
+
+/// The seat whose dossier is open.
+pub fn inspected(screen: &Screen) -> Option<Seat> {
+    let is_a_target = match moment(screen) {
+        Moment::Talk | Moment::Vote => false,
+        Moment::Night if screen.wait == Wait::Busy => true,
+        _ => picker(screen).is_some(),
+    };
+    screen.selection.seat().filter(|_| !is_a_target && screen.view.history.claims.is_some())
 }

@@ -1,34 +1,71 @@
-//! All that the screen is made from: the player's view, and what they are in the middle of.
+//! The screen of After Hours, and how to read it.
 
-use after_hours::{Move, News, Phase, Seen, View, Vote};
-use game_core::{Seat, Seats};
-use mafia_table::notes::{Notes, RoleCard};
+use after_hours::{AfterHours, Line, LineKind, Move, Narrator, News, Phase, Seen, View, Vote};
+use club::Viewer;
+use mafia_table::display::{LogEntry, icons};
+use mafia_table::model::{self as table, Gesture, Variant, Wait};
 
-use super::Story;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AfterHoursTable;
 
-pub struct Screen<'a> {
-    pub view: &'a View,
-    pub story: &'a Story,
-    pub notes: &'a Notes,
-    pub turn: Turn,
-    pub selection: Selection,
-    pub showing: Showing,
-    /// The seat cards have room for only 13 letters.
-    pub is_small: bool,
+pub type Screen<'a> = table::Screen<'a, AfterHoursTable>;
+pub type Selection = table::Selection<AfterHoursTable>;
+pub type Act = table::Act<AfterHoursTable>;
+pub type Answer = table::Answer<AfterHoursTable>;
+pub type Prompt = table::Prompt<AfterHoursTable>;
+
+impl Variant for AfterHoursTable {
+    type Game = AfterHours;
+    type Narrator = Narrator;
+    type Kind = LineKind;
+    type Topic = Verb;
+
+    fn viewer(view: &View) -> Viewer {
+        view.viewer()
+    }
+
+    fn tell(narrator: &mut Narrator, event: &Seen) -> Vec<Line> {
+        narrator.tell(event)
+    }
+
+    fn is_private(kind: &LineKind) -> bool {
+        *kind == LineKind::Note
+    }
+
+    fn entry(line: &Line, viewer: Viewer) -> LogEntry {
+        let icon = match line.kind {
+            LineKind::Ballots => return LogEntry::ballots(line, viewer),
+            LineKind::Start | LineKind::Claims => icons::CARD,
+            LineKind::Night | LineKind::Note => icons::MOON,
+            LineKind::Quiet => icons::SUN,
+            LineKind::Save => icons::SHIELD,
+            LineKind::Loss => icons::SIGHT,
+            LineKind::LastCall => icons::ALARM,
+            LineKind::Verdict | LineKind::Win => icons::CHIP,
+            LineKind::Report | LineKind::Talk(_) | LineKind::Remark | LineKind::Confession => {
+                icons::SPEECH
+            }
+        };
+        LogEntry::new(line, viewer, icon)
+    }
+
+    fn gesture(action: Move) -> Gesture {
+        let is_secret = matches!(action, Move::Night { .. } | Move::Vote(_));
+        if is_secret { Gesture::FaceDown } else { Gesture::Aloud }
+    }
 }
 
-/// What the match is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    /// Nothing: events are being shown.
-    Busy,
-    /// For the player to go on.
-    Held,
-    Move,
+pub enum Verb {
+    Accuse,
+    Defend,
+    Ask,
+    Answer,
 }
 
+/// The part of a round that is on screen, which may lag behind the rules' phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scene {
+pub enum Moment {
     Deal,
     Night,
     Morning,
@@ -40,81 +77,29 @@ pub enum Scene {
     Over,
 }
 
-/// What the player has picked and not yet confirmed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Selection {
-    pub first: Seats,
-    /// For a move with two parts, such as a door and its visitors.
-    pub second: Seats,
-    pub verb: Option<Verb>,
-    /// The place of the chosen option in the prompt's list.
-    pub option: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    Accuse,
-    Defend,
-    Ask,
-    Answer,
-}
-
-/// A step in the presenting of an event.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Showing {
-    #[default]
-    Nothing,
-    /// A vote that has not landed, with the ballots of these seats turned over.
-    Count(Vote, Seats),
-    /// At the end, one of the Mafia, before and after their card turns.
-    Unmasking(Seat, bool),
-}
-
-/// What a button does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Act {
-    Select(Selection),
-    Play(Move),
-    Proceed,
-    Hurry,
-    TurnCard,
-}
-
-impl Act {
-    pub const CLEAR: Self =
-        Self::Select(Selection { first: Seats::NONE, second: Seats::NONE, verb: None, option: 0 });
-}
-
-impl Screen<'_> {
-    pub fn scene(&self) -> Scene {
-        match (self.story.last_event, self.view.history.phase) {
-            (None | Some(Seen::Dealt { .. }), _) => Scene::Deal,
-            (Some(Seen::Dawn { .. }), Phase::Reports) if self.turn == Turn::Move => Scene::Reports,
-            (Some(Seen::Dawn { .. }), _) => Scene::Morning,
-            (Some(Seen::News(News::Voted(vote))), _) => Scene::Result(vote),
-            (_, Phase::Night) => Scene::Night,
-            (_, Phase::Claims | Phase::Reports) => Scene::Reports,
-            (_, Phase::Trust) => Scene::LastCall,
-            (_, Phase::Talk) => Scene::Talk,
-            (_, Phase::Vote) => Scene::Vote,
-            (_, Phase::Over) => Scene::Over,
-        }
+pub fn moment(screen: &Screen) -> Moment {
+    match (screen.transcript.last_event, screen.view.history.phase) {
+        (None | Some(Seen::Dealt { .. }), _) => Moment::Deal,
+        (Some(Seen::Dawn { .. }), Phase::Reports) if screen.wait == Wait::Move => Moment::Reports,
+        (Some(Seen::Dawn { .. }), _) => Moment::Morning,
+        (Some(Seen::News(News::Voted(_))), _) if screen.count().is_some() => Moment::Vote,
+        (Some(Seen::News(News::Voted(vote))), _) => Moment::Result(vote),
+        (_, Phase::Night) => Moment::Night,
+        (_, Phase::Claims | Phase::Reports) => Moment::Reports,
+        (_, Phase::Trust) => Moment::LastCall,
+        (_, Phase::Talk) => Moment::Talk,
+        (_, Phase::Vote) => Moment::Vote,
+        (_, Phase::Over) => Moment::Over,
     }
+}
 
-    pub fn shows_secrets(&self) -> bool {
-        self.notes.card == RoleCard::Shown
-    }
+/// Whether the move that is awaited would show the player's role, which is face down.
+pub fn must_turn_card(screen: &Screen) -> bool {
+    let is_private = matches!(moment(screen), Moment::Night | Moment::Morning | Moment::Reports);
+    screen.wait == Wait::Move && is_private && !screen.shows_secrets()
+}
 
-    /// Whether the move that is awaited would show the player's role, which is face down.
-    pub fn must_turn_card(&self) -> bool {
-        let is_private = matches!(self.scene(), Scene::Night | Scene::Morning | Scene::Reports);
-        self.turn == Turn::Move && is_private && !self.shows_secrets()
-    }
-
-    /// The seat whose story is open.
-    pub fn inspected(&self) -> Option<Seat> {
-        let is_a_target =
-            self.picker().is_some() && !matches!(self.scene(), Scene::Talk | Scene::Vote);
-        self.selection.first.first().filter(|_| !is_a_target && self.view.history.claims.is_some())
-    }
+/// The first line of this kind that the latest event gave.
+pub fn latest<'a>(screen: &Screen<'a>, kind: LineKind) -> Option<&'a Line> {
+    screen.transcript.latest().iter().find(|line| line.kind == kind)
 }

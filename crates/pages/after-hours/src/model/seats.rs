@@ -1,34 +1,39 @@
 //! The seat cards: each one's claim, its latest report, and how the room stands toward it.
 
-use after_hours::{
-    Evidence, Exit, Fate, HOST, History, LineKind, Names, Report, Side, Slip, Statement,
-};
+use after_hours::{Evidence, Exit, History, LineKind, Report, Side, Slip, Statement};
+use club::Viewer;
 use game_core::{Seat, Seats};
-use mafia_table::display::{Badge, Counter, Highlight, Hint, SeatFace, Tally, Tint, Token, icons};
-use midnight_table::{Mood, name};
+use mafia_table::display::{Badge, Highlight, Hint, SeatFace, Tint, Token, icons};
+use mafia_table::model::Showing;
+use midnight_table::Mood;
 
-use super::{Scene, Screen, Showing, felt, look};
+use super::dossier::fate_words;
+use super::felt;
+use super::look::look;
+use super::picker::{inspected, tap};
+use super::screen::{Moment, Screen, moment};
 
 /// What a small card's line has room for.
 const LETTERS: usize = 13;
 
 pub fn faces(screen: &Screen) -> Vec<SeatFace> {
     let (history, picked) = (&screen.view.history, screen.selection);
-    let (tally, named, quarrelling) = (felt::tally(screen), named(screen), quarrelling(history));
+    let (named, quarrelling) = (named(screen), quarrelling(history));
+    let (voices, ballots) = (felt::voices(screen).unwrap_or_default(), felt::ballots(screen));
     let speaker = felt::line(screen).and_then(|line| line.speaker);
     let face = |seat: Seat| {
         let is_ally = screen.shows_secrets() && screen.view.partners().contains(seat);
         let mut face = SeatFace {
-            mood: mood(screen, seat, &tally),
+            mood: mood(screen, seat, voices.leader().or(ballots.leader())),
             status: history.claim(seat).map_or("", |role| role.name()).to_owned(),
             hint: history
                 .story(seat)
                 .next_back()
-                .map(|(_, told)| Hint::plain(short(told, screen.is_small)))
+                .map(|(_, told)| report_hint(told, screen.viewer()))
                 .unwrap_or_default(),
             is_out: !history.present.contains(seat),
-            is_enabled: screen.tap(seat).is_some(),
-            is_picked: (picked.first | picked.second).contains(seat),
+            is_enabled: tap(screen, seat).is_some(),
+            is_picked: picked.has(seat),
             highlight: [
                 (named.contains(seat), Highlight::Named),
                 (speaker == Some(seat), Highlight::Speaking),
@@ -36,24 +41,12 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
             ]
             .into_iter()
             .find_map(|(applies, highlight)| applies.then_some(highlight)),
-            badge: is_ally.then_some(Badge { text: "Mafia ally", tint: Tint::Mafia }),
+            badge: is_ally.then_some(Badge::ALLY),
             tokens: tokens(screen, seat, quarrelling.contains(seat)),
-            ..SeatFace::new(seat, history.seats.len())
+            votes: ballots.counter(seat, history.round),
+            voices: voices.against(seat).len(),
+            ..SeatFace::new(seat)
         };
-        face.voices = tally.row(seat).map(|row| {
-            let label = format!(
-                "Against {}: {}",
-                Names::TABLE.object(seat),
-                Names::TABLE.subjects(row.voters, "and")
-            );
-            Counter {
-                count: row.voters.len(),
-                label,
-                day: None,
-                is_leading: row.is_leading,
-                is_past: false,
-            }
-        });
         if let Some((_, roles)) = history.ending.filter(|_| is_unmasked(screen, seat)) {
             face.status = history
                 .claim(seat)
@@ -67,20 +60,18 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
     history.seats.iter().map(face).collect()
 }
 
-/// A report as it fits on a card. A small one falls back on the initials, which all differ.
-pub(super) fn short(report: Report, is_small: bool) -> String {
-    let full = report.short(Names::TABLE);
-    let initial = |seat| if seat == HOST { name(seat) } else { &name(seat)[..1] };
-    if is_small && full.chars().count() > LETTERS {
-        report.short(Names { name: initial, ..Names::TABLE })
-    } else {
-        full
-    }
+/// A small card falls back on initials where the names don't fit.
+fn report_hint(report: Report, viewer: Viewer) -> Hint {
+    let full = report.short(viewer);
+    let names = report.named().iter().filter(|&it| !viewer.is_at(it)).map(|it| viewer.name(it));
+    let initials = names.fold(full.clone(), |text, name| text.replace(name, &name[..1]));
+    let short = (full.chars().count() > LETTERS).then_some(initials);
+    Hint { short, ..Hint::plain(full) }
 }
 
 /// The seats that the open story, or the report being heard, names.
 fn named(screen: &Screen) -> Seats {
-    match screen.inspected() {
+    match inspected(screen) {
         Some(seat) => screen
             .view
             .history
@@ -105,12 +96,12 @@ fn quarrelling(history: &History) -> Seats {
 /// At the end the cards turn in seat order.
 fn is_unmasked(screen: &Screen, seat: Seat) -> bool {
     match screen.showing {
-        Showing::Unmasking(now, is_turned) => seat < now || (seat == now && is_turned),
-        Showing::Nothing | Showing::Count(..) => true,
+        Showing::Unmasking { seat: now, is_turned } => seat < now || (seat == now && is_turned),
+        Showing::Nothing | Showing::Talk | Showing::Count(_) => true,
     }
 }
 
-fn mood(screen: &Screen, seat: Seat, tally: &Tally) -> Mood {
+fn mood(screen: &Screen, seat: Seat, leader: Option<Seat>) -> Mood {
     let history = &screen.view.history;
     let is_mafia = history
         .ending
@@ -122,7 +113,7 @@ fn mood(screen: &Screen, seat: Seat, tally: &Tally) -> Mood {
     match line.filter(|line| line.speaker == Some(seat)) {
         _ if is_mafia || history.caught().contains(seat) => Mood::Unmasked,
         Some(line) => felt::mood_of(line),
-        None if is_accused || tally.leader().is_some_and(|row| row.seat == seat) => Mood::Worried,
+        None if is_accused || leader == Some(seat) => Mood::Worried,
         None => Mood::Idle,
     }
 }
@@ -136,17 +127,9 @@ fn tokens(screen: &Screen, seat: Seat, is_quarrelling: bool) -> Vec<Token> {
         Exit::VotedOut => token(fate_words(fate), icons::CHIP, Tint::Town),
     });
     let claim =
-        history.claim(seat).filter(|_| fate.is_none() && screen.scene() != Scene::Over).map(look);
-    let claim = claim.map(|role| token(format!("Claims {}", role.name), &role.emblem(), role.tint));
+        history.claim(seat).filter(|_| fate.is_none() && moment(screen) != Moment::Over).map(look);
+    let claim = claim.map(Token::claim);
     let quarrel =
         is_quarrelling.then(|| token("Its story is disputed".into(), icons::ALARM, Tint::Suspect));
     [fate, claim, quarrel].into_iter().flatten().collect()
-}
-
-pub fn fate_words(Fate { round, exit }: Fate) -> String {
-    match exit {
-        Exit::Attacked => format!("Attacked on night {round}"),
-        Exit::Shot => format!("Shot on night {round}"),
-        Exit::VotedOut => format!("Voted out on day {round}"),
-    }
 }

@@ -6,10 +6,9 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mafia_table::kit::Emblem;
-use shell::ui::{Button, Sheet};
-use shell::{Venue, browser};
+use shell::browser;
+use shell::ui::{Button, PRIMARY, Sheet};
 
-use super::AfterHoursPage;
 use crate::model::look;
 
 /// How long the estimate may run before it lets the browser draw and take input.
@@ -17,19 +16,20 @@ const SLICE_MS: f64 = 8.0;
 
 #[component]
 pub(super) fn DeckEditor(
-    venue: Venue<AfterHoursPage>,
+    setup: Setup,
+    opponents: Level,
+    on_use: Callback<Setup>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let choices = venue.choices.get_untracked();
-    let (setup, usual) = (choices.setup, Deck::usual(choices.setup.players()));
+    let usual = Deck::usual(setup.players());
     let deck = RwSignal::new(setup.deck());
     let chosen = Memo::new(move |_| {
         let mut next = setup.with_own_deck(Some(deck.get()).filter(|&deck| deck != usual))?;
         next.role = next.role.filter(|&role| deck.get().has(role));
         Ok::<_, after_hours::DeckFault>(next)
     });
-    let progress = estimate(Memo::new(move |_| chosen.get().ok()), choices.opponents);
-    let headline = move || match (chosen.get(), progress.get()) {
+    let tally = estimate(Memo::new(move |_| chosen.get().ok()), opponents);
+    let headline = move || match (chosen.get(), tally.get()) {
         (Err(_), _) => "This deck can’t be played:".to_owned(),
         (Ok(_), (played @ 20.., Some(percent))) => {
             format!("Town wins about {percent}% of {played} simulated matches.")
@@ -41,12 +41,12 @@ pub(super) fn DeckEditor(
         Ok(_) => format!(
             "{} seats, all played by {} bots.",
             setup.players(),
-            shell::ui::capitalized(choices.opponents.id())
+            club::capitalised(opponents.id())
         ),
     };
     let keep = move || {
         if let Ok(setup) = chosen.get_untracked() {
-            venue.choose(|it| it.setup = setup);
+            on_use.run(setup);
             on_close.run(());
         }
     };
@@ -54,19 +54,19 @@ pub(super) fn DeckEditor(
         <Sheet title="Your own deck" class="ah-sheet" on_close>
             <div class="mt-theme ah-editor">
                 <div
-                    class="ah-verdict"
+                    class="ah-verdict note"
                     role="status"
-                    aria-busy=move || (chosen.read().is_ok() && progress.get().0 < Estimate::MATCHES).to_string()
+                    aria-busy=move || (chosen.read().is_ok() && tally.get().0 < Estimate::MATCHES).to_string()
                     data-fits=move || chosen.read().is_err().then_some("false")
                 >
                     <b>{headline}</b>" "<span>{detail}</span>
                 </div>
                 <div class="ah-cards" role="group" aria-label="Cards">{Role::ALL.map(|role| card(role, deck))}</div>
                 <div class="mt-answers">
-                    <Button class="mt-button primary" disabled=Signal::derive(move || chosen.read().is_err()) on_press=keep>
+                    <Button class=PRIMARY disabled=Signal::derive(move || chosen.read().is_err()) on_press=keep>
                         "Use this deck"
                     </Button>
-                    <Button class="mt-button" on_press=move || deck.set(usual)>"Usual deck"</Button>
+                    <Button on_press=move || deck.set(usual)>"Usual deck"</Button>
                 </div>
             </div>
         </Sheet>

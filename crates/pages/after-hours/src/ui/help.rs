@@ -1,13 +1,13 @@
 //! How to play.
 
-use after_hours::{Deck, History, Role, STATEMENTS_A_TALK, Setup, Side};
+use after_hours::{Deck, History, STATEMENTS_A_TALK, Setup, Side};
 use leptos::prelude::*;
-use mafia_table::kit::Card;
+use mafia_table::kit::RoleList;
+use mafia_table::model::Key;
 
 use crate::model::{Verb, look};
 
-#[component]
-pub(super) fn Help(setup: Setup) -> impl IntoView {
+pub(super) fn help(setup: Setup) -> AnyView {
     let verb = |verb: Verb| view! { <dt>{verb.words().0}</dt><dd>{verb.words().2}</dd> };
     view! {
         <div class="mt-theme mt-help">
@@ -29,7 +29,8 @@ pub(super) fn Help(setup: Setup) -> impl IntoView {
                 <dt>"Last Call"</dt>
                 <dd>
                     "On day "{History::last_day_for(setup.players())}" the table votes until the last Mafia is out, and Town wins, \
-                     or it takes a Town seat, and the Mafia win. Seats that trust you vote as you call."
+                     or it takes a Town seat, and the Mafia win. Seats that trust you vote as you call, unless they know \
+                     that seat to be Town. The Mafia also win on any day when no Town is in."
                 </dd>
             </dl>
             <h3>"Readings and visits"</h3>
@@ -43,25 +44,15 @@ pub(super) fn Help(setup: Setup) -> impl IntoView {
             <h3>"Your say"</h3>
             <dl>{Verb::ALL.map(verb)}</dl>
             <h3>"Keys"</h3>
-            <p>"A digit picks that seat: 1 is you, and 0 is Seat 10. Enter confirms, and Escape clears."</p>
+            <p>{Key::HELP}</p>
         </div>
     }
+    .into_any()
 }
 
 /// Each role of `deck`, with its sentence.
 #[component]
 pub(super) fn Cards(deck: Deck) -> impl IntoView {
-    let card = move |role: Role| {
-        let (count, role) = (deck.count(role), look(role));
-        view! {
-            <li data-tint=role.tint.id()>
-                <Card role=Some(role) />
-                <p><b class="mt-tinted">{role.name}{(count > 1).then(|| format!(" × {count}"))}</b>{role.description}</p>
-            </li>
-        }
-    };
-    view! {
-        <h3>"The deck"</h3>
-        <ul class="mt-powers">{deck.roles(Side::Mafia).chain(deck.roles(Side::Town)).map(card).collect_view()}</ul>
-    }
+    let roles = deck.roles(Side::Mafia).chain(deck.roles(Side::Town));
+    view! { <h3>"The deck"</h3><RoleList roles=roles.map(|role| (look(role), deck.count(role))).collect() /> }
 }

@@ -1,49 +1,50 @@
 //! The notebook's grid.
 
-use after_hours::View;
+use after_hours::AfterHours;
 use game_core::{Seat, Seats};
 use leptos::prelude::*;
-use mafia_table::kit::{Face, icons};
-use midnight_table::name;
+use mafia_table::kit::{FaceAt, Hud, icons, seating};
+use mafia_table::model::Notes;
+use shell::Page;
 use shell::ui::{Button, Icon, Sheet};
 
 use super::help::Cards;
+use crate::model::AfterHoursTable;
 use crate::model::notebook::{self, Cell, Row, Verdict};
 
 #[derive(Clone, Copy)]
 struct Marks {
-    supposed: RwSignal<Seats>,
+    notes: RwSignal<Notes>,
     /// The report that was tapped: its teller and day.
     opened: RwSignal<Option<(Seat, u32)>>,
     named: Memo<Seats>,
     verdict: Memo<Verdict>,
 }
 
-#[component]
-pub(super) fn Notebook(
-    view: View,
-    supposed: RwSignal<Seats>,
-    #[prop(into)] on_close: Callback<()>,
-) -> impl IntoView {
-    let (rows, disputes) = (notebook::rows(&view.history), notebook::disputes(&view.history));
+pub(super) fn notebook<P>(hud: Hud<P, AfterHoursTable>, on_close: Callback<()>) -> AnyView
+where
+    P: Page<Game = AfterHours, Notes = Notes>,
+{
+    let (view, notes) = (hud.session.view.get_untracked(), hud.session.notes);
+    let (rows, disputes) = (notebook::rows(&view), notebook::disputes(&view));
     let (deck, nights) = (view.history.deck, view.history.days.len());
     let (seen, opened) = (StoredValue::new(view), RwSignal::new(None));
-    let verdict = Memo::new(move |_| notebook::suppose(&seen.read_value(), supposed.get()));
+    let verdict = Memo::new(move |_| notebook::suppose(&seen.read_value(), notes.read().supposed));
     let named = Memo::new(move |_| {
         let report =
             opened.get().and_then(|(teller, day)| seen.read_value().history.report(teller, day));
         report.map(|report| report.named()).unwrap_or_default()
     });
-    let marks = Marks { supposed, opened, named, verdict };
+    let marks = Marks { notes, opened, named, verdict };
     let shown = Memo::new(move |_| match opened.get() {
-        Some((teller, day)) => notebook::reading(&seen.read_value().history, teller, day),
+        Some((teller, day)) => notebook::reading(&seen.read_value(), teller, day),
         None => verdict.get(),
     });
     let dispute = |text| view! { <li><Icon art=icons::ALARM />{text}</li> };
     view! {
         <Sheet title="Notebook" class="ah-sheet" on_close>
             <div class="mt-theme ah-notebook">
-                <div class="ah-verdict" role="status" data-fits=move || shown.read().fits.map(|fits| fits.to_string())>
+                <div class="ah-verdict note" role="status" data-fits=move || shown.read().fits.map(|fits| fits.to_string())>
                     <b>{move || shown.read().headline.clone()}</b>" "
                     <span>{move || shown.read().details.join(" ")}</span>
                 </div>
@@ -64,13 +65,14 @@ pub(super) fn Notebook(
             </div>
         </Sheet>
     }
+    .into_any()
 }
 
 fn row(Row { seat, claim, is_out, claim_is_disputed, cells }: Row, marks: Marks) -> impl IntoView {
-    let is_supposed = Signal::derive(move || marks.supposed.read().contains(seat));
+    let is_supposed = Signal::derive(move || marks.notes.read().supposed.contains(seat));
     let toggle = move || {
         marks.opened.set(None);
-        marks.supposed.update(|seats| {
+        marks.notes.update(|Notes { supposed: seats, .. }| {
             *seats = if seats.contains(seat) { seats.without(seat) } else { seats.with(seat) }
         });
     };
@@ -78,9 +80,9 @@ fn row(Row { seat, claim, is_out, claim_is_disputed, cells }: Row, marks: Marks)
         <tr class:out=is_out class:supposed=is_supposed class:named=move || marks.named.read().contains(seat)>
             <th scope="row">
                 <Button class="ah-suspect" pressed=is_supposed on_press=toggle>
-                    <Face who=seat />
+                    <FaceAt seat />
                     <span>
-                        <b>{name(seat)}</b>" "
+                        <b>{seating().viewer.name(seat)}</b>" "
                         <small class:ah-dispute=claim_is_disputed>{claim.map(|role| role.name)}</small>
                     </span>
                 </Button>

@@ -1,17 +1,16 @@
 //! The Review screen: every card, every night and every lie, day by day.
 
-use after_hours::{Day, Names, Review, ReviewedDay, ReviewedReport, Role, Side, Vote};
+use after_hours::{Day, Honesty, Review, ReviewedDay, ReviewedReport, Role, Side, Vote};
 use game_core::{BySeat, Seat};
 use leptos::prelude::*;
-use mafia_table::kit::{Count, Emblem, Face, Tally};
-use midnight_table::{Mood, name};
+use mafia_table::kit::{Count, Emblem, FaceAt, Seating, Tally, Tint, seating};
+use midnight_table::Mood;
 
 use crate::model::look;
 
-const NAMES: Names = Names::TABLE;
-
-#[component]
-pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
+pub(super) fn review_screen(review: Review) -> AnyView {
+    let viewer = review.viewer();
+    provide_context(Seating { viewer, players: review.roles.len() });
     let Review { roles, history, days } = review;
     let member = |(who, role): (Seat, Role)| {
         let cover = history
@@ -21,7 +20,7 @@ pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
         view! {
             <li data-tint=role.side().id()>
                 {face(who, &roles)}
-                <p><b>{name(who)}</b>" "<span class="mt-tinted"><Emblem of=look(role) />{role.name()}</span>" "<small>{cover}</small></p>
+                <p><b>{viewer.name(who)}</b>" "<span class="mt-tinted"><Emblem of=look(role) />{role.name()}</span>" "<small>{cover}</small></p>
             </li>
         }
     };
@@ -31,11 +30,12 @@ pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
             {history.days.iter().zip(days).map(|(public, secret)| round(public, secret, &roles)).collect_view()}
         </div>
     }
+    .into_any()
 }
 
 fn face(who: Seat, roles: &BySeat<Role>) -> AnyView {
     let mood = if roles[who].side() == Side::Mafia { Mood::Unmasked } else { Mood::Idle };
-    view! { <Face who mood /> }.into_any()
+    view! { <FaceAt seat=who mood /> }.into_any()
 }
 
 fn round(
@@ -43,22 +43,23 @@ fn round(
     ReviewedDay { night, reports, suspicions }: ReviewedDay,
     roles: &BySeat<Role>,
 ) -> AnyView {
+    let viewer = seating().viewer;
     let deed = |(who, text)| view! { <li>{face(who, roles)}<p>{text}</p></li> };
     let report = |ReviewedReport { teller, report, honesty }| {
         view! {
-            <li data-honesty=honesty.label()>
+            <li data-tint=tint(honesty).id()>
                 {face(teller, roles)}
-                <p><b>{name(teller)}</b>" “"{report.sentence(teller, NAMES)}"” "<small>{honesty.explanation(teller, roles, NAMES)}</small></p>
+                <p><b>{viewer.name(teller)}</b>" “"{report.sentence(teller, viewer)}"” "<small>{honesty.explanation(teller, roles, viewer)}</small></p>
                 <strong>{honesty.label()}</strong>
             </li>
         }
     };
     let bar = |(seat, percent): (Seat, u8)| {
-        view! { <li data-tint=roles[seat].side().id() style=format!("--share:{percent}%")><b>{name(seat)}</b><i></i>{percent}"%"</li> }
+        view! { <li data-tint=roles[seat].side().id() style=format!("--share:{percent}%")><b>{viewer.name(seat)}</b><i></i>{percent}"%"</li> }
     };
     let vote = |vote: &Vote| {
         let outcome = vote.out.map_or("No majority".to_owned(), |seat| {
-            format!("Out: {}, {}", name(seat), roles[seat].with_article())
+            format!("Out: {}, {}", viewer.name(seat), roles[seat].with_article())
         });
         view! { <h4>{outcome}</h4><Count tally=Tally::new(&vote.votes.map(|_, &seat| Some(seat))) label="Votes" /> }
     };
@@ -67,7 +68,7 @@ fn round(
             <div>
                 <h3>"Night "{day.number}</h3>
                 <ul class="ah-lines">
-                    {night.mafia_deeds(roles, NAMES).into_iter().map(deed).collect_view()}
+                    {night.mafia_deeds(roles, viewer).into_iter().map(deed).collect_view()}
                     {reports.into_iter().map(report).collect_view()}
                 </ul>
             </div>
@@ -82,4 +83,12 @@ fn round(
         </section>
     }
     .into_any()
+}
+
+fn tint(honesty: Honesty) -> Tint {
+    match honesty {
+        Honesty::True => Tint::Trusted,
+        Honesty::Forged(_) | Honesty::Misread(_) => Tint::Town,
+        Honesty::Invented | Honesty::Lie(_) => Tint::Mafia,
+    }
 }

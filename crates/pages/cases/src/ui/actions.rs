@@ -9,7 +9,7 @@ use shell::ui::{Button, Icon};
 use super::sitting::Sitting;
 use crate::model::hint_label;
 
-const SMALL: &str = "mt-button cs-small";
+const SMALL: &str = "button cs-small";
 
 #[component]
 pub(super) fn Actions(sitting: Sitting) -> impl IntoView {
@@ -37,7 +37,7 @@ pub(super) fn Actions(sitting: Sitting) -> impl IntoView {
                     <span class="cs-cost" title=title aria-hidden="true">"−"<Icon art="cases/star" /></span>
                 })}
             </MoveButton>
-            <MoveButton sitting action=name class="mt-button primary">"Name the Mafia"</MoveButton>
+            <MoveButton sitting action=name class="button button--primary">"Name the Mafia"</MoveButton>
         </div>
     }
 }
@@ -71,7 +71,7 @@ pub(super) fn ProofActions(sitting: Sitting) -> impl IntoView {
     Effect::new(move |was_shown| {
         let is_shown = step().is_some();
         if is_shown && was_shown != Some(true) {
-            request_animation_frame(|| _ = input::focus(".cs-actions .primary"));
+            request_animation_frame(|| _ = input::focus(".cs-actions .button--primary"));
         }
         is_shown
     });
@@ -86,7 +86,7 @@ pub(super) fn ProofActions(sitting: Sitting) -> impl IntoView {
             >
                 "Back"
             </Button>
-            <Button class="mt-button primary" on_press=move || sitting.show_step(untrack(next))>
+            <Button class="button button--primary" on_press=move || sitting.show_step(untrack(next))>
                 {move || if next().is_some() { "Next step" } else { "Done" }}
             </Button>
         </div>

@@ -53,7 +53,7 @@ fn Bar(opener: Opener, session: Session<CasesPage>) -> impl IntoView {
     let (venue, view) = (opener.venue, session.view.get_untracked());
     let (heading, grade) = (words::heading(view.source), words::grade(view.source.grade()));
     view! {
-        <header class="cs-bar mt-glass">
+        <header class="cs-bar plate">
             <p class="cs-pill">
                 <Icon art=icons::LENS />
                 <b>{heading.clone()}</b>
@@ -76,7 +76,7 @@ fn NotePanel(sitting: Sitting) -> impl IntoView {
     let note = Memo::new(move |_| board.read().note.clone());
     let body = |texts| view! { <div class="cs-words" tabindex="0">{paragraphs(texts)}</div> };
     view! {
-        <section class="cs-note mt-glass" aria-label="Notes" data-topic=move || note.read().topic.id()>
+        <section class="cs-note plate" aria-label="Notes" data-topic=move || note.read().topic.id()>
             <p class="cs-marked" class:over=move || { board.read().marked > mafia }>
                 <Picture art=MAFIA_EMBLEM class="mt-emblem" />
                 {move || format!("{} of {mafia}", board.read().marked)}

@@ -34,17 +34,17 @@ pub(super) fn Ending(opener: Opener, sitting: Sitting) -> impl IntoView {
         (words::title(view.source, view.seed), view.stars(), words::costs(&view));
     let show_proof = move || sitting.show_step(Some(0));
     view! {
-        <Modal label="Case closed" class="cs cs-ending mt-glass" dim=true on_close=Callback::new(move |()| show_proof())>
+        <Modal label="Case closed" class="cs cs-ending plate" dim=true on_close=Callback::new(move |()| show_proof())>
             <header>
-                <p class="mt-eyebrow">{title}</p>
+                <p class="eyebrow">{title}</p>
                 <h2>"Case closed"</h2>
                 <StarRow count=stars />
                 <p>{costs}</p>
             </header>
             <ul class="cs-culprits">{culprits}</ul>
             <div class="cs-onward">
-                <Button class="mt-button" on_press=show_proof>"See the proof"</Button>
-                <Button class="mt-button primary" autofocus=true on_press=move || opener.open(next)>{onward}</Button>
+                <Button class="button" on_press=show_proof>"See the proof"</Button>
+                <Button class="button button--primary" autofocus=true on_press=move || opener.open(next)>{onward}</Button>
             </div>
             <div class="cs-after">
                 <Button class="button button--quiet" icon="icons/back" on_press=move || venue.to_setup()>

@@ -21,7 +21,7 @@ pub(super) fn Rules(case: Case) -> impl IntoView {
     let rules = [TRUTH, ROLES, words::reading_rule(&case)].into_iter().chain(visits);
     view! {
         <div class="cs-spare">
-            <aside class="cs-rules mt-glass" aria-label="Rules">
+            <aside class="cs-rules plate" aria-label="Rules">
                 <ul>{rules.map(|rule| view! { <li>{rule}</li> }).collect_view()}</ul>
             </aside>
         </div>
@@ -43,16 +43,16 @@ pub(super) fn Help() -> impl IntoView {
                 <li>"Town read as Town and Mafia as Mafia. But the Godfather reads as Town, and a real Ex-con as Mafia."</li>
                 <li>{VISITS}</li>
             </ul>
-            <h3 class="mt-eyebrow">"Solving"</h3>
+            <h3 class="eyebrow">"Solving"</h3>
             <ul class="cs-legend">{Mark::ALL.map(mark)}</ul>
             <ul class="cs-points">
                 <li>"Tap the box beside a report to change its mark. With every Mafia marked, press "<b>"Name the Mafia"</b>"."</li>
                 <li><b>"Suppose"</b>" is free: it tries marks, and shows which reports they break."</li>
                 <li>"You start with three stars. A wrong answer costs one, and so does a "<b>"Hint"</b>", which comes in three steps."</li>
             </ul>
-            <h3 class="mt-eyebrow">"Roles"</h3>
+            <h3 class="eyebrow">"Roles"</h3>
             <dl>{Claim::ALL.map(role)}</dl>
-            <h3 class="mt-eyebrow">"Keys"</h3>
+            <h3 class="eyebrow">"Keys"</h3>
             <p>"1 to 8, Up and Down go to a report. T, M and G mark it Town, Mafia or Godfather. U undoes, S supposes or drops, K keeps, and H gives a hint."</p>
         </div>
     }

@@ -32,13 +32,13 @@ pub(super) fn Menu(opener: Opener) -> impl IntoView {
         let (pick, _) = opener.unfinished()?;
         let label = format!("Resume case · {}", words::title(pick.source, pick.seed));
         Some(
-            view! { <Button class="mt-button primary cs-resume" icon="icons/play" on_press=move || venue.resume()>{label}</Button> },
+            view! { <Button class="button button--primary cs-resume" icon="icons/play" on_press=move || venue.resume()>{label}</Button> },
         )
     };
     view! {
         <main class="cs cs-menu">
             <Stage>""</Stage>
-            <div class="cs-folder mt-glass">
+            <div class="cs-folder plate">
                 <nav class="cs-tools" aria-label="Nightcap">
                     <a class="button button--quiet" href="#/"><Icon art="icons/back" />"Lobby"</a>
                     <Tool icon="icons/help" name="How to play" on_press=move || venue.open_help() />

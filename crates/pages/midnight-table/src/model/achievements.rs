@@ -32,7 +32,7 @@ pub const ALL: &[Achievement<MidnightTable>] = &[
         ],
         |played| {
             let view = played.game().view(Seat::PLAYER);
-            view.role == Role::Doctor && !view.saved.without(Seat::PLAYER).is_empty()
+            view.role == Role::Doctor && !view.saved.without(view.seat).is_empty()
         },
     ),
     row(
@@ -117,28 +117,28 @@ fn is_mafia(view: &View, seat: Seat) -> bool {
 }
 
 fn claims(view: &View, role: Role) -> bool {
-    view.history.claim(Seat::PLAYER).is_some_and(|claim| claim.role == role)
+    view.history.claim(view.seat).is_some_and(|claim| claim.role == role)
 }
 
 fn reported_a_find(view: &View) -> bool {
-    let reports = view.history.claim(Seat::PLAYER).map(|claim| claim.reports).unwrap_or_default();
+    let reports = view.history.claim(view.seat).map(|claim| claim.reports).unwrap_or_default();
     reports.iter().any(|it| it.side == Side::Mafia && view.findings[it.seat] == Some(Side::Mafia))
 }
 
 fn never_missed(view: &View) -> bool {
-    let ballots = || view.history.votes().iter().filter_map(|vote| vote.ballots[Seat::PLAYER]);
+    let ballots = || view.history.votes().iter().filter_map(|vote| vote.ballots[view.seat]);
     ballots().count() >= 2 && ballots().all(|seat| is_mafia(view, seat))
 }
 
 fn sold_a_partner(view: &View) -> bool {
-    let own = view.history.votes().iter().filter(|vote| vote.ballots[Seat::PLAYER] == vote.out);
+    let own = view.history.votes().iter().filter(|vote| vote.ballots[view.seat] == vote.out);
     own.filter_map(|vote| vote.out).any(|seat| view.allies.contains(seat))
 }
 
 fn argued_one_out(view: &View) -> bool {
     let went =
         |seat, day| view.history.votes().iter().any(|it| (it.day, it.out) == (day, Some(seat)));
-    let mut own = view.history.speeches().iter().filter(|it| it.speaker == Seat::PLAYER);
+    let mut own = view.history.speeches().iter().filter(|it| it.speaker == view.seat);
     view.role.side() == Side::Town
         && own.any(|said| {
             matches!(said.statement, Statement::Accuse(seat, Some(_)) if is_mafia(view, seat) && went(seat, said.day))

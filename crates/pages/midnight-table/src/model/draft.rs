@@ -1,29 +1,20 @@
 //! A statement or a whisper that is ready, and waits for the player to confirm it.
 
-use game_core::Seat;
-use midnight_table::{Move, Statement, Verb, Whisper, name};
+use game_core::Seats;
+use midnight_table::{Move, Statement, Verb, Whisper};
 
-use super::{Act, Plot, Screen, Selection, Topic, about};
+use super::screen::{Plot, Screen, Selection, Topic};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub title: String,
     pub explanation: &'static str,
-    /// The ways to put it. There is at least one.
-    pub options: Vec<Way>,
-    pub chosen: usize,
+    /// The ways to put it. There is at least one, and each has a note.
+    pub options: Vec<(String, String)>,
     pub action: Move,
     /// Exactly what the table, or the partners, will hear.
     pub sentence: String,
     pub warning: Option<&'static str>,
-}
-
-/// A row in a list of things to choose from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Way {
-    pub label: String,
-    pub note: String,
-    pub act: Act,
 }
 
 pub fn draft(screen: &Screen) -> Option<Draft> {
@@ -39,15 +30,16 @@ pub fn selection_for(screen: &Screen, verb: Verb, statement: Statement) -> Optio
     let seat = statement.subject()?;
     let choices = screen.view.choices(verb, seat);
     let option = choices.iter().position(|choice| choice.statement == statement)?;
-    Some(Selection { seat: Some(seat), topic: Some(Topic::Say(verb)), option })
-}
-
-fn way(screen: &Screen, option: usize, label: String, note: String) -> Way {
-    Way { label, note, act: Act::Select(Selection { option, ..screen.selection }) }
+    Some(Selection {
+        first: Seats::only(seat),
+        topic: Some(Topic::Say(verb)),
+        option,
+        ..Selection::NONE
+    })
 }
 
 fn statement(screen: &Screen, verb: Verb) -> Option<Draft> {
-    let seat = if verb.needs_seat() { screen.selection.seat? } else { Seat::PLAYER };
+    let seat = if verb.needs_seat() { screen.selection.seat()? } else { screen.view.seat };
     let choices = screen.view.choices(verb, seat);
     let chosen = screen.selection.option.min(choices.len().checked_sub(1)?);
     let statement = choices[chosen].statement;
@@ -67,14 +59,12 @@ fn statement(screen: &Screen, verb: Verb) -> Option<Draft> {
         Verb::Report => "Report on {t}",
         Verb::Saved => "Say that you saved {self}",
     };
-    let options = choices.into_iter().enumerate();
     Some(Draft {
-        title: about(seat, title),
+        title: screen.about(seat, title),
         explanation: verb.explanation(),
-        options: options.map(|(index, it)| way(screen, index, it.label, it.note)).collect(),
-        chosen,
+        options: choices.into_iter().map(|it| (it.label, it.note)).collect(),
         action: Move::Say(statement),
-        sentence: screen.story.narrator.preview(statement),
+        sentence: screen.transcript.narrator.preview(statement),
         warning: (screen.view.exposure(statement).filter(|_| screen.shows_secrets()))
             .map(|exposure| exposure.text()),
     })
@@ -85,28 +75,28 @@ fn whisper(screen: &Screen, plot: Plot) -> Option<Draft> {
     let proposer =
         |whisper| proposals.iter().find(|&&(_, it)| it == whisper).map(|&(seat, _)| seat);
     let is_meant = |&whisper: &Whisper| match plot {
-        Plot::Target => screen.selection.seat.map(Whisper::Attack) == Some(whisper),
-        Plot::Story | Plot::Loyalty => Plot::of(whisper) == plot,
+        Plot::Target => screen.selection.seat().map(Whisper::Attack) == Some(whisper),
+        Plot::Cover | Plot::Loyalty => Plot::of(whisper) == plot,
     };
-    let mut whispers: Vec<_> = screen.view.whispers().into_iter().filter(is_meant).collect();
-    whispers.sort_by_key(|&whisper| proposer(whisper).is_none());
+    let meant = screen.view.whispers().into_iter().filter(is_meant);
+    let (mut whispers, rest): (Vec<_>, Vec<_>) = meant.partition(|&it| proposer(it).is_some());
+    whispers.extend(rest);
     let chosen = screen.selection.option.min(whispers.len().checked_sub(1)?);
-    let option = |(index, &whisper): (usize, &Whisper)| {
-        let note = proposer(whisper).map(|seat| format!("{} proposed this", name(seat)));
-        way(screen, index, whisper.label(), note.unwrap_or_default())
+    let option = |&whisper: &Whisper| {
+        let note = proposer(whisper).map(|seat| screen.about(seat, "{T} proposed this"));
+        (whisper.label(screen.viewer()), note.unwrap_or_default())
     };
     let title = match plot {
-        Plot::Target => whispers[chosen].label(),
-        Plot::Story => "Who claims what?".to_owned(),
+        Plot::Target => whispers[chosen].label(screen.viewer()),
+        Plot::Cover => "Who claims what?".to_owned(),
         Plot::Loyalty => "If one of you is cornered…".to_owned(),
     };
     Some(Draft {
         title,
         explanation: whispers[chosen].explanation(),
-        options: whispers.iter().enumerate().map(option).collect(),
-        chosen,
+        options: whispers.iter().map(option).collect(),
         action: Move::Whisper(whispers[chosen]),
-        sentence: screen.story.narrator.preview_whisper(whispers[chosen]),
+        sentence: screen.transcript.narrator.preview_whisper(whispers[chosen]),
         warning: None,
     })
 }

@@ -1,28 +1,32 @@
 //! How a finished match is told: what became of the player, and the moment on which it turned.
 
+use club::{Time, When};
 use game_core::Seat;
-use midnight_table::words::Blanks;
-use midnight_table::{Role, Side, Speech, Statement, Time, View, Vote, When};
+use mafia_table::display::{Outcome, Tally, Unmasked};
+use midnight_table::{Role, Side, Speech, Statement, View, Vote};
 
-use super::about;
-use super::display::{Tally, Unmasked};
-use super::felt::score;
+pub fn outcome(view: &View) -> Option<Outcome> {
+    let unmasked = |(seat, role): (Seat, Option<Role>)| {
+        Some(Unmasked { seat, role: role?.into(), is_out: view.history.fate(seat).is_some() })
+    };
+    Some(Outcome {
+        winner: view.winner?,
+        reason: view.winner?.victory().into(),
+        role: view.role.into(),
+        fate: fate(view),
+        postscript: turning_point(view),
+        seats: view.roles.entries().filter_map(unmasked).collect(),
+    })
+}
 
 pub fn fate(view: &View) -> String {
     let history = &view.history;
-    let Some(fate) = history.fate(Seat::PLAYER) else { return "You survived.".into() };
+    let Some(fate) = history.fate(view.seat) else { return "You survived.".into() };
     let was_voted_on = history.votes().last().is_some_and(|vote| vote.day == fate.round);
     let ended_it = fate.round == history.round() && (fate.time == Time::Day || !was_voted_on);
     let sequel =
         if ended_it { "and that ended the match" } else { "but watched the rest play out" };
     format!("You were eliminated on {}, {sequel}.", When { time: fate.time, round: fate.round })
-}
-
-pub fn seats(view: &View) -> Vec<Unmasked> {
-    let unmasked = |(who, role): (Seat, Option<Role>)| {
-        Some(Unmasked { who, role: role?.into(), is_out: view.history.fate(who).is_some() })
-    };
-    view.roles.entries().filter_map(unmasked).collect()
 }
 
 /// The most telling of the things that are true of this match.
@@ -52,7 +56,7 @@ fn said_on(view: &View, day: u32) -> impl Iterator<Item = &Speech> {
 
 /// The power that the player claimed and did not have.
 fn false_claim(view: &View) -> Option<Role> {
-    let claim = view.history.claim(Seat::PLAYER)?;
+    let claim = view.history.claim(view.seat)?;
     (claim.role != view.role && claim.role.is_unique()).then_some(claim.role)
 }
 
@@ -63,9 +67,9 @@ fn distance(vote: &Vote, seat: Seat) -> isize {
 }
 
 fn own_downfall(view: &View) -> Option<String> {
-    let (vote, _) = losses(view).find(|&(_, out)| out == Seat::PLAYER)?;
-    let (day, score) = (vote.day, score(&Tally::new(&vote.ballots)));
-    Some(match (false_claim(view), distance(vote, Seat::PLAYER)) {
+    let (vote, _) = losses(view).find(|&(_, out)| out == view.seat)?;
+    let (day, score) = (vote.day, Tally::new(&vote.ballots).score());
+    Some(match (false_claim(view), distance(vote, view.seat)) {
         (Some(_), -1) => format!("Your lie fell one vote short on day {day}."),
         (Some(role), _) => {
             format!("Posing as {} didn’t save you: {score} on day {day}.", role.with_article())
@@ -83,7 +87,7 @@ fn own_call(view: &View) -> Option<String> {
             "You were the first to name {{t}}, and on day {} the table followed.",
             vote.day
         );
-        (first.speaker == Seat::PLAYER).then(|| about(out, &wording))
+        (first.speaker == view.seat).then(|| view.viewer().about(out).fill(&wording))
     })
 }
 
@@ -98,18 +102,22 @@ fn report_that_told(view: &View) -> Option<String> {
         } else {
             format!("{{T}} posed as the Detective on day {}, and sent {{o}} out.", vote.day)
         };
-        Some(Blanks { other: Some(out), ..Blanks::about(speaker) }.fill(&wording))
+        Some(view.viewer().about(speaker).other(out).fill(&wording))
     })
 }
 
 fn last_unmasking(view: &View) -> Option<String> {
     let (vote, out) = losses(view).next()?;
-    let score = score(&Tally::new(&vote.ballots));
-    Some(about(out, &format!("The table cornered {{t}} on day {}, {score}.", vote.day)))
+    let score = Tally::new(&vote.ballots).score();
+    Some(
+        view.viewer()
+            .about(out)
+            .fill(&format!("The table cornered {{t}} on day {}, {score}.", vote.day)),
+    )
 }
 
 fn own_lie(view: &View) -> Option<String> {
-    let role = false_claim(view).filter(|_| view.is_alive() && is_mafia(view, Seat::PLAYER))?;
+    let role = false_claim(view).filter(|_| view.is_alive() && is_mafia(view, view.seat))?;
     Some(format!("You posed as {}, and kept your seat to the end.", role.with_article()))
 }
 
@@ -120,7 +128,11 @@ fn narrow_escape(view: &View) -> Option<String> {
             mafia.filter(|&seat| !vote.voters_for(seat).is_empty() && vote.out != Some(seat));
         let seat = accused.min_by_key(|&seat| distance(vote, seat))?;
         let how = ["on a tie", "by one vote"].get(usize::try_from(distance(vote, seat)).ok()?)?;
-        Some(about(seat, &format!("{{T}} slipped away {how} on day {}.", vote.day)))
+        Some(
+            view.viewer()
+                .about(seat)
+                .fill(&format!("{{T}} slipped away {how} on day {}.", vote.day)),
+        )
     })
 }
 
@@ -128,5 +140,9 @@ fn own_goal(view: &View) -> Option<String> {
     let is_power = |&(_, out): &(&Vote, Seat)| view.roles[out].is_some_and(Role::is_unique);
     let (vote, out) = losses(view).find(is_power).or_else(|| losses(view).next())?;
     let role = view.roles[out]?.with_article();
-    Some(about(out, &format!("On day {} the town voted out {{t}}, {role}.", vote.day)))
+    Some(
+        view.viewer()
+            .about(out)
+            .fill(&format!("On day {} the town voted out {{t}}, {role}.", vote.day)),
+    )
 }

@@ -1,10 +1,11 @@
 //! The guided match: a Detective's two days, on the real rules, one step at a time.
 
 use game_core::{Seat, Seed};
-use midnight_table::{Move, Phase, Role, Setup, Side, Statement, Verb, name};
+use mafia_table::model::Wait;
+use midnight_table::{Move, Phase, Role, Setup, Side, Statement, Verb};
 
 use super::draft::draft;
-use super::{Screen, Topic, Turn};
+use super::screen::{Screen, Selection, Topic};
 
 const SEED: Seed = Seed(384);
 /// The Mafia of that deal, in the order in which the guide points at them.
@@ -44,11 +45,11 @@ fn found(screen: &Screen) -> Option<Seat> {
 fn night(screen: &Screen) -> String {
     let view = screen.view;
     let is_new = |&seat: &Seat| view.others().contains(seat) && view.findings[seat].is_none();
-    match (screen.selection.seat, SUSPECTS.into_iter().find(is_new)) {
-        (Some(_), _) if screen.turn == Turn::Move => "Press Confirm action.".into(),
+    match (screen.selection.seat(), SUSPECTS.into_iter().find(is_new)) {
+        (Some(_), _) if screen.wait == Wait::Move => "Press Confirm action.".into(),
         (Some(_), _) => "While you look, the Mafia choose a victim.".into(),
         (None, Some(seat)) => {
-            format!("Each night you check one seat. Try {0}: tap {0}.", name(seat))
+            format!("Each night you check one seat. Try {0}: tap {0}.", screen.name(seat))
         }
         (None, None) => "Tap any seat to check it.".into(),
     }
@@ -65,20 +66,22 @@ fn discussion(screen: &Screen) -> String {
         }
         .into();
     }
-    if screen.turn != Turn::Move {
+    if screen.wait != Wait::Move {
         return "Listen. Each card shows whom that seat suspects.".into();
     }
     let has_accused = (view.history.today().iter())
-        .any(|it| it.speaker == Seat::PLAYER && matches!(it.statement, Statement::Accuse(..)));
+        .any(|it| it.speaker == view.seat && matches!(it.statement, Statement::Accuse(..)));
     let to_accuse =
         found(screen).filter(|&it| !has_accused && view.subjects(Verb::Accuse).contains(it));
     match (screen.selection.topic, view.unreported_find(), to_accuse) {
-        (Some(Topic::Say(Verb::Accuse)), _, Some(seat)) => format!("Now tap {}.", name(seat)),
-        _ if screen.selection != super::Selection::default() => {
+        (Some(Topic::Say(Verb::Accuse)), _, Some(seat)) => {
+            format!("Now tap {}.", screen.name(seat))
+        }
+        _ if screen.selection != Selection::NONE => {
             "Finish your statement, or press Never mind.".into()
         }
         (_, Some(seat), _) => {
-            format!("{} is Mafia! Press the bright button to tell the table.", name(seat))
+            format!("{} is Mafia! Press the bright button to tell the table.", screen.name(seat))
         }
         (_, None, Some(_)) => "Now back it up with a fact. Press Accuse.".into(),
         (_, None, None) => "The numbers count who suspects whom. Press Open voting.".into(),
@@ -86,10 +89,10 @@ fn discussion(screen: &Screen) -> String {
 }
 
 fn voting(screen: &Screen) -> String {
-    match (screen.selection.seat, found(screen)) {
-        _ if screen.turn != Turn::Move => "Everyone votes blind, and the most votes goes.".into(),
+    match (screen.selection.seat(), found(screen)) {
+        _ if screen.wait != Wait::Move => "Everyone votes blind, and the most votes goes.".into(),
         (Some(_), _) => "Press Lock vote.".into(),
-        (None, Some(seat)) => format!("Tap {} to vote them out.", name(seat)),
+        (None, Some(seat)) => format!("Tap {} to vote them out.", screen.name(seat)),
         (None, None) => "Tap the seat that you trust least.".into(),
     }
 }

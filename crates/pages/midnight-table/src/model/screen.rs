@@ -1,53 +1,63 @@
-//! The match as the player has seen it, and what they are in the middle of.
+//! The standard deck's screen, and how to read it.
 
-use game_core::Seat;
-use midnight_table::{Move, Phase, Verb, View, Vote, Whisper};
+use club::Viewer;
+use game_core::{Seat, Seats};
+use mafia_table::display::{LogEntry, icons};
+use mafia_table::model::{self as table, Ballots, Gesture, Variant, Wait};
+use midnight_table::{
+    Line, LineKind, MidnightTable, Move, Narrator, Phase, Seen, Speech, Verb, View, Vote, Whisper,
+};
 
-use super::Story;
-use super::notes::{Notes, RoleCard};
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standard;
 
-#[derive(Clone, Copy)]
-pub struct Screen<'a> {
-    pub view: &'a View,
-    pub story: &'a Story,
-    pub notes: &'a Notes,
-    /// Empty unless it is the player's move.
-    pub legal: &'a [Move],
-    pub turn: Turn,
-    pub showing: Showing,
-    pub selection: Selection,
-}
+pub type Screen<'a> = table::Screen<'a, Standard>;
+pub type Selection = table::Selection<Standard>;
+pub type Act = table::Act<Standard>;
+pub type Answer = table::Answer<Standard>;
+pub type Prompt = table::Prompt<Standard>;
 
-/// What the match is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    /// For an event to be shown.
-    Busy,
-    /// For [`Act::Proceed`].
-    Held,
-    Move,
-}
+impl Variant for Standard {
+    type Game = MidnightTable;
+    type Narrator = Narrator;
+    type Kind = LineKind;
+    type Topic = Topic;
 
-/// The part of an event that is on screen before the next can come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Showing {
-    #[default]
-    Nothing,
-    /// The table is talking, and may be cut short.
-    Talk,
-    /// The ballots turned over so far.
-    Count(Vote),
-    /// The count is done, and the card of the seat that goes is still face down.
-    Suspense(Vote),
-}
+    fn viewer(view: &View) -> Viewer {
+        view.viewer()
+    }
 
-/// What the player has chosen but not confirmed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Selection {
-    pub seat: Option<Seat>,
-    pub topic: Option<Topic>,
-    /// Which of the ways to put it.
-    pub option: usize,
+    fn tell(narrator: &mut Narrator, event: &Seen) -> Vec<Line> {
+        narrator.tell(event)
+    }
+
+    fn is_private(kind: &LineKind) -> bool {
+        kind.is_private()
+    }
+
+    fn entry(line: &Line, viewer: Viewer) -> LogEntry {
+        let with = |icon| LogEntry::new(line, viewer, icon);
+        let at = |when: &str, icon| LogEntry { when: when.into(), ..with(icon) };
+        match line.kind {
+            LineKind::Start => at("Deal", icons::CARD),
+            LineKind::Win => with(icons::CARD),
+            LineKind::Night | LineKind::Note | LineKind::Whisper => with(icons::MOON),
+            LineKind::Death(_) => at("Morning", icons::SUN),
+            LineKind::Save => at("Morning", icons::SHIELD),
+            LineKind::Talk { .. } => with(icons::SPEECH),
+            LineKind::LastWords => at("Last words", icons::SPEECH),
+            LineKind::Ballots => LogEntry::ballots(line, viewer),
+            LineKind::Verdict(_) => with(icons::CHIP),
+        }
+    }
+
+    fn gesture(action: Move) -> Gesture {
+        match action {
+            Move::Target(_) | Move::Vote(_) => Gesture::FaceDown,
+            Move::Whisper(_) => Gesture::Whispered,
+            Move::Say(_) | Move::Done => Gesture::Aloud,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,94 +72,82 @@ pub enum Topic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plot {
     Target,
-    Story,
+    Cover,
     Loyalty,
 }
 
 impl Plot {
-    pub const ALL: [Self; 3] = [Self::Target, Self::Story, Self::Loyalty];
+    pub const ALL: [Self; 3] = [Self::Target, Self::Cover, Self::Loyalty];
 
     pub fn of(whisper: Whisper) -> Self {
         match whisper {
             Whisper::Attack(_) => Self::Target,
-            Whisper::Pose(..) | Whisper::LieLow => Self::Story,
+            Whisper::Pose(..) | Whisper::LieLow => Self::Cover,
             Whisper::StandTogether | Whisper::CutLoose => Self::Loyalty,
         }
     }
 }
 
-/// What a press does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
-    Proceed,
-    Play(Move),
-    Select(Selection),
-    SkipToEnd,
+/// Whether the night passes without a move of the player's.
+pub fn sleeps(view: &View) -> bool {
+    !view.is_alive() || view.role.night_action().is_none()
 }
 
-impl Screen<'_> {
-    /// Whether the page may show anything that gives away the player's role.
-    pub fn shows_secrets(&self) -> bool {
-        self.notes.card == RoleCard::Shown
+/// The vote that is being counted, or whose result is on screen.
+pub fn open_vote(screen: &Screen) -> Option<Vote> {
+    let history = &screen.view.history;
+    match screen.count() {
+        Some(Ballots { cast, out }) => Some(Vote { day: history.round(), ballots: cast, out }),
+        None => history.votes().last().copied().filter(|_| screen.view.phase == Phase::Results),
     }
+}
 
-    /// Whether the player has yet to look at their card, as they must before the first night.
-    pub fn must_look(&self) -> bool {
-        self.view.phase == Phase::Reveal && self.notes.card == RoleCard::Unseen
-    }
+/// Whether what seats have declared today still matters.
+pub fn is_debating(screen: &Screen) -> bool {
+    matches!(screen.view.phase, Phase::Discussion | Phase::Voting) && screen.count().is_none()
+}
 
-    /// Whether a press would be taken now, if need be by cutting the talk short.
-    pub fn may_go_on(&self) -> bool {
-        self.turn != Turn::Busy || self.showing == Showing::Talk
+/// The seat whose elimination is the news.
+pub fn fallen(screen: &Screen) -> Option<Seat> {
+    match screen.view.phase {
+        Phase::Morning => screen.view.history.victim(),
+        _ => open_vote(screen)?.out,
     }
+}
 
-    pub fn allows(&self, action: Move) -> bool {
-        self.legal.contains(&action)
-    }
+/// The statement that is in the bubble.
+pub fn speech(screen: &Screen) -> Option<Speech> {
+    let is_listening = screen.view.phase == Phase::Discussion && screen.selection.topic.is_none();
+    screen.view.history.today().last().copied().filter(|_| is_listening)
+}
 
-    /// The vote that is being counted, or whose result is on screen.
-    pub fn open_vote(&self) -> Option<Vote> {
-        match self.showing {
-            Showing::Count(vote) | Showing::Suspense(vote) => Some(vote),
-            Showing::Nothing | Showing::Talk => self
-                .view
-                .history
-                .votes()
-                .last()
-                .copied()
-                .filter(|_| self.view.phase == Phase::Results),
-        }
-    }
+/// Whether `line` is a public one of the narrator's own.
+pub fn is_news(line: &Line) -> bool {
+    line.speaker.is_none() && !line.kind.is_private()
+}
 
-    /// Whether what seats have declared today still matters.
-    pub fn is_debating(&self) -> bool {
-        matches!(self.view.phase, Phase::Discussion | Phase::Voting) && self.open_vote().is_none()
-    }
+/// The latest line of a wanted kind that has come since the latest news.
+pub fn since_news<'a>(screen: &Screen<'a>, is_wanted: fn(LineKind) -> bool) -> Option<&'a Line> {
+    let lines = screen.transcript.lines.iter().rev();
+    lines.take_while(|line| !is_news(line)).find(|line| is_wanted(line.kind))
+}
 
-    /// The seat whose elimination is the news.
-    pub fn fallen(&self) -> Option<Seat> {
-        if self.view.phase == Phase::Morning {
-            self.view.history.victim()
-        } else {
-            self.open_vote()?.out
-        }
-    }
-
-    /// The selection after a tap on `seat`, if it can be tapped.
-    pub fn tap(&self, seat: Seat) -> Option<Selection> {
-        let picked = Selection { seat: Some(seat), option: 0, ..self.selection };
-        let may_name = |verb: Verb| verb.needs_seat() && self.view.subjects(verb).contains(seat);
-        let may_tap = match (self.view.phase, self.selection.topic) {
-            (Phase::Reveal, _) => !self.must_look() && self.turn == Turn::Held,
-            (Phase::Night, Some(Topic::Whisper(Plot::Story | Plot::Loyalty))) => false,
-            (Phase::Night, _) => self.allows(Move::Target(seat)),
-            (Phase::Discussion, _) if self.turn != Turn::Move => false,
-            (Phase::Discussion, Some(Topic::Say(verb))) => may_name(verb),
-            (Phase::Discussion, _) => Verb::ALL.into_iter().any(may_name),
-            (Phase::Voting, _) => self.allows(Move::Vote(seat)),
-            (Phase::Morning | Phase::Results | Phase::Over, _) => false,
-        };
-        let is_second_tap = self.view.phase == Phase::Reveal && self.selection == picked;
-        may_tap.then_some(if is_second_tap { Selection::default() } else { picked })
-    }
+pub fn tap(screen: &Screen, seat: Seat) -> Option<Selection> {
+    let (view, selection) = (screen.view, screen.selection);
+    let picked = Selection { first: Seats::only(seat), option: 0, ..selection };
+    let may_name = |verb: Verb| verb.needs_seat() && view.subjects(verb).contains(seat);
+    let (is_living, is_move) = (view.history.alive().contains(seat), screen.wait == Wait::Move);
+    let may_tap = match (view.phase, selection.topic) {
+        (Phase::Reveal, _) => is_living && !screen.must_look() && screen.wait == Wait::Held,
+        // Which seats can be tapped would tell the role, and who its allies are.
+        (Phase::Night, _) if !screen.shows_secrets() => is_living && is_move,
+        (Phase::Night, Some(Topic::Whisper(Plot::Cover | Plot::Loyalty))) => false,
+        (Phase::Night, _) => screen.allows(Move::Target(seat)),
+        (Phase::Discussion, Some(Topic::Say(verb))) => is_move && may_name(verb),
+        (Phase::Discussion, _) => is_move && Verb::ALL.into_iter().any(may_name),
+        (Phase::Voting, _) => screen.allows(Move::Vote(seat)),
+        (Phase::Morning | Phase::Results | Phase::Over, _) => false,
+    };
+    let is_second_tap = view.phase == Phase::Reveal && selection == picked;
+    may_tap.then_some(if is_second_tap { Selection::NONE } else { picked })
 }

@@ -1,24 +1,24 @@
 //! What each seat's card says.
 
+use club::When;
 use game_core::Seat;
-use midnight_table::{Leanings, Mood, NightAction, Phase, Side, When, Whisper, name};
+use mafia_table::display::{Badge, Counter, Highlight, Hint, SeatFace, Tally, Tint, Token};
+use midnight_table::{Mood, NightAction, Phase, Side, Whisper};
 
-use super::display::{Badge, Counter, Highlight, Hint, RoleLook, SeatFace, Tally, Tint, Token};
-use super::felt::speech;
-use super::pauses::sleeps;
-use super::{Screen, about};
+use super::panels::voices;
+use super::screen::{Screen, fallen, open_vote, sleeps, speech, tap};
 
 pub fn faces(screen: &Screen) -> Vec<SeatFace> {
-    let leanings = screen.view.history.leanings();
-    screen.view.history.seats().iter().map(|seat| face(screen, &leanings, seat)).collect()
+    let voices = voices(screen);
+    screen.view.history.seats().iter().map(|seat| face(screen, &voices, seat)).collect()
 }
 
-fn face(screen: &Screen, leanings: &Leanings, seat: Seat) -> SeatFace {
+fn face(screen: &Screen, voices: &Tally, seat: Seat) -> SeatFace {
     let (view, history) = (screen.view, &screen.view.history);
     let fate = history.fate(seat);
     let role = view.roles[seat].filter(|_| fate.is_some() || view.phase == Phase::Over);
-    let is_enabled = screen.tap(seat).is_some();
-    let highlight = if screen.fallen() == Some(seat) {
+    let is_enabled = tap(screen, seat).is_some();
+    let highlight = if fallen(screen) == Some(seat) {
         Some(Highlight::Fallen)
     } else if speech(screen).is_some_and(|speech| speech.speaker == seat) {
         Some(Highlight::Speaking)
@@ -26,20 +26,20 @@ fn face(screen: &Screen, leanings: &Leanings, seat: Seat) -> SeatFace {
         is_known_ally(screen, seat).then_some(Highlight::Ally)
     };
     let out = fate.map(|fate| format!("Out · {}", When { time: fate.time, round: fate.round }));
-    let plain = SeatFace::new(seat, history.players());
+    let plain = SeatFace::new(seat);
     SeatFace {
         mood: mood(screen, seat),
         status: out.unwrap_or(plain.status.clone()),
         hint: role
-            .map_or_else(|| hint(screen, leanings, seat, is_enabled), |it| Hint::role(it.into())),
+            .map_or_else(|| hint(screen, voices, seat, is_enabled), |it| Hint::role(it.into())),
         is_out: fate.is_some(),
         is_enabled,
-        is_picked: screen.selection.seat == Some(seat),
+        is_picked: screen.selection.has(seat),
         highlight,
         badge: badge(screen, seat, role.is_some()),
         tokens: if role.is_some() { Vec::new() } else { tokens(screen, seat) },
-        counter: votes(screen, seat),
-        voices: voices(screen, leanings, seat),
+        votes: votes(screen, seat),
+        voices: voices.against(seat).len(),
         ..plain
     }
 }
@@ -55,8 +55,8 @@ fn mood(screen: &Screen, seat: Seat) -> Mood {
         let is_mafia = view.roles[seat].is_some_and(|role| role.side() == Side::Mafia);
         return if is_mafia { Mood::Unmasked } else { Mood::Idle };
     }
-    let Some(vote) = screen.open_vote() else { return history.mood(seat, speech(screen)) };
-    let leader = Tally::new(&vote.ballots).leader().map(|row| row.seat);
+    let Some(vote) = open_vote(screen) else { return history.mood(seat, speech(screen)) };
+    let leader = Tally::new(&vote.ballots).leader();
     let revealed = vote.out.and_then(|out| history.fate(out)).map(|fate| fate.role.side());
     match revealed {
         _ if leader == Some(seat) => Mood::Worried,
@@ -69,7 +69,7 @@ fn mood(screen: &Screen, seat: Seat) -> Mood {
 
 fn badge(screen: &Screen, seat: Seat, is_revealed: bool) -> Option<Badge> {
     if is_known_ally(screen, seat) {
-        return Some(Badge { text: "Mafia ally", tint: Tint::Mafia });
+        return Some(Badge::ALLY);
     }
     Some(match screen.view.findings[seat].filter(|_| screen.shows_secrets() && !is_revealed)? {
         Side::Mafia => Badge { text: "Mafia", tint: Tint::Mafia },
@@ -79,10 +79,7 @@ fn badge(screen: &Screen, seat: Seat, is_revealed: bool) -> Option<Badge> {
 
 /// The role that the seat claims, and the player's mark on it.
 fn tokens(screen: &Screen, seat: Seat) -> Vec<Token> {
-    let claim = screen.view.history.claim(seat).map(|claim| {
-        let role = RoleLook::from(claim.role);
-        Token { label: format!("Claims {}", role.name), art: role.emblem(), tint: role.tint }
-    });
+    let claim = screen.view.history.claim(seat).map(|claim| Token::claim(claim.role.into()));
     let mark = screen.notes.mark(seat).map(|mark| Token {
         label: format!("Marked {}", mark.id()),
         art: mark.icon().into(),
@@ -93,52 +90,29 @@ fn tokens(screen: &Screen, seat: Seat) -> Vec<Token> {
 
 /// The count stays, with its day, until the next vote, but not at night.
 fn votes(screen: &Screen, seat: Seat) -> Option<Counter> {
-    let open = screen.open_vote();
+    let open = open_vote(screen);
     let past = screen.view.history.votes().last().copied();
     let vote = open.or(past).filter(|_| screen.view.phase != Phase::Night)?;
-    let row = Tally::new(&vote.ballots).row(seat)?;
-    let count = row.voters.len();
-    Some(Counter {
-        count,
-        label: format!("{count} {} on day {}", if count == 1 { "vote" } else { "votes" }, vote.day),
-        day: Some(vote.day),
-        is_leading: open.is_some() && row.is_leading,
-        is_past: open.is_none(),
-    })
-}
-
-fn voices(screen: &Screen, leanings: &Leanings, seat: Seat) -> Option<Counter> {
-    let count = leanings.against(seat).len();
-    (count > 0 && screen.is_debating()).then(|| Counter {
-        count,
-        label: format!("Suspected by {count}"),
-        day: None,
-        is_leading: is_sole_leader(leanings, seat),
-        is_past: false,
-    })
-}
-
-pub(super) fn is_sole_leader(leanings: &Leanings, seat: Seat) -> bool {
-    leanings.leaders() == game_core::Seats::only(seat)
+    let counter = Tally::new(&vote.ballots).counter(seat, vote.day)?;
+    Some(Counter { is_past: open.is_none(), ..counter })
 }
 
 /// What a living seat is doing, or what tapping it would do.
-fn hint(screen: &Screen, leanings: &Leanings, seat: Seat, may_tap: bool) -> Hint {
-    if let Some(target) = screen.open_vote().and_then(|vote| vote.ballots[seat]) {
-        return Hint::plain(about(target, "Voted {t}"));
+fn hint(screen: &Screen, voices: &Tally, seat: Seat, may_tap: bool) -> Hint {
+    if let Some(target) = open_vote(screen).and_then(|vote| vote.ballots[seat]) {
+        return Hint::plain(screen.about(target, "Voted {t}"));
     }
-    let is_picked = screen.selection.seat == Some(seat);
+    let is_picked = screen.selection.has(seat);
     Hint::plain(match screen.view.phase {
         Phase::Reveal if is_known_ally(screen, seat) => "On your side",
-        Phase::Reveal if seat == Seat::PLAYER => "Your seat",
+        Phase::Reveal if seat == screen.view.seat => "Your seat",
         Phase::Reveal => "Role hidden",
         Phase::Night if is_picked => "Your target",
         Phase::Night => return night_hint(screen, seat, may_tap),
-        Phase::Discussion => match leanings.of(seat) {
-            Some(suspect) => {
-                let tint = if is_sole_leader(leanings, suspect) { Tint::Mafia } else { Tint::Town };
-                let text = about(suspect, "{t}");
-                return Hint { verb: Some("Suspects"), text, tint: Some(tint), emblem: None };
+        Phase::Discussion => match voices.rows.iter().find(|row| row.voters.contains(seat)) {
+            Some(row) => {
+                let tint = Some(if row.is_leading { Tint::Mafia } else { Tint::Town });
+                return Hint { verb: Some("Suspects"), tint, ..Hint::plain(screen.name(row.seat)) };
             }
             None => "Undecided",
         },
@@ -151,14 +125,13 @@ fn hint(screen: &Screen, leanings: &Leanings, seat: Seat, may_tap: bool) -> Hint
 
 fn night_hint(screen: &Screen, seat: Seat, may_tap: bool) -> Hint {
     if !screen.shows_secrets() {
-        // Which seats can be tapped would tell the role, and who its allies are.
         return Hint::plain("In the dark");
     }
     let proposals = screen.view.proposals();
     if let Some(&(partner, _)) = proposals.iter().find(|(_, it)| *it == Whisper::Attack(seat)) {
         return Hint {
             tint: Some(Tint::Mafia),
-            ..Hint::plain(format!("{}’s pick", name(partner)))
+            ..Hint::plain(screen.about(partner, "{t’s} pick"))
         };
     }
     Hint::plain(match screen.view.role.night_action().filter(|_| may_tap) {
@@ -166,7 +139,7 @@ fn night_hint(screen: &Screen, seat: Seat, may_tap: bool) -> Hint {
         Some(NightAction::Protect) => "Tap to guard",
         Some(NightAction::Attack) => "Tap to target",
         None if is_known_ally(screen, seat) => "Hunting",
-        None if seat == Seat::PLAYER && !sleeps(screen.view) => "Wide awake",
+        None if seat == screen.view.seat && !sleeps(screen.view) => "Wide awake",
         None => "Asleep",
     })
 }

@@ -3,14 +3,14 @@
 use midnight_table::{NightAction, Phase, STATEMENTS_A_DAY};
 use shell_model::Tip;
 
-use super::{Screen, Selection};
+use super::screen::{Screen, Selection, is_debating};
 
 /// All that applies now, most urgent first. A tip about the role goes with the card.
 pub fn tips(screen: &Screen) -> Vec<Tip> {
     let (view, history) = (screen.view, &screen.view.history);
     let is_night = view.phase == Phase::Night && view.is_alive() && screen.shows_secrets();
     let acts = |action| is_night && view.role.night_action() == action;
-    let is_talk = view.phase == Phase::Discussion && screen.selection == Selection::default();
+    let is_talk = view.phase == Phase::Discussion && screen.selection == Selection::NONE;
     let claims = if is_talk { history.claims() } else { Vec::new() };
     let voice =
         format!("You may speak {STATEMENTS_A_DAY} times a day. A true reason moves more votes.");
@@ -50,10 +50,10 @@ pub fn tips(screen: &Screen) -> Vec<Tip> {
         ),
         (
             view.phase == Phase::Voting
-                && screen.is_debating()
+                && is_debating(screen)
                 && !history.leanings().accused().is_empty(),
             "leanings",
-            "A round number counts who spoke against a seat. Ballots may differ.",
+            "A speech bubble counts who spoke against a seat. Ballots may differ.",
         ),
         (
             view.phase == Phase::Results && view.is_alive(),

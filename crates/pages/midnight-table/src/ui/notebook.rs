@@ -1,20 +1,24 @@
 //! The notebook: each seat's claim and ballots, and the player's marks.
 
+use club::When;
 use game_core::Seat;
 use leptos::prelude::*;
-use midnight_table::{Claim, History, Side, Vote, When, name};
-use shell::Session;
+use mafia_table::kit::{Emblem, FaceAt, Hud, RoleLook, icons, seating};
+use mafia_table::model::{Mark, Notes};
+use midnight_table::{Claim, History, MidnightTable, Side, Vote};
+use shell::Page;
 use shell::ui::{Button, Icon, Sheet};
 
-use super::MidnightPage;
-use crate::model::notes::Mark;
+use crate::model::Standard;
 use crate::model::panels::claim_in_words;
-use mafia_table::kit::{Emblem, Face, RoleLook, icons};
 
-#[component]
-pub(super) fn Notebook(session: Session<MidnightPage>, on_close: Callback<()>) -> impl IntoView {
-    let history = session.view.get_untracked().history;
-    let rows = history.seats().iter().map(|seat| row(session, &history, seat)).collect_view();
+pub(super) fn notebook<P>(hud: Hud<P, Standard>, on_close: Callback<()>) -> AnyView
+where
+    P: Page<Game = MidnightTable, Notes = Notes>,
+{
+    let history = hud.session.view.get_untracked().history;
+    let rows =
+        history.seats().iter().map(|seat| row(hud.session.notes, &history, seat)).collect_view();
     view! {
         <Sheet title="Notebook" class="sheet--midnight-table" on_close>
             <div class="sheet__body mt-theme mt-notebook" tabindex="0">
@@ -26,21 +30,22 @@ pub(super) fn Notebook(session: Session<MidnightPage>, on_close: Callback<()>) -
             </div>
         </Sheet>
     }
+    .into_any()
 }
 
-fn row(session: Session<MidnightPage>, history: &History, seat: Seat) -> AnyView {
+fn row(notes: RwSignal<Notes>, history: &History, seat: Seat) -> AnyView {
     let fate = history.fate(seat);
     let status = fate.map(|fate| {
         format!("{} · out {}", fate.role.name(), When { time: fate.time, round: fate.round })
     });
     let tint = fate.map(|fate| RoleLook::from(fate.role).tint.id());
     let cast = |vote: &Vote| Some(ballot(history, vote.day, vote.ballots[seat]?));
-    let marks = (fate.is_none() && seat != Seat::PLAYER)
-        .then(|| Mark::ALL.map(|mark| view! { <MarkButton session seat mark /> }));
+    let marks = (fate.is_none() && !seating().viewer.is_at(seat))
+        .then(|| Mark::ALL.map(|mark| view! { <MarkButton notes seat mark /> }));
     view! {
         <li class:out=fate.is_some()>
-            <Face who=seat />
-            <h3>{name(seat)}" "<small data-tint=tint>{status}</small></h3>
+            <FaceAt seat />
+            <h3>{seating().viewer.name(seat)}" "<small data-tint=tint>{status}</small></h3>
             {history.claim(seat).map(|claim| view! { <Claimed claim /> })}
             <p class="mt-ballots">{history.votes().iter().filter_map(cast).collect_view()}</p>
             <div class="mt-marks">{marks}</div>
@@ -51,7 +56,8 @@ fn row(session: Session<MidnightPage>, history: &History, seat: Seat) -> AnyView
 
 #[component]
 fn Claimed(claim: Claim) -> impl IntoView {
-    let (role, (story, doubt)) = (RoleLook::from(claim.role), claim_in_words(&claim));
+    let (role, (story, doubt)) =
+        (RoleLook::from(claim.role), claim_in_words(&claim, seating().viewer));
     view! {
         <p class="mt-claim">
             <b class="mt-tinted" data-tint=role.tint.id()>"Claims "{role.name}"."</b>
@@ -66,10 +72,10 @@ fn ballot(history: &History, day: u32, target: Seat) -> AnyView {
     let hit = history.fate(target).is_some_and(|fate| fate.role.side() == Side::Mafia);
     view! {
         <span data-tint=hit.then_some("mafia")>
-            <Face who=target />
+            <FaceAt seat=target />
             <span>
                 <small>{format!("Day {day} ")}</small>
-                <span class="name">{name(target)}</span>
+                <span class="name">{seating().viewer.name(target)}</span>
                 {hit.then(|| view! { <span class="visually-hidden">", Mafia"</span> })}
             </span>
             {hit.then(|| view! { <Emblem of=Side::Mafia /> })}
@@ -79,14 +85,14 @@ fn ballot(history: &History, day: u32, target: Seat) -> AnyView {
 }
 
 #[component]
-fn MarkButton(session: Session<MidnightPage>, seat: Seat, mark: Mark) -> impl IntoView {
+fn MarkButton(notes: RwSignal<Notes>, seat: Seat, mark: Mark) -> impl IntoView {
     view! {
         <Button
             class="mt-mark"
             icon=mark.icon()
-            name=format!("Mark {} {}", name(seat), mark.id())
-            pressed=Signal::derive(move || Some(session.notes.read().mark(seat) == Some(mark)))
-            on_press=move || session.notes.write().toggle(seat, mark)
+            name=format!("Mark {} {}", seating().viewer.name(seat), mark.id())
+            pressed=Signal::derive(move || Some(notes.read().mark(seat) == Some(mark)))
+            on_press=move || notes.write().toggle(seat, mark)
             attr:data-tint=mark.tint().id()
         />
     }

@@ -11,11 +11,11 @@ fn the_player_watched_the_rest_only_if_there_was_a_rest() {
     let mut fates = HashSet::new();
     for player in tables(200).filter_map(|it| it.until(Player::is_over)) {
         let is_outcome =
-            |kind| matches!(kind, LineKind::Death | LineKind::Save | LineKind::Verdict);
-        let last = player.story.lines.iter().rfind(|line| is_outcome(line.kind)).unwrap();
+            |kind| matches!(kind, LineKind::Death(_) | LineKind::Save | LineKind::Verdict(_));
+        let last = player.transcript.lines.iter().rfind(|line| is_outcome(line.kind)).unwrap();
         let expected = if player.view.is_alive() {
             "You survived."
-        } else if last.subject == Some(Seat::PLAYER) {
+        } else if last.about.first() == Some(Seat::PLAYER) {
             "and that ended the match."
         } else {
             "but watched the rest play out."

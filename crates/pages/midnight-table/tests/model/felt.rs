@@ -1,9 +1,12 @@
-use game_core::Seat;
-use mafia_table::display::Tally;
-use midnight_page::model::felt::{Feature, feature, threads};
+use club::Character;
+use game_core::{BySeat, Seat};
+use mafia_table::display::{Feature, Tally};
+use mafia_table::model::{Ballots, Showing};
+use midnight_page::model::felt::{feature, threads};
 use midnight_page::model::review::{Step, suspicions};
-use midnight_page::model::{Screen, Showing, seats};
-use midnight_table::{BySeat, LineKind, Mood, Phase, Review, Role, introduction};
+use midnight_page::model::screen::{fallen, open_vote};
+use midnight_page::model::{Screen, seats};
+use midnight_table::{LineKind, Mood, Phase, Review, Role};
 
 use crate::player::{Player, tables};
 
@@ -29,11 +32,10 @@ fn arrows_hints_and_counts_agree_with_what_was_declared() {
         for face in faces.into_iter().filter(|face| !face.is_out) {
             assert_eq!(face.hint.verb.is_some(), leanings.of(face.seat).is_some());
             let against = leanings.against(face.seat);
-            assert_eq!(face.voices.map_or(0, |voices| voices.count), against.len());
+            assert_eq!(face.voices, against.len());
             let arrows = threads(&player.screen());
-            let has_arrow = |from: Seat| {
-                arrows.iter().any(|it| (it.from, it.to) == (from.index(), face.seat.index()))
-            };
+            let has_arrow =
+                |from: Seat| arrows.iter().any(|it| (it.from, it.to) == (from, face.seat));
             assert!(against.iter().all(has_arrow));
         }
     }
@@ -42,7 +44,7 @@ fn arrows_hints_and_counts_agree_with_what_was_declared() {
 #[test]
 fn a_mafia_is_unmasked_with_last_words_but_not_before_the_card_turns() {
     let unmasks = |it: &Player| {
-        let out = it.screen().fallen().filter(|&seat| seat != Seat::PLAYER);
+        let out = fallen(&it.screen()).filter(|&seat| seat != Seat::PLAYER);
         out.is_some_and(|seat| it.view.roles[seat] == Some(Role::Mafia))
     };
     let table = tables(99).position(|it| it.until(unmasks).is_some()).unwrap();
@@ -53,12 +55,13 @@ fn a_mafia_is_unmasked_with_last_words_but_not_before_the_card_turns() {
         player.step();
     }
     let Feature::Unmasking(reveal) = feature(&player.screen()) else { panic!("no unmasking") };
-    let last_words = player.story.lines.iter().rfind(|line| line.kind == LineKind::LastWords);
+    let last_words = player.transcript.lines.iter().rfind(|line| line.kind == LineKind::LastWords);
     assert_eq!(reveal.role, Some(Role::Mafia.into()));
-    assert_eq!(reveal.last_words, Some(last_words.unwrap().text.clone()));
+    assert_eq!(reveal.last_words, Some(last_words.unwrap().to_string()));
     assert_eq!(seats::faces(&player.screen())[reveal.who.index()].mood, Mood::Unmasked);
 
-    let showing = Showing::Suspense(player.screen().open_vote().unwrap());
+    let vote = open_vote(&player.screen()).unwrap();
+    let showing = Showing::Count(Ballots { cast: vote.ballots, out: vote.out });
     let waiting = Screen { view: &before, showing, ..player.screen() };
     let Feature::Unmasking(reveal) = feature(&waiting) else { panic!("no suspense") };
     assert_eq!((reveal.role, reveal.last_words), (None, None));
@@ -70,7 +73,7 @@ fn a_tap_at_the_deal_introduces_a_character() {
     let (mut player, seat) = (tables(1).next().unwrap(), Seat::new(3));
     player.tap(seat);
     assert!(
-        matches!(feature(&player.screen()), Feature::Speaker(it) if it.words == introduction(seat))
+        matches!(feature(&player.screen()), Feature::Speaker(it) if it.words == Character::Casey.introduction())
     );
     player.tap(seat);
     assert_eq!(feature(&player.screen()), Feature::Dealt);

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use game_core::{Game, Level, Match, Seat, Seed};
-use mafia_table::notes::RoleCard;
+use mafia_table::model::RoleCard;
 use midnight_page::model::{achievements, guide, tips};
-use midnight_table::{MidnightTable, Role, Side, name};
+use midnight_table::{MidnightTable, Role, Side};
 
 use crate::player::{Player, setup, tables};
 
@@ -11,8 +11,9 @@ use crate::player::{Player, setup, tables};
 fn follow(player: &mut Player, step: &str) {
     let step = step.to_lowercase();
     let seats = player.view.history.seats();
-    let tapped =
-        seats.iter().find(|&seat| step.contains(&format!("tap {}", name(seat).to_lowercase())));
+    let tapped = seats
+        .iter()
+        .find(|&seat| step.contains(&format!("tap {}", player.screen().name(seat).to_lowercase())));
     let prompt = player.prompt();
     let mut buttons = [prompt.main.clone()].into_iter().chain(prompt.other).chain(prompt.voice);
     if let Some(seat) = tapped {

@@ -3,11 +3,9 @@
 use std::collections::VecDeque;
 
 use game_core::{Game, Level, Match, Seat, Seed};
-use mafia_table::display::Answer;
-use mafia_table::notes::{Notes, RoleCard};
-use midnight_page::model::pauses::{waits_after, waits_before};
-use midnight_page::model::prompt::{Prompt, prompt};
-use midnight_page::model::{Act, Screen, Selection, Showing, Story, Turn};
+use mafia_table::model::{Beat, Direction, Notes, RoleCard, Showing, Transcript, Wait};
+use midnight_page::model::prompt::prompt;
+use midnight_page::model::{Act, Prompt, Screen, Selection, Standard};
 use midnight_table::{Event, MidnightTable, Move, Phase, Role, Seen, Setup, View};
 
 type Queue = VecDeque<(Seen, View)>;
@@ -17,11 +15,11 @@ pub struct Player {
     pub view: View,
     pub notes: Notes,
     pub selection: Selection,
-    pub story: Story,
+    pub transcript: Transcript<Standard>,
     seen: Vec<Seen>,
     unshown: Queue,
     legal: Vec<Move>,
-    turn: Turn,
+    wait: Wait,
     has_waited_for_next: bool,
 }
 
@@ -55,12 +53,12 @@ impl Player {
             view: unshown[0].1.clone(),
             played,
             notes: Notes::default(),
-            selection: Selection::default(),
-            story: Story::default(),
+            selection: Selection::NONE,
+            transcript: Transcript::default(),
             seen: Vec::new(),
             unshown,
             legal: Vec::new(),
-            turn: Turn::Busy,
+            wait: Wait::Busy,
             has_waited_for_next: false,
         };
         player.wait();
@@ -68,16 +66,9 @@ impl Player {
     }
 
     pub fn screen(&self) -> Screen<'_> {
-        let Self { view, story, notes, legal, turn, selection, .. } = self;
-        Screen {
-            view,
-            story,
-            notes,
-            legal,
-            turn: *turn,
-            showing: Showing::Nothing,
-            selection: *selection,
-        }
+        let Self { view, transcript, notes, legal, wait, selection, .. } = self;
+        let (wait, selection) = (*wait, *selection);
+        Screen { view, transcript, notes, legal, wait, showing: Showing::Nothing, selection }
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -91,7 +82,7 @@ impl Player {
     /// The button with this label, if it can be pressed.
     pub fn button(&self, label: &str) -> Option<Act> {
         let Prompt { main, other, voice, menu, .. } = self.prompt();
-        let listed = menu.into_iter().map(|way| Answer::new(way.label, Some(way.act)));
+        let listed = menu.into_iter().map(|(answer, _)| answer);
         let mut all = [main].into_iter().chain(other).chain(voice).chain(listed);
         all.find(|answer| answer.label == label)?.act
     }
@@ -101,24 +92,29 @@ impl Player {
     }
 
     pub fn tap(&mut self, seat: Seat) {
-        self.selection = self.screen().tap(seat).expect("the seat can be tapped");
+        self.selection = Standard::tap(&self.screen(), seat).expect("the seat can be tapped");
     }
 
     pub fn tappable(&self) -> Vec<Seat> {
-        self.view.history.seats().iter().filter(|&it| self.screen().tap(it).is_some()).collect()
+        self.view
+            .history
+            .seats()
+            .iter()
+            .filter(|&it| Standard::tap(&self.screen(), it).is_some())
+            .collect()
     }
 
     pub fn act(&mut self, act: Act) {
         match act {
             Act::Select(selection) => return self.selection = selection,
-            Act::Proceed => assert_eq!(self.turn, Turn::Held),
+            Act::Proceed => assert_eq!(self.wait, Wait::Held),
             Act::Play(action) => {
                 assert!(self.legal.contains(&action), "{action} was offered, but is not legal");
                 self.played.play_offered(Seat::PLAYER, action, &mut witness(&mut self.unshown));
             }
-            Act::SkipToEnd => unreachable!("only the shell skips"),
+            Act::SkipToEnd | Act::Hurry | Act::TurnCard => unreachable!("only the table does that"),
         }
-        self.selection = Selection::default();
+        self.selection = Selection::NONE;
         self.wait();
     }
 
@@ -151,18 +147,19 @@ impl Player {
     /// Shows events and lets the others move, until the page would wait for the player.
     fn wait(&mut self) {
         self.legal.clear();
-        self.turn = loop {
+        self.wait = loop {
             if let Some((event, after)) = self.unshown.pop_front() {
-                if waits_before(&event, &self.view) && !self.has_waited_for_next {
+                let beats = Standard::beats(&event, &self.view, &after);
+                if beats[0] == Beat::Hold && !self.has_waited_for_next {
                     self.has_waited_for_next = true;
                     self.unshown.push_front((event, after));
-                    break Turn::Held;
+                    break Wait::Held;
                 }
                 (self.has_waited_for_next, self.view) = (false, after);
                 self.seen.push(event);
-                self.story.catch_up(&self.seen);
-                if waits_after(&event, &self.view) {
-                    break Turn::Held;
+                self.transcript.catch_up(&self.seen, self.view.viewer());
+                if beats.ends_with(&[Beat::Hold]) {
+                    break Wait::Held;
                 }
                 continue;
             }
@@ -170,13 +167,13 @@ impl Player {
                 Some(Seat::PLAYER) => {
                     self.view = self.played.game().view(Seat::PLAYER);
                     self.legal = self.played.game().legal_moves(Seat::PLAYER);
-                    break Turn::Move;
+                    break Wait::Move;
                 }
                 Some(seat) => {
                     let action = self.played.bot_move(seat, Level::Casual);
                     self.played.play_offered(seat, action, &mut witness(&mut self.unshown));
                 }
-                None => break Turn::Busy,
+                None => break Wait::Busy,
             }
         };
     }

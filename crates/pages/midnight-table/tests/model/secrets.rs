@@ -1,18 +1,9 @@
-use game_core::Seats;
-use mafia_table::notes::RoleCard;
-use midnight_page::model::prompt::prompt;
-use midnight_page::model::{Screen, felt, panels, seats, tips};
-use midnight_table::{BySeat, Phase, Role, View};
+use game_core::{BySeat, Seat, Seats};
+use mafia_table::model::{Direction, RoleCard};
+use midnight_page::model::{Screen, Standard};
+use midnight_table::{Move, Phase, Role, View};
 
 use crate::player::tables;
-
-/// All that the page would draw, but for which seats can be tapped.
-fn drawn(screen: &Screen) -> String {
-    let mut faces = seats::faces(screen);
-    faces.iter_mut().for_each(|face| face.is_enabled = false);
-    let panel = (panels::role(screen), panels::secrets(screen), tips::tips(screen));
-    format!("{:?}", (prompt(screen), faces, felt::feature(screen), panel))
-}
 
 /// The view of another role with a night action, which has learnt nothing.
 fn without_secrets(view: &View) -> View {
@@ -33,7 +24,13 @@ fn with_the_role_hidden_the_screen_tells_nothing_of_it() {
                 let mut notes = player.notes.clone();
                 notes.card = card;
                 let screen = Screen { notes: &notes, ..player.screen() };
-                drawn(&screen) != drawn(&Screen { view: &blank, ..screen })
+                // A Doctor may pick any living seat.
+                let any: Vec<_> = blank.history.alive().iter().map(Move::Target).collect();
+                let is_night =
+                    matches!(screen.legal.first(), Some(Move::Target(_) | Move::Whisper(_)));
+                let legal = if is_night { &any } else { screen.legal };
+                Standard::tableau(&screen)
+                    != Standard::tableau(&Screen { view: &blank, legal, ..screen })
             };
             assert!(!differs(RoleCard::Hidden), "in {:?}", player.view.phase);
             assert!(differs(RoleCard::Shown));
@@ -49,4 +46,13 @@ fn the_night_cannot_begin_until_the_card_has_been_seen() {
     assert_eq!((player.view.phase, player.button("Begin night")), (Phase::Reveal, None));
     player.notes.card = RoleCard::Hidden;
     assert!(player.button("Begin night").is_some());
+}
+
+#[test]
+fn with_the_role_hidden_a_pick_that_the_role_forbids_cannot_be_confirmed() {
+    let mut player = tables(1).next().unwrap().until(|it| it.view.phase == Phase::Night).unwrap();
+    player.notes.card = RoleCard::Hidden;
+    player.tap(Seat::PLAYER);
+    assert_eq!(player.prompt().heading.title, "Choose another seat");
+    assert!(player.button("Confirm action").is_none() && player.button("Clear target").is_some());
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use game_core::Seat;
 use midnight_page::model::{Act, Selection};
-use midnight_table::{LineKind, Move, Phase, Role, Side, Statement, Verb, name};
+use midnight_table::{LineKind, Move, Phase, Role, Side, Statement, Verb};
 
 use crate::player::{Player, tables};
 
@@ -36,11 +36,11 @@ fn begin(player: &mut Player, verb: Verb) -> bool {
         player.press("More");
     }
     let Some(act) = player.button(verb.label()) else {
-        player.selection = Selection::default();
+        player.selection = Selection::NONE;
         return false;
     };
     player.act(act);
-    if player.prompt().draft.is_none() {
+    if player.prompt().sentence.is_none() {
         player.tap(player.tappable()[0]);
     }
     true
@@ -53,15 +53,15 @@ fn every_verb_can_be_said_and_the_log_gets_the_sentence_that_was_shown() {
         while !player.is_over() {
             let verbs = Verb::ALL.into_iter().cycle().skip(index).take(Verb::ALL.len());
             for verb in verbs {
-                let told = player.story.lines.len();
+                let told = player.transcript.lines.len();
                 if !player.may_speak() || !begin(&mut player, verb) {
                     continue;
                 }
-                player.act(player.prompt().draft.unwrap().options.pop().unwrap().act);
-                let draft = player.prompt().draft.unwrap();
-                assert_eq!(player.story.lines.len(), told, "nothing is said before Say it");
+                player.selection.option = player.prompt().ways.rows.len() - 1;
+                let sentence = player.prompt().sentence.unwrap();
+                assert_eq!(player.transcript.lines.len(), told, "nothing is said before Say it");
                 player.press("Say it");
-                assert_eq!(player.story.lines[told].text, draft.sentence);
+                assert_eq!(player.transcript.lines[told].to_string(), sentence);
                 said.insert(verb.id());
             }
             player.step();
@@ -77,12 +77,12 @@ fn a_seat_and_a_verb_make_the_same_draft_in_either_order() {
     player.press("Accuse");
     assert_eq!(player.button("Open voting"), None, "Enter can't open voting in mid-sentence");
     player.tap(seat);
-    let draft = player.prompt().draft;
+    let drafted = player.prompt();
     player.press("Never mind");
     player.tap(seat);
     player.press("Accuse");
-    assert!(draft.is_some());
-    assert_eq!(player.prompt().draft, draft);
+    assert!(drafted.sentence.is_some());
+    assert_eq!(player.prompt(), drafted);
 }
 
 #[test]
@@ -90,12 +90,12 @@ fn a_detective_with_a_find_is_told_that_they_come_forward() {
     let has_find = |it: &Player| it.may_speak() && it.view.unreported_find().is_some();
     let mut player = tables(99).find_map(|it| it.until(has_find)).unwrap();
     let found = player.view.unreported_find().unwrap();
-    let label = format!("Come forward and name {}", name(found));
+    let label = format!("Come forward and name {}", player.screen().name(found));
     assert_eq!(player.prompt().main.label, label);
     player.press(&label);
     let prompt = player.prompt();
     assert_eq!(prompt.main.act, Some(Act::Play(Move::Say(Statement::Report(found, Side::Mafia)))));
-    assert!(prompt.draft.unwrap().warning.unwrap().contains("gives your role away"));
+    assert!(prompt.warning.unwrap().contains("gives your role away"));
 }
 
 #[test]
@@ -115,17 +115,17 @@ fn partners_answer_a_whisper_and_the_log_has_none_of_it() {
     let may_whisper = |it: &Player| it.view.role == Role::Mafia && it.button("Loyalty").is_some();
     for label in ["Propose", "Cover story", "Loyalty"] {
         let mut player = tables(99).find_map(|it| it.until(may_whisper)).unwrap();
-        let (told, logged) = (player.story.lines.len(), player.story.log.len());
+        let (told, logged) = (player.transcript.lines.len(), player.transcript.log.len());
         player.press(label);
-        if player.prompt().draft.is_none() {
+        if player.prompt().sentence.is_none() {
             player.tap(player.tappable()[0]);
         }
-        let sentence = player.prompt().draft.unwrap().sentence;
+        let sentence = player.prompt().sentence.unwrap();
         player.press("Say it");
-        let lines = &player.story.lines[told..];
-        assert_eq!((lines[0].speaker, &lines[0].text), (Some(Seat::PLAYER), &sentence));
+        let lines = &player.transcript.lines[told..];
+        assert_eq!((lines[0].speaker, &lines[0].headline), (Some(Seat::PLAYER), &sentence));
         assert!(lines.len() > 1 && lines.iter().all(|line| line.kind == LineKind::Whisper));
         assert_eq!(player.prompt().whispers.last().unwrap().speaker, lines.last().unwrap().speaker);
-        assert_eq!(player.story.log.len(), logged);
+        assert_eq!(player.transcript.log.len(), logged);
     }
 }

@@ -1,7 +1,7 @@
 //! The pictures and colours that stand for characters, roles and actions.
 
-use game_core::Seat;
-use midnight_table::{Mood, Role, Side, cast_id};
+use club::Character;
+use midnight_table::{Mood, Role, Side};
 
 /// The names of the icons' art.
 pub mod icons {
@@ -26,9 +26,8 @@ pub mod icons {
     pub const TICK: &str = "midnight-table/icons/tick";
 }
 
-/// The art of the character who sits at `who` in a standard match.
-pub fn portrait_art(who: Seat, mood: Mood) -> String {
-    let plain = format!("midnight-table/portraits/{}", cast_id(who));
+pub fn portrait_art(who: Character, mood: Mood) -> String {
+    let plain = format!("midnight-table/portraits/{}", who.id());
     if mood == Mood::Idle { plain } else { format!("{plain}-{}", mood.id()) }
 }
 

@@ -3,7 +3,34 @@
 use game_core::Seat;
 use midnight_table::Mood;
 
-use super::{RoleLook, Tint};
+use super::art::RoleLook;
+use super::spot::Seating;
+
+/// What lies on the felt under the fan of cards.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Feature {
+    /// The player's card.
+    Dealt,
+    Caption {
+        title: String,
+        aside: &'static str,
+    },
+    Speaker(Spoken),
+    /// Today's talk in short: each speaker, and what they did. A phone has room for nine rows.
+    Digest(Vec<(Seat, String)>),
+    Ballots {
+        title: &'static str,
+    },
+    Unmasking(Reveal),
+    /// Something that the page draws, and a screen reader is told in these words.
+    Own(String),
+}
+
+impl Feature {
+    pub fn caption(title: impl Into<String>, aside: &'static str) -> Self {
+        Self::Caption { title: title.into(), aside }
+    }
+}
 
 /// A line, with its speaker large.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,10 +40,22 @@ pub struct Spoken {
     /// "Casey · Accuses Drew"
     pub heading: String,
     pub words: String,
-    /// Mirrors the portrait, which points right, to point at a seat on the left.
-    pub faces_left: bool,
+    /// The seat that the portrait turns toward.
+    pub toward: Option<Seat>,
     /// Not said yet, or said in a whisper: the bubble is dark.
     pub is_private: bool,
+}
+
+impl Spoken {
+    pub fn new(who: Seat, heading: impl Into<String>, words: impl Into<String>) -> Self {
+        let (heading, words) = (heading.into(), words.into());
+        Self { who, mood: Mood::Talking, heading, words, toward: None, is_private: false }
+    }
+
+    /// Whether to mirror the portrait, which points right.
+    pub fn faces_left(&self, seating: Seating) -> bool {
+        self.toward.is_some_and(|seat| seating.spot(seat).is_left_of(seating.spot(self.who)))
+    }
 }
 
 /// A seat's card being turned over.
@@ -32,24 +71,12 @@ pub struct Reveal {
     pub last_words: Option<String>,
 }
 
-impl Reveal {
-    pub fn tint(&self) -> Option<Tint> {
-        self.role.map(|role| role.tint)
-    }
-}
-
 /// An arrow across the felt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Thread {
-    pub from: usize,
-    pub to: usize,
+    pub from: Seat,
+    pub to: Seat,
     pub kind: ThreadKind,
-}
-
-impl Thread {
-    pub fn new(from: Seat, to: Seat, kind: ThreadKind) -> Self {
-        Self { from: from.index(), to: to.index(), kind }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

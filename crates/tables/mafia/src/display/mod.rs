@@ -8,8 +8,8 @@ mod spot;
 mod tally;
 
 pub use art::{RoleLook, Tint, icons, portrait_art};
-pub use centre::{Reveal, Spoken, Thread, ThreadKind};
-pub use panels::{Answer, Heading, LogEntry, Secret, Status, Unmasked};
+pub use centre::{Feature, Reveal, Spoken, Thread, ThreadKind};
+pub use panels::{Banner, Finding, Heading, LogEntry, Outcome, Secret, Unmasked, Ways};
 pub use seat::{Badge, Counter, Highlight, Hint, SeatFace, Token};
-pub use spot::Spot;
+pub use spot::{Seating, Spot};
 pub use tally::{Standing, Tally, TallyRow};

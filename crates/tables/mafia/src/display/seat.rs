@@ -1,17 +1,13 @@
 //! All that a seat's card shows.
 
 use game_core::Seat;
-use midnight_table::{Mood, name};
+use midnight_table::Mood;
 
-use super::{RoleLook, Spot, Tint};
+use super::art::{RoleLook, Tint};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatFace {
     pub seat: Seat,
-    pub spot: Spot,
-    /// The character, by their seat in a standard match.
-    pub who: Seat,
-    pub name: &'static str,
     pub mood: Mood,
     /// "Alive" or "Out · Night 1". A small card has room for 13 letters.
     pub status: String,
@@ -25,19 +21,16 @@ pub struct SeatFace {
     pub badge: Option<Badge>,
     pub tokens: Vec<Token>,
     /// The votes that it drew.
-    pub counter: Option<Counter>,
+    pub votes: Option<Counter>,
     /// How many have declared against it today.
-    pub voices: Option<Counter>,
+    pub voices: usize,
 }
 
 impl SeatFace {
-    /// A living seat with its usual character, which can't be pressed.
-    pub fn new(seat: Seat, players: usize) -> Self {
+    /// A living seat, which can't be pressed.
+    pub fn new(seat: Seat) -> Self {
         Self {
             seat,
-            spot: Spot::of(seat, players),
-            who: seat,
-            name: name(seat),
             mood: Mood::Idle,
             status: "Alive".into(),
             hint: Hint::default(),
@@ -47,8 +40,8 @@ impl SeatFace {
             highlight: None,
             badge: None,
             tokens: Vec::new(),
-            counter: None,
-            voices: None,
+            votes: None,
+            voices: 0,
         }
     }
 }
@@ -59,6 +52,8 @@ pub struct Hint {
     /// A first word, such as "Suspects", that a small card shortens to an arrow.
     pub verb: Option<&'static str>,
     pub text: String,
+    /// What a small card says in place of a text that is too long for it.
+    pub short: Option<String>,
     pub tint: Option<Tint>,
     pub emblem: Option<RoleLook>,
 }
@@ -102,6 +97,10 @@ pub struct Badge {
     pub tint: Tint,
 }
 
+impl Badge {
+    pub const ALLY: Self = Self { text: "Mafia ally", tint: Tint::Mafia };
+}
+
 /// A small round picture, such as the role that the seat claims.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Token {
@@ -111,14 +110,18 @@ pub struct Token {
     pub tint: Tint,
 }
 
-/// How many votes or voices a seat has drawn.
-#[derive(Clone, Debug, PartialEq)]
+impl Token {
+    pub fn claim(role: RoleLook) -> Self {
+        Self { label: format!("Claims {}", role.name), art: role.emblem(), tint: role.tint }
+    }
+}
+
+/// How many votes a seat has drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Counter {
     pub count: usize,
-    pub label: String,
-    /// The day of the vote. Voices have none.
-    pub day: Option<u32>,
+    pub day: u32,
     pub is_leading: bool,
-    /// From an earlier day.
+    /// From a vote that is over.
     pub is_past: bool,
 }

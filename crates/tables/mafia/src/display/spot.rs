@@ -1,6 +1,34 @@
 //! Where the seats stand. The stylesheet turns these spots into pixels at any size.
 
-use game_core::Seat;
+use club::{Character, Viewer};
+use game_core::{Seat, Seats};
+
+/// Who sits where on screen: the viewer at the bottom, and the rest clockwise from there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seating {
+    pub viewer: Viewer,
+    /// From five to ten.
+    pub players: usize,
+}
+
+impl Seating {
+    pub fn seats(self) -> Seats {
+        Seats::all(self.players)
+    }
+
+    pub fn who(self, seat: Seat) -> Character {
+        self.viewer.roster[seat]
+    }
+
+    /// How many places clockwise from the bottom `seat` is.
+    pub fn place(self, seat: Seat) -> usize {
+        (seat.index() + self.players - self.viewer.seat.map_or(0, Seat::index)) % self.players
+    }
+
+    pub fn spot(self, seat: Seat) -> Spot {
+        Spot::of(self.place(seat), self.players)
+    }
+}
 
 /// From -100 to 100 across the stage, and the same downward.
 type Point = (i32, i32);
@@ -33,12 +61,11 @@ const ROWS: [&[Point]; 6] = [
 ];
 
 impl Spot {
-    /// For a table of five to ten, clockwise from the bottom.
-    pub fn of(seat: Seat, players: usize) -> Self {
+    fn of(place: usize, players: usize) -> Self {
         let find = |halves: [&[Point]; 6]| {
             let half = halves[players - FEWEST_SEATS];
-            half.get(seat.index()).copied().unwrap_or_else(|| {
-                let (x, y) = half[players - seat.index()];
+            half.get(place).copied().unwrap_or_else(|| {
+                let (x, y) = half[players - place];
                 (-x, y)
             })
         };
@@ -101,6 +128,25 @@ impl Spot {
         } else {
             let outward = if x == 0 { -y.signum() * 2 } else { x.signum() };
             (x + outward * along, y - y.signum() * inward * 3 / 2)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use club::Roster;
+
+    use super::*;
+
+    #[test]
+    fn whoever_is_looking_sits_at_the_bottom_with_the_next_seat_on_their_left() {
+        for players in 5..=Seat::LIMIT {
+            for seat in Seats::all(players) {
+                let seating = Seating { viewer: Viewer::at(seat, Roster::REGULARS), players };
+                let next = Seat::new((seat.index() + 1) % players);
+                assert_eq!(seating.spot(seat).ring, (0, 100));
+                assert!(seating.spot(next).is_left_of(seating.spot(seat)));
+            }
         }
     }
 }

@@ -1,85 +1,84 @@
-//! The middle of the table.
+//! The middle of the table: the fan of cards, and whatever lies under it.
 
 use game_core::Seat;
 use leptos::prelude::*;
-use midnight_table::{Mood, Side, name};
+use midnight_table::{Mood, Side};
+use shell::ui::fresh;
 
-use super::pictures::TwoSides;
-use super::{Face, Reveal, Spoken, Tint, portrait_style};
+use super::pictures::{FaceAt, Fan, Flip, portrait_style, seating};
+use super::votes::Count;
+use crate::display::{Feature, Reveal, RoleLook, Spoken, Tally};
 
-/// A column that takes the felt which no seat covers. It repeats what the log and the seats say, so
-/// a screen reader skips it.
+/// It repeats what the log and the seats say, so a screen reader skips it.
 #[component]
-pub fn Centre(children: Children) -> impl IntoView {
-    view! { <div class="mt-centre" aria-hidden="true">{children()}</div> }
+pub(super) fn Centre(
+    feature: Memo<Feature>,
+    ballots: Memo<Tally>,
+    role: Memo<Option<RoleLook>>,
+    on_turn: Callback<()>,
+    own: Callback<(), AnyView>,
+) -> impl IntoView {
+    let draw = move |feature| {
+        match feature {
+        Feature::Dealt => {
+            view! { <div class="mt-dealt" on:click=move |_| on_turn.run(())><Flip role /></div> }.into_any()
+        }
+        Feature::Caption { title, aside } => {
+            view! { <p class="mt-caption"><b>{title}</b><i>{aside}</i></p> }.into_any()
+        }
+        Feature::Speaker(spoken) => speaker(spoken),
+        Feature::Digest(lines) => digest(lines),
+        Feature::Ballots { title } => {
+            view! { <div class="mt-board"><b>{title}</b><Count tally=ballots label="Votes" /></div> }.into_any()
+        }
+        Feature::Unmasking(reveal) => unmasking(reveal),
+        Feature::Own(_) => own.run(()),
+    }
+    };
+    view! { <div class="mt-centre" aria-hidden="true"><Fan />{fresh(move || feature.get(), draw)}</div> }
 }
 
-/// Words under the fan of cards.
-#[component]
-pub fn Caption(#[prop(into)] title: String, #[prop(into)] aside: String) -> impl IntoView {
-    view! { <p class="mt-caption"><b>{title}</b><i>{aside}</i></p> }
-}
-
-/// The speaker large, over their words. Build it with `fresh`, so that each line rises anew.
-#[component]
-pub fn Speaker(spoken: Spoken) -> impl IntoView {
-    let Spoken { who, mood, heading, words, faces_left, is_private } = spoken;
+fn speaker(spoken: Spoken) -> AnyView {
+    let faces_left = spoken.faces_left(seating());
+    let Spoken { who, mood, heading, words, is_private, .. } = spoken;
     view! {
         <div class="mt-speaker" class:private=is_private data-mood=mood.id()>
             <div class="mt-frames">
-                <div class="mt-frame" class:mirrored=faces_left style=portrait_style(who, mood)></div>
+                <div class="mt-frame" class:mirrored=faces_left style=portrait_style(seating().who(who), mood)></div>
             </div>
-            <Bubble heading words />
+            {bubble(heading, words)}
         </div>
     }
+    .into_any()
 }
 
-#[component]
-fn Bubble(heading: String, words: String) -> impl IntoView {
+fn bubble(heading: String, words: String) -> impl IntoView {
     view! { <p class="mt-bubble"><b>{heading}</b><q>{words}</q></p> }
 }
 
-/// The seat sweats until its card is `turned`. Then a Mafia shows their true face, and last words
-/// follow.
-#[component]
-pub fn Unmasking(
-    reveal: Reveal,
-    /// False while the seat waits for its card to turn.
-    #[prop(into, default = true.into())]
-    turned: Signal<bool>,
-) -> impl IntoView {
-    let tint = reveal.tint();
-    let Reveal { who, eyebrow, lead, role, last_words } = reveal;
-    let shown = Signal::derive(move || role.filter(|_| turned.get()));
-    let mood = move || match shown.get().map(|role| role.side) {
-        Some(Side::Mafia) => Mood::Unmasked,
-        Some(Side::Town) | None => Mood::Worried,
-    };
+/// The seat sweats until its card is turned. Then a Mafia shows their true face.
+fn unmasking(Reveal { who, eyebrow, lead, role, last_words }: Reveal) -> AnyView {
+    let is_mafia = role.is_some_and(|role| role.side == Side::Mafia);
+    let mood = if is_mafia { Mood::Unmasked } else { Mood::Worried };
     view! {
-        <div
-            class="mt-unmasking"
-            class:turned=turned
-            data-tint=move || tint.filter(|_| turned.get()).map(Tint::id)
-        >
-            <p class="mt-verdict">
-                <small class="mt-eyebrow">{eyebrow}</small>
-                <span>{lead}" "</span>
-                {role.map(|_| view! { <b>{move || shown.get().map_or("…", |role| role.name)}</b> })}
-            </p>
+        <div class="mt-unmasking" class:turned=role.is_some() data-tint=role.map(|role| role.tint.id())>
             <div class="mt-frames">
-                <div class="mt-frame" style=move || portrait_style(who, mood())></div>
-                <div class="mt-flip" class:revealed=move || shown.get().is_some()>
-                    <TwoSides role=shown />
-                </div>
+                <div class="mt-frame" style=portrait_style(seating().who(who), mood)></div>
+                <Flip role />
             </div>
-            {last_words.map(|words| view! { <Bubble heading="Last words".into() words /> })}
+            <p class="mt-verdict">
+                <small class="eyebrow">{eyebrow}</small>
+                {lead}" "<b>{role.map(|role| role.name)}</b>
+            </p>
+            {last_words.map(|words| bubble("Last words".into(), words))}
         </div>
     }
+    .into_any()
 }
 
-/// The day's talk in short: each speaker, and what they did. A phone has room for nine rows.
-#[component]
-pub fn Digest(lines: Vec<(Seat, String)>) -> impl IntoView {
-    let row = |(who, gist)| view! { <li><Face who /><p><b>{name(who)}</b>" "{gist}</p></li> };
-    view! { <ol class="mt-digest">{lines.into_iter().map(row).collect_view()}</ol> }
+fn digest(lines: Vec<(Seat, String)>) -> AnyView {
+    let viewer = seating().viewer;
+    let row =
+        |(seat, gist)| view! { <li><FaceAt seat /><p><b>{viewer.name(seat)}</b>" "{gist}</p></li> };
+    view! { <ol class="mt-digest">{lines.into_iter().map(row).collect_view()}</ol> }.into_any()
 }

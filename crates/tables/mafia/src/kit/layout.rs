@@ -1,13 +1,16 @@
-//! The room, and where the bar, the table and the sidebar go in it.
+//! The room, and the stage in it that the table is centred on.
 
+use game_core::Game;
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use leptos::context::Provider;
 use leptos::html::Div;
 use leptos::prelude::*;
+use shell::{Page, PageChoices, Venue};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::scene::{Light, Scene};
+use super::scene::{Backcloth, Light};
 
 /// The element that the 3D table is centred on.
 #[derive(Clone, Copy)]
@@ -29,24 +32,26 @@ pub fn Room(
     view! {
         <div class="mt">
             <div class="mt-room">
-                <Scene light stage close_up seats />
+                <Backcloth light stage close_up seats />
                 <Provider value=StageRef(stage)>{children()}</Provider>
             </div>
         </div>
     }
 }
 
-/// Holds a [`super::Bar`], a [`Stage`], a [`Sidebar`] and the [`super::Tools`].
-#[component]
-pub fn Table(
-    /// For stylesheets, which know `role-reveal`, `night`, `discussion`, `voting` and `results`.
-    #[prop(into)]
-    phase: Signal<&'static str>,
-    children: Children,
-) -> impl IntoView {
-    let phase = Memo::new(move |_| phase.get());
-    scroll_back_on(phase);
-    view! { <main class="mt-table" data-phase=phase>{children()}</main> }
+/// The room of a deck's page, lit for the match on screen.
+pub fn room<P: Page>(
+    venue: Venue<P>,
+    light_for: fn(&<P::Game as Game>::View) -> Light,
+    players: fn(&PageChoices<P>) -> usize,
+    screen: Children,
+) -> AnyView {
+    let light = Memo::new(move |_| {
+        venue.session().map_or(Light::Lamp, |session| light_for(&session.view.read()))
+    });
+    let close_up = Signal::derive(move || venue.session().is_none());
+    let seats = Signal::derive(move || players(&venue.choices.read()));
+    view! { <Room light close_up seats children=screen /> }.into_any()
 }
 
 #[component]
@@ -55,14 +60,16 @@ pub fn Stage(children: Children) -> impl IntoView {
     view! { <div class="mt-stage" node_ref=stage>{children()}</div> }
 }
 
-#[component]
-pub fn Sidebar(children: Children) -> impl IntoView {
-    view! { <div class="mt-side">{children()}</div> }
+/// Builds `part` in a task of its own, so that drawing a table never holds the page up for long.
+pub(super) fn afterwards(part: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
+    let is_due = RwSignal::new(false);
+    StoredValue::new_local(Timeout::new(0, move || is_due.set(true)));
+    move || is_due.get().then(|| untrack(&part))
 }
 
 /// Brings the table, the main button and the newest line back into view when the phase changes.
 /// It leaves alone what was never scrolled, since to scroll is to force a layout.
-fn scroll_back_on(phase: Memo<&'static str>) {
+pub(super) fn scroll_back_on(phase: Memo<&'static str>) {
     let scrolled = StoredValue::new_local(Vec::<Element>::new());
     let options = EventListenerOptions::run_in_capture_phase();
     let listener = EventListener::new_with_options(&window(), "scroll", options, move |event| {

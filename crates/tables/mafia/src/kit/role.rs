@@ -1,79 +1,66 @@
-//! The player's role: the card that flips, and what only they know.
+//! Roles: the player's card that flips, with what only they know, and the list in How to play.
 
 use leptos::prelude::*;
-use shell::ui::{Button, Icon};
+use shell::ui::{Button, Icon, PRIMARY};
 
-use super::pictures::TwoSides;
-use super::{RoleLook, Secret, Tint, icons};
+use super::pictures::{Card, Flip};
+use crate::display::{RoleLook, Secret, Tint, icons};
 
 #[component]
-pub fn RolePanel(
+pub(super) fn RolePanel(
     /// None while the card is face down.
-    #[prop(into)]
-    role: Signal<Option<RoleLook>>,
+    role: Memo<Option<RoleLook>>,
     /// The card has never been turned, so its button is the main one.
-    #[prop(into)]
-    is_unseen: Signal<bool>,
-    /// Shown only with the role.
-    #[prop(into)]
-    secrets: Signal<Vec<Secret>>,
-    #[prop(into)] on_turn: Callback<()>,
+    is_unseen: Memo<bool>,
+    secrets: Memo<Vec<Secret>>,
+    on_turn: Callback<()>,
 ) -> impl IntoView {
-    let role = Memo::new(move |_| role.get());
-    let side = move || role.get().map(|role| role.side);
-    let power = move || match role.get() {
-        Some(role) => role.description,
-        None if is_unseen.get() => "Nobody else will see it.",
-        None => "Look whenever you like.",
+    let name = move || {
+        let side = role.get().map(|role| role.side);
+        view! {
+            <h2>{role.get().map_or("Face down", |role| role.name)}</h2>
+            <p class="mt-tinted" data-tint=side.map(|side| side.id())>
+                {side.map_or("Your role".to_owned(), |side| format!("Team {}", side.name()))}
+            </p>
+        }
+    };
+    let label = move || {
+        let (art, label) =
+            role.get().map_or((icons::EYE, "Reveal role"), |_| (icons::EYE_SHUT, "Hide role"));
+        view! { <Icon art />{label} }
     };
     let row = |Secret { term, text, tint }| {
         view! { <div><dt>{term}</dt><dd data-tint=tint.map(Tint::id)>{text}</dd></div> }
     };
-    let secrets = move || {
-        let rows = role.get().map(|_| secrets.get()).filter(|rows| !rows.is_empty())?;
-        Some(view! { <dl class="mt-secrets">{rows.into_iter().map(row).collect_view()}</dl> })
+    let notes = move || {
+        let (power, rows) = (role.get()?.description, secrets.get());
+        let rows = (!rows.is_empty())
+            .then(|| view! { <dl>{rows.into_iter().map(row).collect_view()}</dl> });
+        Some(view! { <div class="mt-secrets plate"><p>{power}</p>{rows}</div> })
     };
-    let class = move || if is_unseen.get() { "mt-button primary" } else { "mt-button" };
     view! {
-        <section class="mt-role mt-glass" aria-label="Your role">
-            <Flip role on_turn />
-            <div class="mt-role-text">
-                <p class="mt-eyebrow">"Your role"</p>
-                <h2>{move || role.get().map_or("Face down", |role| role.name)}</h2>
-                <p class="mt-tinted" data-tint=move || side().map(|side| side.id())>
-                    {move || side().map(|side| format!("Team {}", side.name()))}
-                </p>
+        <section class="mt-role" aria-label="Your role">
+            <div class="mt-role-head plate">
+                <Flip role on:click=move |_| on_turn.run(()) />
+                <div class="mt-role-name">{name}</div>
+                <Button class=move || if is_unseen.get() { PRIMARY } else { "button" } on_press=on_turn>{label}</Button>
             </div>
-            <p class="mt-power">{power}</p>
-            <Button class on_press=on_turn>
-                <Icon art=move || role.get().map_or(icons::EYE, |_| icons::EYE_SHUT) />
-                {move || role.get().map_or("Reveal role", |_| "Hide role")}
-            </Button>
-            {secrets}
+            {notes}
         </section>
     }
 }
 
-/// The same card, large in the [`super::Centre`].
+/// Each role's card and sentence, with how many of it there are where that is more than one.
 #[component]
-pub fn DealtCard(
-    #[prop(into)] role: Signal<Option<RoleLook>>,
-    #[prop(into)] on_turn: Callback<()>,
-) -> impl IntoView {
-    view! { <div class="mt-dealt"><Flip role on_turn /></div> }
-}
-
-/// A tap turns it, as the panel's button does.
-#[component]
-fn Flip(#[prop(into)] role: Signal<Option<RoleLook>>, on_turn: Callback<()>) -> impl IntoView {
-    view! {
-        <div
-            class="mt-flip"
-            class:revealed=move || role.get().is_some()
-            aria-hidden="true"
-            on:click=move |_| on_turn.run(())
-        >
-            <TwoSides role />
-        </div>
-    }
+pub fn RoleList(roles: Vec<(RoleLook, usize)>) -> impl IntoView {
+    let row = |(role, count): (RoleLook, usize)| {
+        let count = (count > 1).then(|| format!(" × {count}"));
+        view! {
+            <li data-tint=role.tint.id()>
+                <Card role=Some(role) />
+                <p><b class="mt-tinted">{role.name}{count}</b>{role.description}</p>
+            </li>
+        }
+    };
+    view! { <ul class="mt-powers">{roles.into_iter().map(row).collect_view()}</ul> }
 }

@@ -2,33 +2,45 @@
 
 use std::cell::Cell;
 
-use game_core::{Game, Level, Seat, Seats};
+use club::{Viewer, capitalised};
+use game_core::{Game, Level, Options, Seat};
 use leptos::prelude::*;
-use midnight_table::{MidnightTable, Mood, Role, Setup, Side, name};
-use shell::ui::{Button, Icon, Modal, Radio, SetupExtras, SetupRadio, capitalized};
+use midnight_table::{MidnightTable, Mood, Role, Setup, Side};
+use shell::ui::{Button, Icon, Modal, MoreOptions, PRIMARY, QUIET, Radio, SetupExtras, SetupRadio};
 use shell::{Page, PageChoices, Venue, input, router};
 
-use super::seats::Badges;
-use super::{Card, Emblem, Pill, RoleLook, Spot, Stage, Tool, icons, portrait_style};
+use super::bar::{Tool, pill};
+use super::layout::Stage;
+use super::pictures::{Card, Emblem, portrait_style};
+use super::seats::badges;
+use crate::display::{RoleLook, Seating, icons};
 
-/// Each deck is a page of its own, at the same address.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Deck {
-    #[default]
-    Standard,
-    AfterHours,
+/// How a deck is announced. Each is a page of its own, at the same address.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Billing {
+    /// Its `deck` in an address.
+    id: &'static str,
+    label: &'static str,
+    pub title: &'static str,
+    aside: &'static str,
+    mafia_wins: &'static str,
 }
 
-impl Deck {
-    const ALL: [Self; 2] = [Self::Standard, Self::AfterHours];
-
-    /// Its id in an address, its name, and what it is like.
-    const fn words(self) -> (&'static str, &'static str, &'static str) {
-        match self {
-            Self::Standard => ("standard", "Standard", "four roles"),
-            Self::AfterHours => ("after-hours", "After Hours", "a part for everyone"),
-        }
-    }
+impl Billing {
+    pub const STANDARD: Self = Self {
+        id: "standard",
+        label: "Standard",
+        title: MidnightTable::TITLE,
+        aside: "four roles",
+        mafia_wins: "when it equals or outnumbers the remaining town.",
+    };
+    pub const AFTER_HOURS: Self = Self {
+        id: "after-hours",
+        label: "After Hours",
+        title: "After Hours",
+        aside: "a part for everyone",
+        mafia_wins: "when no Town is in, or Last Call, the final vote, takes a Town seat.",
+    };
 }
 
 thread_local! {
@@ -40,42 +52,67 @@ thread_local! {
 #[component]
 pub fn SetupModal<P: Page>(
     venue: Venue<P>,
-    /// None leaves out the choice of deck.
-    deck: Option<Deck>,
-    #[prop(into)] players: Signal<usize>,
-    /// Changes the choices to a table of this size.
-    resize: fn(&mut PageChoices<P>, usize),
+    billing: Billing,
+    players: Memo<usize>,
     /// What will be dealt, as in "2 Mafia", each with its emblem.
-    #[prop(into)]
-    dealt: Signal<Vec<(RoleLook, String)>>,
-    /// While true, the match can't be started.
+    dealt: Memo<Vec<(RoleLook, String)>>,
+    /// The roles that the player may ask for.
+    roles: Vec<RoleLook>,
+    /// The one that they have asked for.
+    role: Memo<Option<RoleLook>>,
+    /// Names the deck's own choice, while that isn't the default.
     #[prop(optional, into)]
-    blocked: Signal<bool>,
-    /// The deck's own choices, such as a [`Segments`] for "Play as".
-    children: Children,
+    changed: MaybeProp<&'static str>,
+    /// The deck's own choices.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
-    let players = Memo::new(move |_| players.get());
-    let guests =
-        move || Seats::all(players.get()).iter().map(|it| guest(it, players.get())).collect_view();
-    let fan = [Role::Townsperson, Role::Mafia, Role::Doctor, Role::Detective];
-    let fan = fan.map(|role| view! { <Card role=Some(role.into()) /> });
+    let guests = move || {
+        let seating = Seating { viewer: Viewer::PLAYER, players: players.get() };
+        seating.seats().iter().map(|seat| guest(seat, seating)).collect_view()
+    };
+    let hand = [Role::Townsperson, Role::Mafia, Role::Doctor, Role::Detective];
+    let hand = hand.map(|role| view! { <Card role=Some(role.into()) /> });
     let size = move |size: usize| {
-        view! {
-            <SetupRadio venue group="players" class="mt-radio mt-button" choose=move |it| resize(it, size)>
-                <b>{size}</b>" players"
-            </SetupRadio>
-        }
+        choice(
+            venue,
+            "players",
+            size.to_string(),
+            "button",
+            view! { <b>{size}</b>" players" }.into_any(),
+        )
     };
     let share = |(of, text): (RoleLook, String)| view! { <li><Emblem of />{text}</li> };
+    let opponents = move || venue.choices.read().opponents;
+    let changed = Signal::derive(move || {
+        let level = (opponents() != Level::default()).then(|| capitalised(opponents().id()));
+        let rest = [role.get().map(|role| role.name), changed.get()];
+        level.into_iter().chain(rest.into_iter().flatten().map(String::from)).collect()
+    });
+    let level = move |level: Level| {
+        choice(venue, "ai", level.id().into(), "", capitalised(level.id()).into_any())
+    };
+    let manner =
+        move || if opponents() == Level::Expert { "deduce and lie" } else { "play on hunches" };
+    let part = move |of: RoleLook| {
+        choice(venue, "role", of.id.into(), "", view! { <Emblem of />{of.name} }.into_any())
+    };
+    let power = move || role.get().map_or("the cards fall", |role| role.description);
+    let is_variant = billing != Billing::STANDARD;
+    let label = match is_variant {
+        true => format!("{}: {}", MidnightTable::TITLE, billing.title),
+        false => billing.title.to_owned(),
+    };
     view! {
         <main class="mt-setup">
-            {move || view! { <Pill icon=icons::CHIP phase="Setup".into() aside=format!("{} seats", players.get()) /> }}
+            {move || pill(icons::CHIP, "Setup".into(), format!("{} seats", players.get()))}
             <Stage attr:aria-hidden="true">{guests}</Stage>
         </main>
-        <Modal label=MidnightTable::TITLE class="mt-plaque mt-choices">
+        <Modal label class="plate mt-plaque mt-choices">
             <header>
-                <div class="mt-fan">{fan}<Card role=None /></div>
-                <h1 class="mt-title">{MidnightTable::TITLE}</h1>
+                <div class="mt-fan">{hand}<Card role=None /></div>
+                {is_variant.then(|| view! { <p class="eyebrow">{MidnightTable::TITLE}</p> })}
+                <h1 class="mt-title">{billing.title}</h1>
                 <p>
                     "Choose the number of seats. You sit at the bottom; \
                      everyone else is AI, and some of them are lying."
@@ -87,24 +124,22 @@ pub fn SetupModal<P: Page>(
             <ul class="mt-deal" aria-label="Roles dealt">
                 {move || dealt.get().into_iter().map(share).collect_view()}
             </ul>
-            <Goals deck=deck.unwrap_or_default() />
-            <div class="mt-extras">
-                {deck.map(|deck| view! { <Decks venue deck players /> })}
-                <Opponents venue />
-                {children()}
-            </div>
-            <Button
-                class="mt-button primary"
-                icon=icons::PLAY
-                autofocus=true
-                disabled=blocked
-                on_press=move || venue.start()
-            >
+            <Goals billing />
+            <Button class=PRIMARY icon=icons::PLAY autofocus=true on_press=move || venue.start()>
                 "Start match"
             </Button>
             <div class="mt-elsewhere">
+                <MoreOptions changed>
+                    <Decks venue billing players />
+                    <Segments legend="Opponents" aside=manner>{[Level::Casual, Level::Expert].map(level)}</Segments>
+                    <Segments legend="Play as" aside=power>
+                        {choice(venue, "role", "random".into(), "", "Random".into_any())}
+                        {roles.into_iter().map(part).collect_view()}
+                    </Segments>
+                    {children.map(|children| children())}
+                    <a class=QUIET href="#/cases"><Icon art=icons::LENS />"Cases"</a>
+                </MoreOptions>
                 <SetupExtras venue />
-                <a class="button button--quiet" href="#/cases"><Icon art=icons::LENS />"Cases"</a>
             </div>
             <div class="mt-corners">
                 <Tool icon="icons/help" name="How to play" on_press=move || venue.open_help() />
@@ -114,56 +149,53 @@ pub fn SetupModal<P: Page>(
     }
 }
 
-fn guest(seat: Seat, players: usize) -> impl IntoView {
-    let (spot, is_you) = (Spot::of(seat, players).beside_panel(), seat == Seat::PLAYER);
-    let style = spot.style() + &portrait_style(seat, Mood::Idle);
+/// A radio that sets an option as a link would.
+fn choice<P: Page>(
+    venue: Venue<P>,
+    option: &'static str,
+    value: String,
+    class: &'static str,
+    face: AnyView,
+) -> AnyView {
+    let choose = move |choices: &mut PageChoices<P>| {
+        choices.set(option, &value).expect("setup offers only what can be chosen");
+    };
+    view! { <SetupRadio venue group=option class choose>{face}</SetupRadio> }.into_any()
+}
+
+fn guest(seat: Seat, seating: Seating) -> impl IntoView {
+    let (spot, is_you) = (seating.spot(seat).beside_panel(), seating.viewer.is_at(seat));
+    let style = spot.style() + &portrait_style(seating.who(seat), Mood::Idle);
     view! {
         <div class="mt-seat mt-placed" class:you=is_you class:central=spot.is_central() style=style>
             <span class="mt-skin">
                 <span class="mt-portrait"></span>
-                <b class="mt-name">{name(seat)}</b>
-                <span class="mt-tagline">{midnight_table::tagline(seat)}</span>
-                <Badges seat is_you extra=None />
+                <b class="mt-name">{seating.viewer.name(seat)}</b>
+                {badges(seat, is_you, None)}
             </span>
         </div>
     }
 }
 
 #[component]
-fn Decks<P: Page>(venue: Venue<P>, deck: Deck, players: Memo<usize>) -> impl IntoView {
+fn Decks<P: Page>(venue: Venue<P>, billing: Billing, players: Memo<usize>) -> impl IntoView {
     if CHANGING_DECK.take() {
         request_animation_frame(|| _ = input::focus("[name=deck]:checked"));
     }
-    let choice = move |other: Deck| {
-        let (id, name, _) = other.words();
+    let choice = move |other: Billing| {
         let switch = move || {
             let (players, ai) = (players.get_untracked(), venue.choices.read_untracked().opponents);
             CHANGING_DECK.set(true);
-            let place = MidnightTable::ID;
-            router::switch_to(&format!("#/{place}?deck={id}&players={players}&ai={}", ai.id()));
+            let (place, deck) = (MidnightTable::ID, other.id);
+            router::switch_to(&format!("#/{place}?deck={deck}&players={players}&ai={}", ai.id()));
         };
-        view! { <Radio group="deck" class="mt-radio" checked={other == deck} on_choose=switch>{name}</Radio> }
+        view! { <Radio group="deck" class="" checked={other == billing} on_choose=switch>{other.label}</Radio> }
     };
-    view! { <Segments legend="Deck" aside=deck.words().2>{Deck::ALL.map(choice)}</Segments> }
+    let decks = [Billing::STANDARD, Billing::AFTER_HOURS];
+    view! { <Segments legend="Deck" aside=billing.aside>{decks.map(choice)}</Segments> }
 }
 
-#[component]
-fn Opponents<P: Page>(venue: Venue<P>) -> impl IntoView {
-    let choice = move |level: Level| {
-        view! {
-            <SetupRadio venue group="opponents" class="mt-radio" choose=move |it| it.opponents = level>
-                {capitalized(level.id())}
-            </SetupRadio>
-        }
-    };
-    let aside = move || match venue.choices.read().opponents {
-        Level::Expert => "deduce and lie",
-        Level::Casual | Level::Random => "play on hunches",
-    };
-    view! { <Segments legend="Opponents" aside>{[Level::Casual, Level::Expert].map(choice)}</Segments> }
-}
-
-/// A row of radios with the class `mt-radio`, under its name and a word on the one chosen.
+/// A row of radios, under its name and a word on the one chosen.
 #[component]
 pub fn Segments(
     legend: &'static str,
@@ -171,27 +203,23 @@ pub fn Segments(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <fieldset>
+        <fieldset class="mt-segments">
             <legend><b>{legend}</b>" "<span aria-hidden="true">{move || aside.get()}</span></legend>
-            <div class="mt-segments">{children()}</div>
+            <div>{children()}</div>
         </fieldset>
     }
 }
 
 /// How each side wins.
 #[component]
-pub fn Goals(#[prop(optional)] deck: Deck) -> impl IntoView {
-    let mafia = match deck {
-        Deck::Standard => "when it equals or outnumbers the remaining town.",
-        Deck::AfterHours => "when Last Call, the final day’s vote, takes a Town seat.",
-    };
+pub fn Goals(billing: Billing) -> impl IntoView {
     let goal = |side: Side, how: &'static str| {
-        view! { <li data-tint=side.id()><Emblem of=side /><p><b>{side.name()}" wins "</b>{how}</p></li> }
+        view! { <li class="note" data-tint=side.id()><Emblem of=side /><p><b>{side.name()}" wins "</b>{how}</p></li> }
     };
     view! {
         <ul class="mt-goals">
             {goal(Side::Town, "by eliminating all Mafia.")}
-            {goal(Side::Mafia, mafia)}
+            {goal(Side::Mafia, billing.mafia_wins)}
         </ul>
     }
 }

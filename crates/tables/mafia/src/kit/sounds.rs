@@ -1,8 +1,9 @@
 //! A voice for each moment at the table. None depends on a secret.
 
-use game_core::Seat;
-
+use club::Character;
 use shell::audio::{self, Tone};
+
+use crate::model::Cue;
 
 pub const FLIP: &[Tone] = &[
     Tone::noise(900.0).to(3800.0).lasting(160).swelling(70).gain(0.16),
@@ -88,13 +89,30 @@ pub const DEFEAT: &[Tone] = &[
     Tone::sine(73.4).at(600).lasting(1900).gain(0.22),
 ];
 
-/// Each character's pitch in hertz, in seat order.
-const VOICES: [f32; Seat::LIMIT] =
-    [196.0, 440.0, 349.0, 392.0, 175.0, 147.0, 294.0, 123.0, 330.0, 262.0];
+pub(super) fn play(cue: Cue) {
+    audio::play(match cue {
+        Cue::Deal(players) => return deal(players),
+        Cue::Nightfall => NIGHTFALL,
+        Cue::Whisper => WHISPER,
+        Cue::Death => DEATH,
+        Cue::Save => SAVE,
+        Cue::Flip => FLIP,
+        Cue::Gavel => GAVEL,
+        Cue::Chip => CHIP,
+        Cue::Heartbeat => HEARTBEAT,
+        Cue::Tie => TIE,
+        Cue::End { has_won: true } => VICTORY,
+        Cue::End { has_won: false } => DEFEAT,
+    });
+}
 
-/// A few wordless syllables in the seat's own voice.
-pub fn murmur(seat: Seat) {
-    let pitch = VOICES[seat.index()];
+/// Each one's pitch in hertz, in the order of [`Character`].
+const VOICES: [f32; Character::Iris as usize + 1] =
+    [196.0, 440.0, 349.0, 392.0, 175.0, 147.0, 294.0, 123.0, 330.0, 262.0, 370.0, 110.0, 415.0];
+
+/// A few wordless syllables in the character's own voice.
+pub fn murmur(who: Character) {
+    let pitch = VOICES[who as usize];
     let syllables = [(0, 1.0), (95, 1.19), (190, 0.94)].map(|(at, step)| {
         Tone::triangle(pitch * step)
             .to(pitch * step * 0.92)

@@ -1,15 +1,16 @@
-//! Votes and leanings: threads across the felt, and their count.
+//! Votes and leanings: threads across the felt, their count, and how the room stands.
 
-use game_core::Seat;
+use game_core::{Seat, Seats};
 use leptos::prelude::*;
-use midnight_table::name;
+use midnight_table::Backing;
 
-use super::{Face, Spot, Tally, TallyRow, Thread, ThreadKind};
+use super::pictures::{FaceAt, seating};
+use crate::display::{Standing, Tally, Thread, ThreadKind};
 
 /// Arrows between the seats of a large stage. A small one has no room for them.
 #[component]
-pub fn Threads(players: usize, #[prop(into)] threads: Signal<Vec<Thread>>) -> impl IntoView {
-    let spot = move |index| Spot::of(Seat::new(index), players);
+pub(super) fn Threads(threads: Memo<Vec<Thread>>) -> impl IntoView {
+    let seating = seating();
     let head = |kind: ThreadKind| {
         view! {
             <marker id=format!("mt-head-{}", kind.id()) markerUnits="userSpaceOnUse" orient="auto" overflow="visible">
@@ -17,23 +18,23 @@ pub fn Threads(players: usize, #[prop(into)] threads: Signal<Vec<Thread>>) -> im
             </marker>
         }
     };
-    let arrow = move |Thread { from, to, kind }| {
-        let head = format!("url(#mt-head-{})", kind.id());
-        view! { <path class=kind.id() d=spot(from).thread_to(spot(to)) marker-end=head /> }
-    };
-    let chip = move |Thread { from, to, kind }| {
-        let (class, place) =
-            (format!("mt-chip mt-placed {}", kind.id()), spot(from).chip().style());
-        (kind != ThreadKind::For)
-            .then(|| view! { <span class=class style=place><Face who=Seat::new(to) /></span> })
+    let thread = move |Thread { from, to, kind }| {
+        let (start, id) = (seating.spot(from), kind.id());
+        let chip = (kind != ThreadKind::For).then(|| {
+            view! { <span class=format!("mt-chip mt-placed {id}") style=start.chip().style()><FaceAt seat=to /></span> }
+        });
+        view! {
+            <svg viewBox="-100 -100 200 200" preserveAspectRatio="none">
+                <path class=id d=start.thread_to(seating.spot(to)) marker-end=format!("url(#mt-head-{id})") />
+            </svg>
+            {chip}
+        }
+        .into_any()
     };
     view! {
         <div class="mt-threads" aria-hidden="true">
-            <svg viewBox="-100 -100 200 200" preserveAspectRatio="none">
-                <defs>{ThreadKind::ALL.map(head)}</defs>
-                <For each=move || threads.get() key=|&thread| thread children=arrow />
-            </svg>
-            <For each=move || threads.get() key=|&thread| thread children=chip />
+            <svg><defs>{ThreadKind::ALL.map(head)}</defs></svg>
+            <For each=move || threads.get() key=|&thread| thread children=thread />
         </div>
     }
 }
@@ -44,34 +45,55 @@ pub fn Count(
     #[prop(into)] tally: Signal<Tally>,
     /// What a screen reader calls the list.
     label: &'static str,
-    /// Fills each row up to this many with empty places.
-    #[prop(optional, into)]
-    places: Signal<usize>,
 ) -> impl IntoView {
     let row = move |seat: Seat| {
-        let row = Memo::new(move |_| tally.read().row(seat));
-        let voters = move || row.get().map(|row| row.voters).unwrap_or_default();
-        let empty =
-            move || (voters().len()..places.get()).map(|_| view! { <i></i> }).collect_view();
-        let voter = move |who: Seat| {
-            let origin = Spot::of(who, tally.read_untracked().players).style();
-            view! { <span role="img" aria-label=name(who) style=origin><Face who /></span> }
-        };
+        let against = move || tally.read().against(seat);
         view! {
-            <li class:leading=move || row.get().is_some_and(|row: TallyRow| row.is_leading)>
-                <b>{name(seat)}</b>
-                <span class="mt-voters">
-                    <For each=move || voters().iter() key=|voter| voter.index() children=voter />
-                    {empty}
-                </span>
-                <strong>{move || voters().len()}</strong>
+            <li class:leading=move || tally.read().leader() == Some(seat)>
+                <b>{seating().viewer.name(seat)}</b>
+                {move || voters(against())}
+                <strong>{move || against().len()}</strong>
             </li>
         }
     };
     let seats = move || tally.read().rows.iter().map(|row| row.seat).collect::<Vec<_>>();
-    view! {
-        <ol class="mt-count" aria-label=label>
-            <For each=seats key=|seat| seat.index() children=row />
-        </ol>
+    view! { <ol class="mt-count" aria-label=label><For each=seats key=|&seat| seat children=row /></ol> }
+}
+
+fn voters(seats: Seats) -> impl IntoView {
+    let seating = seating();
+    let face = |seat| {
+        let (name, origin) = (seating.viewer.name(seat), seating.spot(seat).style());
+        view! { <span role="img" aria-label=name title=name style=origin><FaceAt seat /></span> }
+    };
+    view! { <span class="mt-voters">{seats.iter().map(face).collect_view()}</span> }
+}
+
+/// Whom most suspect, and who has sided with the player.
+#[component]
+pub(super) fn RoomPanel(standing: Memo<Option<Standing>>) -> impl IntoView {
+    let camp = |(class, seats, label): (&'static str, Seats, &'static str)| {
+        (!seats.is_empty())
+            .then(|| view! { <li class=class>{voters(seats)}<b>{seats.len()}" "{label}</b></li> })
+    };
+    let camps = move |Backing { with, against, unsure }| {
+        let camps = [
+            ("with", with, "with you"),
+            ("unsure", unsure, "unsure"),
+            ("against", against, "against you"),
+        ];
+        view! { <ul class="mt-camps">{camps.map(camp)}</ul> }
+    };
+    move || {
+        let Standing { mut voices, backing } =
+            standing.get().filter(|it| !it.voices.rows.is_empty())?;
+        voices.rows.truncate(2);
+        Some(view! {
+            <section class="mt-standing plate" aria-label="The room">
+                <h2 class="eyebrow">"Most suspected"</h2>
+                <Count tally=voices label="Most suspected" />
+                {backing.map(camps)}
+            </section>
+        })
     }
 }

@@ -5,71 +5,28 @@ mod report;
 mod talk;
 
 use after_hours::{LineKind, Move, Vote};
-use mafia_table::display::{Answer, Heading, Tally, icons};
-use mafia_table::notes::RoleCard;
-use midnight_table::name;
+use mafia_table::display::icons;
+use mafia_table::model::Wait;
 
-use super::{Act, Scene, Screen, Selection, Turn};
+use self::report::note;
+use super::felt::ballots;
+use super::screen::{Act, Answer, Moment, Prompt, Screen, latest, moment, must_turn_card};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Prompt {
-    /// For the bar. A phone has room for 46 letters.
-    pub instruction: String,
-    pub heading: Heading,
-    /// What only the player learned in the night.
-    pub finding: Option<String>,
-    pub verbs: Vec<Answer<Act>>,
-    pub options: Options,
-    /// What the main button will say to the table.
-    pub sentence: Option<String>,
-    pub warning: Option<String>,
-    pub tally: Option<Tally>,
-    pub main: Answer<Act>,
-    pub other: Option<Answer<Act>>,
-}
-
-/// Radios. [`Selection::option`] is the place of the chosen one.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Options {
-    pub label: &'static str,
-    /// Each one's words, and a note under them.
-    pub rows: Vec<(String, String)>,
-    /// They are short enough to stand side by side.
-    pub is_grid: bool,
-}
-
-impl Prompt {
-    fn new(
-        instruction: impl Into<String>,
-        eyebrow: &str,
-        title: impl Into<String>,
-        main: Answer<Act>,
-    ) -> Self {
-        Self {
-            instruction: instruction.into(),
-            heading: Heading { eyebrow: eyebrow.into(), title: title.into(), ..Heading::default() },
-            finding: None,
-            verbs: Vec::new(),
-            options: Options::default(),
-            sentence: None,
-            warning: None,
-            tally: None,
-            main,
-            other: None,
-        }
-    }
-
-    fn with_detail(mut self, detail: impl Into<String>) -> Self {
-        self.heading.detail = detail.into();
-        self
-    }
-}
-
+/// "Skip ahead" has a place of its own, where a press that comes too late spends nothing.
 pub fn prompt(screen: &Screen) -> Prompt {
-    let is_move = screen.turn == Turn::Move;
-    let skip = || Answer::new("Skip ahead", Some(Act::Hurry)).with_icon(icons::ARROW);
-    match screen.scene() {
-        _ if screen.must_turn_card() => {
+    let mut prompt = question(screen);
+    if prompt.other.is_none() && moment(screen) != Moment::Deal {
+        let act = (screen.wait == Wait::Busy).then_some(Act::Hurry);
+        prompt.other = Some(Answer::new("Skip ahead", act));
+    }
+    prompt
+}
+
+fn question(screen: &Screen) -> Prompt {
+    let is_move = screen.wait == Wait::Move;
+    let waiting = || Answer::new("Waiting…", None);
+    match moment(screen) {
+        _ if must_turn_card(screen) => {
             let main = Answer::new("Look at my card", Some(Act::TurnCard)).with_icon(icons::EYE);
             Prompt::new(
                 "Turn your card over to go on.",
@@ -78,85 +35,69 @@ pub fn prompt(screen: &Screen) -> Prompt {
                 main,
             )
         }
-        Scene::Deal => deal(screen),
-        Scene::Night if is_move => night::prompt(screen),
-        Scene::Night => Prompt::new("The town sleeps.", "Night", "The night passes", skip()),
-        Scene::Morning if is_move => report::claim(screen),
-        Scene::Morning => morning(screen),
-        Scene::Reports if is_move => report::prompt(screen),
-        Scene::Reports => Prompt::new(
+        Moment::Deal => deal(screen),
+        Moment::Night if is_move => night::prompt(screen),
+        Moment::Night => Prompt::new("The town sleeps.", "Night", "The night passes", waiting()),
+        Moment::Morning if is_move => report::claim(screen),
+        Moment::Morning => morning(screen),
+        Moment::Reports if is_move => report::prompt(screen),
+        Moment::Reports => Prompt::new(
             "Town tell the truth. The Mafia needn’t.",
             "Reports",
             "The table reports",
-            skip(),
+            waiting(),
         )
         .with_detail("Tap a seat to read its story."),
-        Scene::LastCall => {
-            Prompt::new("One wrong vote, and the Mafia win.", "The last day", "Last Call", skip())
+        Moment::LastCall => Prompt::new(
+            "One wrong vote, and the Mafia win.",
+            "The last day",
+            "Last Call",
+            waiting(),
+        ),
+        Moment::Talk if is_move => talk::prompt(screen),
+        Moment::Talk => {
+            Prompt::new("Listen, and watch the chips.", "Discussion", "The table talks", waiting())
         }
-        Scene::Talk if is_move => talk::prompt(screen),
-        Scene::Talk => {
-            Prompt::new("Listen, and watch the chips.", "Discussion", "The table talks", skip())
+        Moment::Vote if is_move => vote(screen),
+        Moment::Vote => {
+            Prompt::new("The ballots are turned over.", "Voting", "Counting the votes", waiting())
         }
-        Scene::Vote if is_move => vote(screen),
-        Scene::Vote => {
-            Prompt::new("The ballots are turned over.", "Voting", "Counting the votes", skip())
-        }
-        Scene::Result(vote) => result(screen, &vote),
-        Scene::Over => {
-            Prompt::new("Every card is turned over.", "Game over", "The masks come off", skip())
+        Moment::Result(vote) => result(screen, &vote),
+        Moment::Over => {
+            Prompt::new("Every card is turned over.", "Game over", "The masks come off", waiting())
         }
     }
 }
 
-fn proceed(screen: &Screen, label: &str) -> Answer<Act> {
-    Answer::new(label, (screen.turn == Turn::Held).then_some(Act::Proceed))
-}
-
-/// A button that takes back what has been picked, once something has.
-fn clear(screen: &Screen, label: &str) -> Option<Answer<Act>> {
-    Some(Answer::new(label, (screen.selection != Selection::default()).then_some(Act::CLEAR)))
-}
-
 fn deal(screen: &Screen) -> Prompt {
-    let mut main = proceed(screen, "Begin night").with_icon(icons::MOON);
-    let is_unseen = screen.notes.card == RoleCard::Unseen;
-    main.act = main.act.filter(|_| !is_unseen);
-    let instruction = if is_unseen { "Reveal your role." } else { "Begin when you are ready." };
+    let main = Answer::proceed(screen, "Begin night", icons::MOON);
+    let instruction =
+        if screen.must_look() { "Reveal your role." } else { "Begin when you are ready." };
     let (history, mafia) = (&screen.view.history, screen.view.history.deck.mafia());
     let are = if mafia == 1 { "is" } else { "are" };
     Prompt::new(
         instruction,
         "After Hours",
-        format!("{mafia} of the {} {are} Mafia", history.seats.len()),
+        &format!("{mafia} of the {} {are} Mafia", history.seats.len()),
         main,
     )
     .with_detail(format!(
-        "Every seat will claim a role and report. Town must have them all out by day {}.",
+        "Every seat will claim a role and report. Town must have them all out by day {}, and loses at once if no Town is in.",
         history.last_day()
     ))
 }
 
 fn morning(screen: &Screen) -> Prompt {
     let news = screen
-        .story
+        .transcript
         .latest()
         .iter()
         .filter(|line| line.speaker.is_none() && line.kind != LineKind::Note);
     let (headlines, details): (Vec<_>, Vec<_>) =
         news.map(|line| (&line.headline[..], &line.detail[..])).unzip();
-    let main = proceed(screen, "Continue").with_icon(icons::SUN);
-    let prompt = Prompt::new("The reports come next.", "Morning", headlines.join(" "), main);
+    let main = Answer::proceed(screen, "Continue", icons::SUN);
+    let prompt = Prompt::new("The reports come next.", "Morning", &headlines.join(" "), main);
     Prompt { finding: note(screen), ..prompt.with_detail(details.join(" ")) }
-}
-
-/// The player's own news of last night.
-fn note(screen: &Screen) -> Option<String> {
-    let today = screen.story.lines.iter().rev().take_while(|line| line.kind != LineKind::Night);
-    today
-        .filter(|line| line.kind == LineKind::Note && screen.shows_secrets())
-        .map(|line| line.headline.clone())
-        .next()
 }
 
 fn vote(screen: &Screen) -> Prompt {
@@ -173,29 +114,28 @@ fn vote(screen: &Screen) -> Prompt {
         None if history.is_last_day() => ("Last Call", "If a Town seat goes, the Mafia win."),
         None => ("Voting", "Without a majority, the top two go to a runoff."),
     };
-    let title = chosen.map_or("Who goes?".to_owned(), |seat| format!("Vote out {}?", name(seat)));
+    let title =
+        chosen.map_or("Who goes?".to_owned(), |seat| format!("Vote out {}?", screen.name(seat)));
     let mut prompt =
-        Prompt::new("Tap a seat to vote it out.", eyebrow, title, main).with_detail(detail);
+        Prompt::new("Tap a seat to vote it out.", eyebrow, &title, main).with_detail(detail);
     prompt.heading.face = chosen;
-    Prompt { other: clear(screen, "Clear vote"), ..prompt }
+    Prompt { other: Answer::clear(screen, "Clear vote"), ..prompt }
 }
 
 fn result(screen: &Screen, vote: &Vote) -> Prompt {
-    let verdict = screen.story.latest_of(&[LineKind::Verdict]);
+    let verdict = latest(screen, LineKind::Verdict);
     let (title, detail) =
         verdict.map(|line| (line.headline.clone(), line.detail.clone())).unwrap_or_default();
     let (instruction, main) = match vote.out {
-        None => {
-            ("The top two go to a runoff.", proceed(screen, "Vote again").with_icon(icons::CHIP))
-        }
+        None => ("The top two go to a runoff.", Answer::proceed(screen, "Vote again", icons::CHIP)),
         Some(_) if screen.view.history.is_last_day() => {
-            ("Was it one of the Mafia?", proceed(screen, "Find out").with_icon(icons::EYE))
+            ("Was it one of the Mafia?", Answer::proceed(screen, "Find out", icons::EYE))
         }
         Some(_) => (
             "Out seats keep their voice and vote.",
-            proceed(screen, "Next night").with_icon(icons::MOON),
+            Answer::proceed(screen, "Next night", icons::MOON),
         ),
     };
-    let tally = Some(Tally::new(&vote.votes.map(|_, &seat| Some(seat))));
-    Prompt { tally, ..Prompt::new(instruction, "Results", title, main).with_detail(detail) }
+    let tally = Some(ballots(screen));
+    Prompt { tally, ..Prompt::new(instruction, "Results", &title, main).with_detail(detail) }
 }

@@ -1,11 +1,10 @@
 //! The player's night.
 
-use after_hours::{Move, Names, Power};
+use after_hours::{Move, Power};
 use game_core::Seats;
-use mafia_table::display::{Answer, icons};
+use mafia_table::display::icons;
 
-use super::{Prompt, clear};
-use crate::model::{Act, Screen};
+use crate::model::screen::{Act, Answer, Prompt, Screen};
 
 pub(super) fn prompt(screen: &Screen) -> Prompt {
     let (view, picked) = (screen.view, screen.selection);
@@ -26,7 +25,7 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
         (picked.second, picked.first.first())
     };
     let (verb, unused) = verb(power);
-    let names = |seats| Names::TABLE.objects(seats, "and");
+    let names = |seats| screen.viewer().objects(seats, "and");
 
     let is_ready = duty.check(targets, victim).is_ok();
     let wants_victim = victim.is_none() && !duty.victims.is_empty();
@@ -52,9 +51,9 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
         unused.filter(|_| duty.is_optional && targets.is_empty()).unwrap_or("Confirm action");
     let main = Answer::new(label, is_ready.then_some(Act::Play(Move::Night { targets, victim })))
         .with_icon(icons::TICK);
-    let mut prompt = Prompt::new(instruction, "Night", title, main).with_detail(advice(screen));
+    let mut prompt = Prompt::new(&instruction, "Night", &title, main).with_detail(advice(screen));
     prompt.heading.face = targets.first().or(victim);
-    Prompt { other: clear(screen, "Clear target"), ..prompt }
+    Prompt { other: Answer::clear(screen, "Clear target"), ..prompt }
 }
 
 /// What a power does to a seat, and the button that leaves it unused.
@@ -85,7 +84,7 @@ fn advice(screen: &Screen) -> String {
     let attacker = view.hand.team.attacker(history.present).filter(|_| history.attack_is_due());
     let carried_out = match attacker {
         Some(seat) if seat != view.seat => {
-            format!("{} makes the attack. ", midnight_table::name(seat))
+            format!("{} makes the attack. ", screen.name(seat))
         }
         _ => String::new(),
     };

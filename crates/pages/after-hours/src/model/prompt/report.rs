@@ -1,11 +1,19 @@
 //! The player's claim and reports: one tap for Town, and a lie to compose for the Mafia.
 
-use after_hours::{Form, HOST, Move, Names, Power, Report, Role, Side, Warning};
-use mafia_table::display::{Answer, icons};
-use midnight_table::name;
+use after_hours::{Form, LineKind, Move, Power, Report, Role, Side, Warning};
+use mafia_table::display::{Finding, Tint, Ways, icons};
 
-use super::{Options, Prompt, clear, note};
-use crate::model::{Act, Screen};
+use crate::model::look::look;
+use crate::model::screen::{Act, Answer, Prompt, Screen};
+
+/// The player's own news of last night.
+pub(super) fn note(screen: &Screen) -> Option<Finding> {
+    let lines = screen.transcript.lines.iter().rev();
+    let mut today = lines.take_while(|line| line.kind != LineKind::Night);
+    let text =
+        today.find(|it| it.kind == LineKind::Note && screen.shows_secrets())?.headline.clone();
+    Some(Finding { emblem: look(screen.view.hand.role), tint: Tint::Detective, text })
+}
 
 pub(super) fn claim(screen: &Screen) -> Prompt {
     let (hand, deck) = (screen.view.hand, screen.view.history.deck);
@@ -27,19 +35,22 @@ pub(super) fn claim(screen: &Screen) -> Prompt {
         };
     }
     let is_shared = |role| deck.count(role) > 1;
-    let holder =
-        |role: Role| hand.covers.seats_where(|cover| cover == Some(role)).without(HOST).first();
+    let holder = |role: Role| {
+        hand.covers.seats_where(|cover| cover == Some(role)).without(screen.view.seat).first()
+    };
     let row = |&role: &Role| {
         (role.name().to_owned(), if role == hand.card { "Your cover" } else { "" }.to_owned())
     };
     let warning = match holder(role) {
         _ if role == hand.card || is_shared(role) => None,
-        Some(partner) => Some(format!("{} will claim it too, as their cover.", name(partner))),
+        Some(partner) => {
+            Some(format!("{} will claim it too, as their cover.", screen.name(partner)))
+        }
         None => Some("A Town seat may hold it, and then one of you is a proven liar.".to_owned()),
     };
-    let options =
-        Options { label: "Role to claim", rows: roles.iter().map(row).collect(), is_grid: true };
-    Prompt { options, warning, ..prompt.with_detail(role.description()) }
+    let ways =
+        Ways { label: "Role to claim", rows: roles.iter().map(row).collect(), is_grid: true };
+    Prompt { ways, warning, ..prompt.with_detail(role.description()) }
 }
 
 pub(super) fn prompt(screen: &Screen) -> Prompt {
@@ -48,7 +59,7 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
         Answer::new("File report", report.map(|it| Act::Play(Move::File(it))))
             .with_icon(icons::NOTEBOOK)
     };
-    let sentence = |report: Report| report.sentence(view.seat, Names::TABLE);
+    let sentence = |report: Report| report.sentence(view.seat, screen.viewer());
     let Some(form) = Form::owed(history, view.seat).filter(|_| view.is_mafia()) else {
         let prompt = Prompt::new(
             "Tell the table what you learned.",
@@ -69,18 +80,18 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
         .collect();
     let report = reports.get(screen.selection.option).copied().flatten();
     let row = |report: &Option<Report>| {
-        (report.map_or("Name seats".to_owned(), |it| label(it, form)), String::new())
+        (report.map_or("Name seats".to_owned(), |it| label(screen, it, form)), String::new())
     };
     let claim = history.claim(view.seat).map_or("", Role::name);
     let prompt = Prompt::new(
         instruction(screen, form, is_composing),
         "Your report",
-        format!("Report as {claim}"),
+        &format!("Report as {claim}"),
         file(report),
     );
     Prompt {
         finding: note(screen),
-        options: Options {
+        ways: Ways {
             label: "What you report",
             rows: reports.iter().map(row).collect(),
             is_grid: true,
@@ -88,8 +99,8 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
         sentence: report.map(sentence),
         warning: report
             .and_then(|it| Warning::find(history, view.seat, it))
-            .map(|it| it.sentence(view.seat, history, Names::TABLE)),
-        other: form.fixed_subjects().map_or_else(|| clear(screen, "Clear"), |_| None),
+            .map(|it| it.sentence(view.seat, history, screen.viewer())),
+        other: form.fixed_subjects().map_or_else(|| Answer::clear(screen, "Clear"), |_| None),
         ..prompt
     }
 }
@@ -103,7 +114,7 @@ fn stories(screen: &Screen, form: Form) -> Vec<Report> {
 }
 
 /// A report's result alone, since its seats are lit on the table.
-fn label(report: Report, form: Form) -> String {
+fn label(screen: &Screen, report: Report, form: Form) -> String {
     match report {
         Report::Checked { reads: side, .. } | Report::Examined { side, .. } => {
             side.name().to_owned()
@@ -112,10 +123,10 @@ fn label(report: Report, form: Form) -> String {
         Report::Counted { mafia, .. } => format!("{mafia} of {}", form.count),
         Report::Shot { hit, .. } => if hit { "Hit" } else { "Missed" }.to_owned(),
         Report::Guarded { .. } | Report::Witnessed { .. } | Report::Vouched { .. } => {
-            report.short(Names::TABLE)
+            report.short(screen.viewer())
         }
         Report::Watched { .. } | Report::Followed { .. } | Report::Waited | Report::Blocked => {
-            report.short(Names::TABLE)
+            report.short(screen.viewer())
         }
     }
 }

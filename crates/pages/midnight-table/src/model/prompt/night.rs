@@ -1,25 +1,26 @@
 //! The night: sleep, an action, and the Mafia's whispers.
 
+use mafia_table::display::icons;
+use mafia_table::model::Wait;
 use midnight_table::{Move, NightAction, Whisper};
 
-use super::{Prompt, proceed};
-use crate::model::display::{Answer, icons};
+use super::parts::{confirming, with_pick};
 use crate::model::draft::draft;
-use crate::model::{Act, Plot, Screen, Selection, Topic, Turn};
+use crate::model::screen::{Act, Answer, Plot, Prompt, Screen, Selection, Topic};
 
 pub(super) fn prompt(screen: &Screen) -> Prompt {
     if !screen.view.is_alive() {
-        let main = proceed(screen, "Watch night", icons::EYE);
+        let main = Answer::proceed(screen, "Watch night", icons::EYE);
         let instruction = "You are out. The night goes on.";
         return Prompt::new(instruction, "Spectating", "Watch from the shadows", main);
     }
     let Some(action) = screen.view.role.night_action() else {
-        let main = proceed(screen, "Sleep", icons::MOON);
+        let main = Answer::proceed(screen, "Sleep", icons::MOON);
         return Prompt::new("You have no night action.", "Night", "Close your eyes", main);
     };
     if let Some(draft) = draft(screen) {
-        let back = Selection { seat: screen.selection.seat, ..Selection::default() };
-        return Prompt::confirming(screen, "Only your partners hear", draft, back);
+        let back = Selection { first: screen.selection.first, ..Selection::NONE };
+        return confirming(screen, "Only your partners hear", draft, back);
     }
     let (mut instruction, title, question) = match action {
         _ if !screen.shows_secrets() => {
@@ -35,7 +36,7 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
             ("Tap a seat to protect, even your own.", "Who needs you?", "Protect {self}?")
         }
     };
-    if screen.turn != Turn::Move && screen.selection.seat.is_some() {
+    if screen.wait != Wait::Move && screen.selection.seat().is_some() {
         instruction = "Wait for morning…";
     } else if screen.selection.topic == Some(Topic::Whisper(Plot::Target)) && screen.shows_secrets()
     {
@@ -45,12 +46,12 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
     let prompt = Prompt::new(instruction, "Night action", title, main);
     Prompt {
         voice: plots(screen),
-        ..prompt.with_pick(screen, question, Move::Target, "Clear target")
+        ..with_pick(prompt, screen, question, Move::Target, "Clear target")
     }
 }
 
 /// A button for each thing to whisper about, for a Mafia with a partner.
-fn plots(screen: &Screen) -> Vec<Answer<Act>> {
+fn plots(screen: &Screen) -> Vec<Answer> {
     let whispers: Vec<Whisper> = screen.view.whispers();
     if whispers.is_empty() || !screen.shows_secrets() {
         return Vec::new();
@@ -58,17 +59,14 @@ fn plots(screen: &Screen) -> Vec<Answer<Act>> {
     let answer = |plot: Plot| {
         let (label, icon) = match plot {
             Plot::Target => ("Propose", icons::SIGHT),
-            Plot::Story => ("Cover story", icons::CARD),
+            Plot::Cover => ("Cover story", icons::CARD),
             Plot::Loyalty => ("Loyalty", icons::SHIELD),
         };
         let is_begun = screen.selection.topic == Some(Topic::Whisper(plot));
         let topic = (!is_begun).then_some(Topic::Whisper(plot));
         let is_open = screen.may_go_on() && whispers.iter().any(|&it| Plot::of(it) == plot);
         let act = Act::Select(Selection { topic, option: 0, ..screen.selection });
-        Answer {
-            pressed: Some(is_begun),
-            ..Answer::new(label, is_open.then_some(act)).with_icon(icon)
-        }
+        Answer::new(label, is_open.then_some(act)).with_icon(icon).toggled(is_begun)
     };
     Plot::ALL.map(answer).into()
 }

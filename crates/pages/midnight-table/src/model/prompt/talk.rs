@@ -1,12 +1,13 @@
 //! The discussion. A verb and a seat, tapped in either order, make a draft.
 
-use game_core::{Seat, Seats};
-use midnight_table::{Move, Role, Side, Statement, Verb, name};
+use game_core::Seats;
+use mafia_table::display::icons;
+use mafia_table::model::Wait;
+use midnight_table::{Move, Role, Side, Statement, Verb};
 
-use super::{CLEAR, Prompt};
-use crate::model::display::{Answer, icons};
-use crate::model::draft::{Way, draft, selection_for};
-use crate::model::{Act, Screen, Selection, Topic, Turn, about};
+use super::parts::confirming;
+use crate::model::draft::{draft, selection_for};
+use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Topic};
 
 /// The verbs with a button of their own. The rest are under "More".
 const FIRST_VERBS: [(Verb, &str); 4] = [
@@ -30,11 +31,11 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
     let left = screen.view.statements_left();
     let eyebrow = format!("Your voice · {left} left today");
     if let Some(draft) = draft(screen) {
-        return Prompt::confirming(screen, &eyebrow, draft, Selection::default());
+        return confirming(screen, &eyebrow, draft, Selection::NONE);
     }
-    let prompt = if screen.selection == Selection::default() {
+    let prompt = if screen.selection == Selection::NONE {
         let instruction = match left {
-            _ if screen.turn != Turn::Move => "The table is talking…".to_owned(),
+            _ if screen.wait != Wait::Move => "The table is talking…".to_owned(),
             0 => "You have had your say. Open voting.".to_owned(),
             1 => "Speak once more, or open voting.".to_owned(),
             _ => format!("Speak up to {left} times, or open voting."),
@@ -54,14 +55,14 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
 
 /// With a verb or a seat chosen, but not both.
 fn half_chosen(screen: &Screen, eyebrow: &str) -> Prompt {
-    let Selection { seat, topic, .. } = screen.selection;
+    let (seat, topic) = (screen.selection.seat(), screen.selection.topic);
     let main = Answer::new("Say it", None).with_icon(icons::SPEECH);
     let mut prompt = if let Some(Topic::Say(verb)) = topic {
         Prompt::new(verb.instruction(), eyebrow, verb.label(), main).with_detail(verb.explanation())
     } else {
         let question = match seat {
-            Some(Seat::PLAYER) => "What do you say for yourself?".to_owned(),
-            Some(seat) => about(seat, "What do you say about {t}?"),
+            Some(seat) if seat == screen.view.seat => "What do you say for yourself?".to_owned(),
+            Some(seat) => screen.about(seat, "What do you say about {t}?"),
             None => "What else could you say?".to_owned(),
         };
         Prompt::new(&question, eyebrow, "What do you say?", main)
@@ -70,18 +71,18 @@ fn half_chosen(screen: &Screen, eyebrow: &str) -> Prompt {
         prompt.menu = more(screen);
     }
     prompt.heading.face = seat;
-    Prompt { other: Some(Answer::new("Never mind", Some(CLEAR))), ..prompt }
+    Prompt { other: Some(Answer::new("Never mind", Some(Act::CLEAR))), ..prompt }
 }
 
 /// What a Detective who has found a living Mafia is offered first.
-fn report(screen: &Screen) -> Option<Answer<Act>> {
+fn report(screen: &Screen) -> Option<Answer> {
     let found = screen.view.unreported_find().filter(|_| screen.shows_secrets())?;
     let selection = selection_for(screen, Verb::Report, Statement::Report(found, Side::Mafia))?;
-    let claim = screen.view.history.claim(Seat::PLAYER);
+    let claim = screen.view.history.claim(screen.view.seat);
     let label = if claim.is_some_and(|claim| claim.role == Role::Detective) {
-        format!("Report {} as Mafia", name(found))
+        format!("Report {} as Mafia", screen.name(found))
     } else {
-        format!("Come forward and name {}", name(found))
+        format!("Come forward and name {}", screen.name(found))
     };
     Some(Answer::new(label, screen.may_go_on().then_some(Act::Select(selection))))
 }
@@ -90,28 +91,32 @@ fn report(screen: &Screen) -> Option<Answer<Act>> {
 fn begin(screen: &Screen, verb: Verb) -> Option<Selection> {
     let subjects = screen.view.subjects(verb);
     let is_switching = matches!(screen.selection.topic, Some(Topic::Say(_)));
-    let picked = screen.selection.seat.filter(|_| !is_switching);
+    let picked = screen.selection.seat().filter(|_| !is_switching);
     let open = picked.map_or(subjects, |seat| subjects & Seats::only(seat));
-    let seat = open.first().filter(|_| open.len() == 1 && verb.needs_seat());
-    (!open.is_empty()).then_some(Selection { seat, topic: Some(Topic::Say(verb)), option: 0 })
+    let first = if open.len() == 1 && verb.needs_seat() { open } else { Seats::NONE };
+    (!open.is_empty()).then_some(Selection {
+        first,
+        topic: Some(Topic::Say(verb)),
+        ..Selection::NONE
+    })
 }
 
-fn more(screen: &Screen) -> Vec<Way> {
+fn more(screen: &Screen) -> Vec<(Answer, &'static str)> {
     let others = Verb::ALL.into_iter().filter(|verb| FIRST_VERBS.iter().all(|(it, _)| it != verb));
     let way = |verb: Verb| {
         let act = Act::Select(begin(screen, verb)?);
-        Some(Way { label: verb.label().into(), note: verb.explanation().into(), act })
+        Some((Answer::new(verb.label(), Some(act)), verb.explanation()))
     };
     others.filter_map(way).collect()
 }
 
-fn verbs(screen: &Screen) -> Vec<Answer<Act>> {
+fn verbs(screen: &Screen) -> Vec<Answer> {
     let button = |label: &str, icon, topic, next: Option<Selection>| {
         let is_begun = screen.selection.topic == Some(topic);
         let next =
             if is_begun { Some(Selection { topic: None, ..screen.selection }) } else { next };
         let act = next.filter(|_| screen.may_go_on()).map(Act::Select);
-        Answer { pressed: Some(is_begun), ..Answer::new(label, act).with_icon(icon) }
+        Answer::new(label, act).with_icon(icon).toggled(is_begun)
     };
     let first = FIRST_VERBS
         .map(|(verb, icon)| button(verb.label(), icon, Topic::Say(verb), begin(screen, verb)));

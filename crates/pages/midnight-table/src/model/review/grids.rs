@@ -46,7 +46,7 @@ pub fn suspicions(review: &Review, round: usize) -> Grid {
     Grid {
         label: "Suspicions",
         columns,
-        rows: columns.without(Seat::PLAYER).iter().map(own_row).collect(),
+        rows: columns.iter().filter(|&seat| !review.viewer().is_at(seat)).map(own_row).collect(),
         footer: ("Town", row(&|round, suspect| review.town_suspicion(round, suspect))),
     }
 }

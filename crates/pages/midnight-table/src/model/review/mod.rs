@@ -3,14 +3,12 @@
 mod grids;
 mod step;
 
+use club::count;
 use game_core::{Seat, Seats};
 pub use grids::{Cell, Grid, suspicions, votes};
-use midnight_table::words::{Blanks, list};
+use mafia_table::display::icons;
 use midnight_table::{NightAction, Review, ReviewedSpeech, Role, Side, Statement};
 pub use step::Step;
-
-use super::about;
-use super::display::icons;
 
 /// What one seat did to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,30 +32,32 @@ pub fn holders(review: &Review, role: Role) -> Seats {
 
 /// "You were the Doctor."
 fn role_of(review: &Review, seat: Seat) -> String {
-    Blanks { role: review.roles[seat].with_article(), ..Blanks::about(seat) }
+    review
+        .viewer()
+        .about(seat)
+        .with("role", review.roles[seat].with_article())
         .fill("{T} {was} {role}.")
 }
 
 /// "No lies", "1 lie", "3 lies"
-pub fn lies(count: usize) -> String {
-    match count {
-        0 => "No lies".to_owned(),
-        1 => "1 lie".to_owned(),
-        _ => format!("{count} lies"),
-    }
+pub fn lies(told: usize) -> String {
+    if told == 0 { "No lies".to_owned() } else { count(told, "lie") }
 }
 
 /// The step's headline, and the sentence under it.
 pub fn heading(review: &Review, step: Step) -> (String, String) {
     match step {
         Step::Deal => (
-            format!("The Mafia: {}.", list(holders(review, Role::Mafia))),
-            role_of(review, Seat::PLAYER),
+            format!(
+                "The Mafia: {}.",
+                review.viewer().subjects(holders(review, Role::Mafia), "and")
+            ),
+            review.viewer().seat.map(|seat| role_of(review, seat)).unwrap_or_default(),
         ),
         Step::Night(round) => {
             let night = &review.rounds[round].night;
             let fate = if night.died.is_some() { "{T} {was} killed." } else { "{T} {was} saved." };
-            (about(night.kill, fate), role_of(review, night.kill))
+            (review.viewer().about(night.kill).fill(fate), role_of(review, night.kill))
         }
         Step::Talk(round) => {
             let told = review.rounds[round].speeches.iter().filter(|line| line.lie).count();
@@ -68,7 +68,7 @@ pub fn heading(review: &Review, step: Step) -> (String, String) {
         Step::Suspicions(round) => {
             let most = review.most_suspected(&review.rounds[round]);
             let headline = match most.len() {
-                1 | 2 => format!("Most suspected: {}.", list(most)),
+                1 | 2 => format!("Most suspected: {}.", review.viewer().subjects(most, "and")),
                 _ => "Nobody stood out.".to_owned(),
             };
             let detail = "How likely each row held each column to be Mafia as voting opened, in per \
@@ -77,7 +77,10 @@ pub fn heading(review: &Review, step: Step) -> (String, String) {
         }
         Step::Vote(round) => {
             let (headline, role) = match review.rounds[round].vote.and_then(|vote| vote.out) {
-                Some(seat) => (about(seat, "{T} {was} voted out."), role_of(review, seat)),
+                Some(seat) => (
+                    review.viewer().about(seat).fill("{T} {was} voted out."),
+                    role_of(review, seat),
+                ),
                 None => ("The vote was tied.".to_owned(), "Nobody went out.".to_owned()),
             };
             (headline, role + " Each row voted for the column that is ticked.")
@@ -133,7 +136,9 @@ pub fn arrows(review: &Review, step: Step) -> Vec<Arrow> {
             }
         }
         Step::Suspicions(round) => {
-            for seat in grids::living(&review.rounds[round]).without(Seat::PLAYER) {
+            for seat in
+                grids::living(&review.rounds[round]).iter().filter(|&it| !review.viewer().is_at(it))
+            {
                 point(seat, grids::prime_suspect(&review.rounds[round], seat), icons::EYE);
             }
         }
@@ -151,14 +156,12 @@ pub fn arrows(review: &Review, step: Step) -> Vec<Arrow> {
 /// What a lie was hiding.
 pub fn truth(review: &Review, line: &ReviewedSpeech) -> String {
     let (speaker, statement) = (line.speech.speaker, line.speech.statement);
-    let between =
-        |other, wording| Blanks { other: Some(other), ..Blanks::about(speaker) }.fill(wording);
     match statement {
         _ if statement.claimed().is_some_and(|role| role != review.roles[speaker]) => {
             role_of(review, speaker)
         }
         Statement::Report(seat, side) if review.roles[seat].side() == side => {
-            between(seat, "{T} had not investigated {o}.")
+            review.viewer().about(speaker).other(seat).fill("{T} had not investigated {o}.")
         }
         Statement::Saved(_) => "The Doctor made no such save.".into(),
         _ => role_of(review, statement.subject().unwrap_or(speaker)),

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use club::{Time, When};
 use game_core::Seat;
-use midnight_table::{Review, Time, When};
-
-use crate::model::display::icons;
+use mafia_table::display::icons;
+use midnight_table::Review;
 
 /// A number is an index into the review's rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

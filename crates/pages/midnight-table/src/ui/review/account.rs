@@ -1,15 +1,15 @@
 //! What the panel beside the table holds at each step.
 
+use club::capitalised;
 use game_core::Seat;
 use leptos::prelude::*;
-use midnight_table::words::list;
 use midnight_table::{Review, Role};
-use shell::ui::{Icon, capitalized};
+use shell::ui::Icon;
 
 use super::grid::SeatGrid;
 use super::people::{Person, tint};
 use crate::model::review::{self as model, Deed, Step};
-use mafia_table::kit::Card;
+use mafia_table::kit::{Card, seating};
 
 pub(super) fn account(review: &Review, step: Step) -> AnyView {
     let roles = review.roles;
@@ -25,7 +25,7 @@ pub(super) fn account(review: &Review, step: Step) -> AnyView {
         }
         Step::Suspicions(round) => view! {
             <SeatGrid grid=model::suspicions(review, round) roles />
-            <span class="mtr-note">
+            <span class="mtr-aside">
                 "Mafia rows show what they pretended to think. Town is the average of the Town’s rows. \
                  You have no row: only you know what you thought."
             </span>
@@ -34,7 +34,7 @@ pub(super) fn account(review: &Review, step: Step) -> AnyView {
         Step::Vote(round) => model::votes(review, round).map(|grid| view! { <SeatGrid grid roles /> }).into_any(),
         Step::Outcome => view! {
             {roles.seats().iter().map(|seat| record(review, seat)).collect_view()}
-            <span class="mtr-note">"The bars show how much the Town suspected each seat, day by day."</span>
+            <span class="mtr-aside">"The bars show how much the Town suspected each seat, day by day."</span>
         }
         .into_any(),
     }
@@ -46,7 +46,7 @@ fn deal(review: &Review) -> AnyView {
             <div>
                 <Card role=Some(role.into()) />
                 <span class="role">{role.name()}</span>
-                <span>{capitalized(&list(model::holders(review, role)))}</span>
+                <span>{capitalised(&seating().viewer.subjects(model::holders(review, role), "and"))}</span>
             </div>
         }
     };
@@ -67,7 +67,7 @@ fn night(review: &Review, round: usize) -> AnyView {
     };
     let whispers = review.rounds[round].whispers.iter().filter_map(|line| {
         let who = line.speaker?;
-        Some(view! { <Quote who role=roles[who] text=line.text.clone() truth=None class:whisper=true /> })
+        Some(view! { <Quote who role=roles[who] text=line.to_string() truth=None class:whisper=true /> })
     });
     (model::deeds(review, round).into_iter().map(deed).collect_view(), whispers.collect_view())
         .into_any()

@@ -2,12 +2,12 @@
 
 use game_core::{BySeat, Seat};
 use leptos::prelude::*;
-use midnight_table::{Role, name};
+use midnight_table::Role;
 use shell::ui::Icon;
 
 use super::people::Badged;
 use crate::model::review::{Cell, Grid};
-use mafia_table::kit::icons;
+use mafia_table::kit::{icons, seating};
 
 #[component]
 pub(super) fn SeatGrid(grid: Grid, roles: BySeat<Role>) -> impl IntoView {
@@ -15,7 +15,7 @@ pub(super) fn SeatGrid(grid: Grid, roles: BySeat<Role>) -> impl IntoView {
         view! {
             <th scope=scope>
                 <Badged who role=roles[who] />
-                <span class="name">{name(who)}</span>
+                <span class="name">{seating().viewer.name(who)}</span>
                 <span class="visually-hidden">", "{roles[who].name()}</span>
             </th>
         }

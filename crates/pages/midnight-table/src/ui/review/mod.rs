@@ -6,16 +6,17 @@ mod people;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use mafia_table::kit::Seating;
 use midnight_table::Review;
 use shell::Cursor;
-use shell::ui::{Button, fresh};
+use shell::ui::{Button, PRIMARY, fresh};
 
 use self::account::account;
-use self::people::seating;
+use self::people::small_table;
 use crate::model::review::{Step, heading};
 
-#[component]
-pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
+pub(super) fn review_screen(review: Review) -> AnyView {
+    provide_context(Seating { viewer: review.viewer(), players: review.roles.len() });
     let steps = StoredValue::new(Step::all(&review));
     let count = steps.read_value().len();
     let (cursor, root) = (Cursor::new(count), NodeRef::<Div>::new());
@@ -31,7 +32,7 @@ pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
         let (headline, detail) = heading(&review, step);
         view! {
             <div class=format!("mtr-step {}", step.id())>
-                {seating(&review, step)}
+                {small_table(&review, step)}
                 <div class="mtr-account"><h3>{headline}</h3><p>{detail}</p>{account(&review, step)}</div>
             </div>
         }
@@ -52,7 +53,7 @@ pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
     view! {
         <div class="mt-theme mt-review" node_ref=root>
             <div class="mtr-stepper">
-                <Button class="mt-button" icon="icons/back" name="Previous step" disabled=is_at(0) on_press=move || cursor.back() />
+                <Button icon="icons/back" name="Previous step" disabled=is_at(0) on_press=move || cursor.back() />
                 <p role="status">
                     <b>{move || step().title()}</b>" "
                     <span>{move || format!("Step {} of {count}", cursor.index() + 1)}</span>
@@ -61,7 +62,7 @@ pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
                     <For each=move || Step::within_reach(cursor.index(), count) key=|&index| index children=stop />
                 </div>
                 <Button
-                    class="mt-button primary"
+                    class=PRIMARY
                     icon="icons/back"
                     name="Next step"
                     disabled=is_at(cursor.last)
@@ -71,4 +72,5 @@ pub(super) fn ReviewScreen(review: Review) -> impl IntoView {
             {fresh(step, page)}
         </div>
     }
+    .into_any()
 }

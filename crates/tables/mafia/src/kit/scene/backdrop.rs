@@ -10,11 +10,10 @@ use shell::browser::now;
 use shell::frames::Frames;
 use web_sys::{Element, HtmlCanvasElement};
 
-use super::cards;
 use super::framing::Framing;
 use super::gl::{self, Gl};
 use super::light::{Fade, Light};
-use super::painter::{Painter, Progress};
+use super::painter::{Paint, Painter};
 
 /// Dropping it stops all work and frees the context.
 pub(super) struct Backdrop {
@@ -24,11 +23,12 @@ pub(super) struct Backdrop {
 }
 
 struct State {
-    this: Handle,
     root: Element,
     canvas: HtmlCanvasElement,
     gl: Option<Gl>,
     painter: Option<Painter>,
+    /// The painter is still to be made.
+    is_starting: bool,
     light: Light,
     fade: Fade,
     /// The element to centre on, and whether close up.
@@ -57,23 +57,19 @@ impl Backdrop {
         light: Light,
         frames: Frames,
     ) -> Self {
-        let state = Rc::new_cyclic(|this| {
-            RefCell::new(State {
-                this: Handle(this.clone()),
-                root,
-                canvas: canvas.clone(),
-                gl: gl::context(&canvas),
-                painter: None,
-                light,
-                fade: Fade::settled(light),
-                stage: None,
-                framing: None,
-                frames,
-            })
-        });
-        state.borrow_mut().start_3d();
-
-        let this = state.borrow().this.clone();
+        let state = Rc::new(RefCell::new(State {
+            root,
+            canvas: canvas.clone(),
+            gl: None,
+            painter: None,
+            is_starting: true,
+            light,
+            fade: Fade::settled(light),
+            stage: None,
+            framing: None,
+            frames,
+        }));
+        let this = Handle(Rc::downgrade(&state));
         let listen = |target, name, react: fn(&mut State)| {
             let (this, options) = (this.clone(), EventListenerOptions::enable_prevent_default());
             EventListener::new_with_options(target, name, options, move |event| {
@@ -128,16 +124,21 @@ impl Drop for Backdrop {
 
 impl State {
     fn start_3d(&mut self) {
-        let Some(gl) = self.gl.clone() else { return self.fall_back() };
-        let this = self.this.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            let cards = cards::texture().await;
-            this.with(|state| {
-                state.painter =
-                    cards.and_then(|cards| Painter::new(state.canvas.clone(), &gl, &cards));
-                if state.painter.is_some() { state.frames.wake() } else { state.fall_back() }
-            });
-        });
+        self.is_starting = true;
+        self.frames.wake();
+    }
+
+    /// Gets the context in one frame, and sends it the meshes and shaders in the next.
+    fn start_step(&mut self) {
+        if let Some(gl) = &self.gl {
+            (self.painter, self.is_starting) = (Painter::new(self.canvas.clone(), gl), false);
+        } else {
+            self.gl = gl::context(&self.canvas);
+            self.is_starting = self.gl.is_some();
+        }
+        if !self.is_starting && self.painter.is_none() {
+            self.fall_back();
+        }
     }
 
     fn fall_back(&mut self) {
@@ -155,19 +156,26 @@ impl State {
             self.framing = Framing::measure(&self.root, stage, *close_up);
             if let Some(framing) = &self.framing {
                 self.set("style", &framing.style());
+                if self.is_starting {
+                    return true;
+                }
             }
+        }
+        if self.is_starting {
+            self.start_step();
+            return true;
         }
         let (Some(painter), Some(framing)) = (&mut self.painter, &self.framing) else {
             return false;
         };
         let now = now();
         match painter.paint(framing, self.fade.at(now)) {
-            Progress::Failed => {
+            Paint::Failed => {
                 self.fall_back();
                 false
             }
-            Progress::Working => true,
-            Progress::Shown => {
+            Paint::Working => true,
+            Paint::Shown => {
                 self.set("data-drawn", "3d");
                 !self.fade.is_over(now)
             }

@@ -70,16 +70,6 @@ impl Framing {
         self.size.map(|length| ((length * self.density).round() as i32).max(1))
     }
 
-    /// In table radii.
-    pub(super) fn card_width(&self) -> f32 {
-        (self.ring * 0.45).min(0.215)
-    }
-
-    /// How far the fan lies beyond the centre, in table radii, to leave room for the caption.
-    pub(super) fn fan_offset(&self) -> f32 {
-        self.ring * 0.22
-    }
-
     /// The shaders' `camera`.
     pub(super) fn camera(&self) -> [f32; 4] {
         let ([x, y], [per_x, per_y]) = (self.centre, self.size.map(|length| 2.0 / length));
@@ -95,9 +85,8 @@ impl Framing {
     /// The custom properties that place the flat table and the ring's halo.
     pub(super) fn style(&self) -> String {
         let [x, y] = self.centre.map(|length| length as i32);
-        let [table, ring, card, fan] = [1.0, self.ring, self.card_width(), self.fan_offset()]
-            .map(|share| (share * self.radius).round() as i32);
-        format!("--at:{x}px {y}px;--table:{table}px;--halo:{ring}px;--card:{card}px;--fan:{fan}px")
+        let [table, ring] = [1.0, self.ring].map(|share| (share * self.radius).round() as i32);
+        format!("--at:{x}px {y}px;--table:{table}px;--halo:{ring}px")
     }
 }
 

@@ -91,7 +91,7 @@ impl Program {
 }
 
 /// A new texture, which stays bound to `unit`.
-pub(super) fn texture(gl: &Gl, unit: u32) -> Option<WebGlTexture> {
+fn texture(gl: &Gl, unit: u32) -> Option<WebGlTexture> {
     let texture = gl.create_texture()?;
     gl.active_texture(Gl::TEXTURE0 + unit);
     gl.bind_texture(Gl::TEXTURE_2D, Some(&texture));

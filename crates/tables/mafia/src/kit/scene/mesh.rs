@@ -9,7 +9,6 @@ pub(super) enum Shape {
     Rail,
     Inlay,
     Felt,
-    Card,
     Chip,
     Drink,
     Tumbler,
@@ -63,7 +62,7 @@ impl Lathe {
 
 /// In the order of [`Shape`].
 #[rustfmt::skip]
-const LATHES: [Lathe; 10] = [
+const LATHES: [Lathe; 9] = [
     Lathe::round(8, &[[1150, -200], [12000, -200]]),
     Lathe::round(48, &[[900, -160], [1180, -160], [1192, -162], [1200, -170], [1200, -200]]),
     Lathe::round(48, &[
@@ -72,7 +71,6 @@ const LATHES: [Lathe; 10] = [
     ]),
     Lathe::round(48, &[[863, 0], [865, 10], [871, 15], [878, 14]]),
     Lathe::round(16, &[[0, 0], [872, 0]]),
-    Lathe { profile: &[[0, 12], [62, 12], [68, 12], [70, 0]], steps: 5, spread: [0.43, 0.63] },
     Lathe::round(8, &[[0, 220], [900, 220], [970, 210], [1000, 170], [1000, 40], [960, 0]]),
     Lathe::round(8, &[[0, 900], [800, 900], [860, 900], [860, 860], [800, 200]]),
     Lathe::round(10, &[

@@ -3,8 +3,6 @@
 //! It knows nothing of the match. It is told a [`Light`], and measures the seats on the stage.
 
 mod backdrop;
-mod cards;
-mod flat;
 mod framing;
 mod gl;
 mod light;
@@ -19,12 +17,11 @@ use shell::{attention, frames, settings};
 use shell_model::Pace;
 
 use self::backdrop::Backdrop;
-use self::flat::FlatTable;
 pub use self::light::Light;
 
 /// Covers the viewport from the top of its positioned parent, with the table centred on `stage`.
 #[component]
-pub(super) fn Scene(
+pub(super) fn Backcloth(
     light: Signal<Light>,
     stage: NodeRef<Div>,
     close_up: Signal<bool>,
@@ -55,6 +52,9 @@ pub(super) fn Scene(
         framed = subject;
     });
 
+    // The table in CSS alone, which shows whenever the canvas has no picture.
+    let flat = ["base", "rail", "felt", "ring"]
+        .map(|disc| view! { <div class=format!("mt-disc mt-flat-{disc}") /> });
     view! {
         <div
             class="mt-scene"
@@ -63,7 +63,7 @@ pub(super) fn Scene(
             aria-hidden="true"
             node_ref=root
         >
-            <FlatTable />
+            <div class="mt-flat">{flat}</div>
             <canvas node_ref=canvas />
             <div class="mt-disc mt-halo" />
         </div>

@@ -8,7 +8,7 @@ use super::light::Lighting;
 use super::renderer::Renderer;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Progress {
+pub(super) enum Paint {
     /// Ask again next frame.
     Working,
     /// The canvas shows what was asked for.
@@ -27,22 +27,18 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub(super) fn new(
-        canvas: HtmlCanvasElement,
-        gl: &Gl,
-        cards: &HtmlCanvasElement,
-    ) -> Option<Self> {
-        Some(Self { canvas, renderer: Renderer::new(gl, cards)?, baked: None, shown: None })
+    pub(super) fn new(canvas: HtmlCanvasElement, gl: &Gl) -> Option<Self> {
+        Some(Self { canvas, renderer: Renderer::new(gl)?, baked: None, shown: None })
     }
 
     /// Does at most one bake or one frame, and neither while the last is unfinished.
-    pub(super) fn paint(&mut self, framing: &Framing, lighting: Lighting) -> Progress {
-        self.try_paint(framing, lighting).unwrap_or(Progress::Failed)
+    pub(super) fn paint(&mut self, framing: &Framing, lighting: Lighting) -> Paint {
+        self.try_paint(framing, lighting).unwrap_or(Paint::Failed)
     }
 
-    fn try_paint(&mut self, framing: &Framing, lighting: Lighting) -> Option<Progress> {
+    fn try_paint(&mut self, framing: &Framing, lighting: Lighting) -> Option<Paint> {
         if self.renderer.is_busy() {
-            return Some(Progress::Working);
+            return Some(Paint::Working);
         }
         let is_stale = self.baked.as_ref() != Some(framing);
         match &self.baked {
@@ -53,12 +49,12 @@ impl Painter {
                     self.renderer.frame(baked, lighting)?;
                     self.shown = Some(lighting);
                 }
-                Some(if is_stale { Progress::Working } else { Progress::Shown })
+                Some(if is_stale { Paint::Working } else { Paint::Shown })
             }
             _ => {
                 self.renderer.bake(framing)?;
                 (self.baked, self.shown) = (Some(framing.clone()), None);
-                Some(Progress::Working)
+                Some(Paint::Working)
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What stands where: the furniture, the fan of cards, and the chips and drinks between seats.
+//! What stands where: the furniture, and the chips and drinks between seats.
 
 use super::framing::Framing;
 use super::mesh::Shape;
@@ -24,15 +24,11 @@ const BASE: Material = Material { finish: Finish::Wood, number: 1 };
 const FLOOR: Material = Material { finish: Finish::Wood, number: 2 };
 const FELT: Material = Material { finish: Finish::Felt, number: 0 };
 const INLAY: Material = Material { finish: Finish::Prop, number: 0 };
-const CARD: Material = Material { finish: Finish::Prop, number: 1 };
-const CHIP: Material = Material { finish: Finish::Prop, number: 2 };
-const COASTER: Material = Material { finish: Finish::Prop, number: 3 };
-const WHISKY: Material = Material { finish: Finish::Prop, number: 4 };
+const CHIP: Material = Material { finish: Finish::Prop, number: 1 };
+const COASTER: Material = Material { finish: Finish::Prop, number: 2 };
+const WHISKY: Material = Material { finish: Finish::Prop, number: 3 };
 const GLASS: Material = Material { finish: Finish::Glass, number: 0 };
 const ICE: Material = Material { finish: Finish::Glass, number: 1 };
-
-/// The card texture holds four aces, then the back.
-const CARD_BACK: u8 = 4;
 
 pub(super) struct Piece {
     pub(super) shape: Shape,
@@ -40,7 +36,7 @@ pub(super) struct Piece {
     /// Position, and turn in radians.
     pub(super) place: [f32; 4],
     size: f32,
-    /// A card's face or a chip's colour.
+    /// A chip's colour.
     variant: u8,
 }
 
@@ -62,12 +58,6 @@ pub(super) fn arrange(framing: &Framing) -> Vec<Piece> {
     ] {
         room.put(shape, material, 0, 1.0, [0.0; 4]);
     }
-    room.fan(framing.card_width(), framing.fan_offset());
-    if framing.close_up {
-        // The setup panel hides the fan, so a dealt card lies on either side of it.
-        room.put(Shape::Card, CARD, CARD_BACK, 0.1, [-0.46, -0.03, 0.006, 0.24]);
-        room.put(Shape::Card, CARD, CARD_BACK, 0.1, [0.46, 0.03, 0.006, -0.2]);
-    }
     let scale = if framing.close_up { 0.8 } else { 1.0 };
     for (gap, spot) in framing.gaps.iter().enumerate() {
         match gap % 2 {
@@ -83,28 +73,6 @@ struct Room(Vec<Piece>);
 impl Room {
     fn put(&mut self, shape: Shape, material: Material, variant: u8, size: f32, place: [f32; 4]) {
         self.0.push(Piece { shape, material, place, size, variant });
-    }
-
-    /// Four aces spread from under a short deck, whose centre is `offset` beyond the table's.
-    fn fan(&mut self, width: f32, offset: f32) {
-        let reach = width * 1.55;
-        for (ace, turn, layer) in [(0, 0.62, 1.0), (1, 0.31, 2.0), (2, -0.31, 2.0), (3, -0.62, 1.0)]
-        {
-            let (sin, cos) = f32::sin_cos(turn);
-            let place = [-sin * reach, offset + (cos - 1.06) * reach, layer * width * 0.05, turn];
-            self.put(Shape::Card, CARD, ace, width, place);
-        }
-        for layer in 0..6u8 {
-            let height = width * (0.14 + 0.03 * f32::from(layer));
-            let askew = 0.012 * f32::from(5 - layer) * if layer % 2 == 0 { 1.0 } else { -0.6 };
-            self.put(
-                Shape::Card,
-                CARD,
-                CARD_BACK,
-                width,
-                [0.0, offset - width * 0.1, height, askew],
-            );
-        }
     }
 
     /// Three untidy stacks. No two `gap`s in a row get the same ones.

@@ -1,8 +1,6 @@
 //! Draws the room in two steps. A *bake* renders the meshes, with their materials and shadows,
 //! into a picture that keeps each pixel's height; a *frame* only lights that picture.
 
-use web_sys::HtmlCanvasElement;
-
 use super::framing::Framing;
 use super::gl::{self, Fence, Gl, Program, Target, shader};
 use super::light::Lighting;
@@ -11,7 +9,6 @@ use super::pieces::{self, Finish, Piece};
 
 const PICTURE_UNIT: u32 = 0;
 const SHADOW_UNIT: u32 = 1;
-const CARD_UNIT: u32 = 2;
 const SHADOW_SIZE: i32 = 1024;
 const COLOUR: (u32, u32) = (Gl::COLOR_ATTACHMENT0, Gl::RGBA8);
 const DEPTH: (u32, u32) = (Gl::DEPTH_ATTACHMENT, Gl::DEPTH_COMPONENT24);
@@ -30,7 +27,7 @@ pub(super) struct Renderer {
 }
 
 impl Renderer {
-    pub(super) fn new(gl: &Gl, cards: &HtmlCanvasElement) -> Option<Self> {
+    pub(super) fn new(gl: &Gl) -> Option<Self> {
         const PIECE: &str = shader!("piece.vert");
         let finish = |source| Program::new(gl, ["", PIECE], [shader!("surface.glsl"), source]);
         Some(Self {
@@ -48,7 +45,7 @@ impl Renderer {
                 ["", shader!("shadow.frag")],
             )?,
             light: Program::new(gl, ["", shader!("screen.vert")], ["", shader!("light.frag")])?,
-            shadow_map: upload_cards(gl, cards).and(shadow_map(gl))?,
+            shadow_map: shadow_map(gl)?,
             picture: None,
             fence: Fence::new(gl),
         })
@@ -115,7 +112,6 @@ impl Renderer {
             let program = self.finishes[finish as usize].select()?;
             aim(program, framing);
             program.sample("shadows", SHADOW_UNIT);
-            program.sample("cards", CARD_UNIT);
             if finish == Finish::Glass {
                 gl.enable(Gl::BLEND);
                 gl.blend_func_separate(Gl::SRC_ALPHA, Gl::ONE_MINUS_SRC_ALPHA, Gl::ZERO, Gl::ONE);
@@ -152,22 +148,6 @@ fn upload_meshes(gl: &Gl) -> Option<Meshes> {
         gl.vertex_attrib_pointer_with_i32(attribute, 3, Gl::FLOAT, false, STRIDE, offset);
     }
     Some(meshes)
-}
-
-fn upload_cards(gl: &Gl, cards: &HtmlCanvasElement) -> Option<()> {
-    gl::texture(gl, CARD_UNIT)?;
-    gl.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
-        Gl::TEXTURE_2D,
-        0,
-        Gl::RGBA as i32,
-        Gl::RGBA,
-        Gl::UNSIGNED_BYTE,
-        cards,
-    )
-    .ok()?;
-    gl.generate_mipmap(Gl::TEXTURE_2D);
-    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MIN_FILTER, Gl::LINEAR_MIPMAP_LINEAR as i32);
-    Some(())
 }
 
 fn shadow_map(gl: &Gl) -> Option<Target> {

@@ -1,0 +1,60 @@
+//! The page: its setup and its table, from the parts that both decks share.
+
+use after_hours::{AfterHours, Phase, Review, Setup, Side, View};
+use game_core::Match;
+use leptos::prelude::*;
+use mafia_table::kit::{self, Billing, Hud, Light, MatchTable};
+use mafia_table::model::Notes;
+use shell::{Page, Session, Venue};
+use shell_model::Achievement;
+
+use super::dossier::dossier;
+use super::help::help;
+use super::notebook::notebook;
+use super::review::review_screen;
+use super::setup::setup_screen;
+use crate::model::achievements;
+
+pub struct AfterHoursPage;
+
+impl Page for AfterHoursPage {
+    type Game = AfterHours;
+    type Looks = ();
+    type Notes = Notes;
+
+    const ACHIEVEMENTS: &'static [Achievement<AfterHours>] = achievements::ALL;
+
+    fn room(venue: Venue<Self>, screen: Children) -> AnyView {
+        kit::room(venue, light_for, |choices| choices.setup.players(), screen)
+    }
+
+    fn setup(venue: Venue<Self>) -> AnyView {
+        setup_screen(venue)
+    }
+
+    fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
+        let (hud, title) = (Hud::new(session), Billing::AFTER_HOURS.title);
+        view! { <MatchTable venue hud title notebook reader=("All reports", notebook) own_feature=dossier /> }.into_any()
+    }
+
+    fn review(played: Match<AfterHours>, (): ()) -> AnyView {
+        review_screen(Review::new(&played))
+    }
+
+    fn how_to_play(setup: Setup) -> AnyView {
+        help(setup)
+    }
+}
+
+fn light_for(view: &View) -> Light {
+    let history = &view.history;
+    match history.phase {
+        Phase::Night if history.round == 0 => Light::Lamp,
+        Phase::Night => Light::Moon,
+        Phase::Claims | Phase::Reports => Light::Dawn,
+        Phase::Trust => Light::Verdict,
+        Phase::Talk | Phase::Vote => Light::Lamp,
+        Phase::Over if matches!(history.ending, Some((Side::Town, _))) => Light::TownWon,
+        Phase::Over => Light::MafiaWon,
+    }
+}

@@ -1,0 +1,82 @@
+//! The page: its setup and its table, from the parts that both decks share.
+
+use game_core::{Game, Match, Seat, Seed};
+use leptos::prelude::*;
+use mafia_table::kit::{self, Billing, Hud, Light, MatchTable, SetupModal};
+use mafia_table::model::Notes;
+use midnight_table::{MidnightTable, Phase, Review, Role, Setup, Side, View};
+use shell::{Page, Session, Venue};
+use shell_model::Achievement;
+
+use super::argument::argument;
+use super::help::help;
+use super::notebook::notebook;
+use super::review::review_screen;
+use crate::model::{achievements, guide};
+
+pub struct MidnightPage;
+
+impl Page for MidnightPage {
+    type Game = MidnightTable;
+    type Looks = ();
+    type Notes = Notes;
+
+    const ACHIEVEMENTS: &'static [Achievement<MidnightTable>] = achievements::ALL;
+
+    fn room(venue: Venue<Self>, screen: Children) -> AnyView {
+        kit::room(venue, light_for, |choices| choices.setup.players(), screen)
+    }
+
+    fn setup(venue: Venue<Self>) -> AnyView {
+        let players = Memo::new(move |_| venue.choices.read().setup.players());
+        let role = Memo::new(move |_| venue.choices.read().setup.role.map(Into::into));
+        let share = move |role: Role| {
+            let plural = if role == Role::Townsperson { "s" } else { "" };
+            (role.into(), format!("{} {}{plural}", role.count(players.get()), role.name()))
+        };
+        let dealt = Memo::new(move |_| Role::ALL.map(share).into());
+        let roles = Role::ALL.map(Into::into).into();
+        view! { <SetupModal venue billing=Billing::STANDARD players dealt roles role /> }.into_any()
+    }
+
+    fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
+        let (hud, title) = (Hud::new(session), Billing::STANDARD.title);
+        view! { <MatchTable venue hud title notebook reader=("Read in order", argument) guide=guide::step /> }
+            .into_any()
+    }
+
+    fn review(played: Match<MidnightTable>, (): ()) -> AnyView {
+        review_screen(Review::new(&played))
+    }
+
+    fn how_to_play(_: Setup) -> AnyView {
+        help()
+    }
+
+    /// The daily's role is the same for everyone, so it is left out.
+    fn summary(played: &Match<MidnightTable>) -> String {
+        let view = played.game().view(Seat::PLAYER);
+        let result = if view.winner == Some(view.role.side()) { "Won" } else { "Lost" };
+        let fate = if view.is_alive() { ", alive," } else { "" };
+        format!("{result}{fate} in round {}", view.history.round())
+    }
+
+    fn guided() -> Option<(Setup, Seed)> {
+        Some(guide::table())
+    }
+}
+
+fn light_for(view: &View) -> Light {
+    let last_out = view.history.votes().last().and_then(|vote| view.history.fate(vote.out?));
+    match view.phase {
+        Phase::Reveal | Phase::Discussion | Phase::Voting => Light::Lamp,
+        Phase::Night => Light::Moon,
+        Phase::Morning => Light::Dawn,
+        Phase::Results if last_out.is_some_and(|it| it.role.side() == Side::Mafia) => {
+            Light::Unmasking
+        }
+        Phase::Results => Light::Verdict,
+        Phase::Over if view.winner == Some(Side::Town) => Light::TownWon,
+        Phase::Over => Light::MafiaWon,
+    }
+}

@@ -1,0 +1,122 @@
+//! The table during a match, for any deck.
+
+use leptos::prelude::*;
+use shell::ui::{Button, Guide, QUIET, Tips, fresh};
+use shell::{Page, Venue, input};
+
+use super::action::{ActionPanel, part};
+use super::bar::{Bar, Tool};
+use super::centre::Centre;
+use super::ending::Ending;
+use super::hud::{Hud, focus_main_button};
+use super::layout::{Stage, afterwards, scroll_back_on};
+use super::log::TalkLog;
+use super::presenter;
+use super::role::RolePanel;
+use super::seats::Seats;
+use super::votes::{RoomPanel, Threads};
+use crate::display::{Seating, icons};
+use crate::model::{Act, Direction, Notes, Screen};
+
+#[component]
+pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
+    venue: Venue<P>,
+    hud: Hud<P, V>,
+    /// The deck's name, for the bar.
+    title: &'static str,
+    /// Draws the deck's notebook, given the way to close it.
+    notebook: Sheet<P, V>,
+    /// The link in Table talk's header, and what it opens.
+    reader: (&'static str, Sheet<P, V>),
+    /// Draws [`crate::display::Feature::Own`].
+    #[prop(optional)]
+    own_feature: Option<fn(&Screen<V>) -> AnyView>,
+    /// The step of the guided match.
+    #[prop(optional)]
+    guide: Option<fn(&Screen<V>) -> String>,
+) -> impl IntoView {
+    let session = hud.session;
+    let tableau = Memo::new(move |_| hud.ask(V::tableau));
+    let viewer = V::viewer(&session.view.read_untracked());
+    provide_context(Seating { viewer, players: tableau.read_untracked().seats.len() });
+    session.present(async move |pending| presenter::show(hud, pending).await);
+    hud.listen(tableau);
+    let phase = part(tableau, |it| it.banner.id());
+    scroll_back_on(phase);
+
+    let (role, opened) = (part(tableau, |it| it.role), RwSignal::new(None::<Sheet<P, V>>));
+    let on_turn = Callback::new(move |()| hud.act(Act::TurnCard));
+    let own = Callback::new(move |()| own_feature.map(|draw| hud.ask(draw)).into_any());
+    let sidebar = move || {
+        // To focus is to force a layout, which is left to the frame that would make it anyway.
+        request_animation_frame(|| {
+            _ = input::focus(".mt-role .button--primary") || focus_main_button();
+        });
+        let help = match guide.filter(|_| session.is_guided()) {
+            Some(step) => {
+                view! { <Guide venue step=Memo::new(move |_| hud.ask(step)) class="mt-guide" /> }
+                    .into_any()
+            }
+            None => view! { <Tips tips=part(tableau, |it| it.tips.clone()) class="mt-tip" /> }
+                .into_any(),
+        };
+        view! {
+            <RolePanel
+                role
+                is_unseen=Memo::new(move |_| hud.ask(|screen| screen.must_look()))
+                secrets=part(tableau, |it| it.secrets.clone())
+                on_turn
+            />
+            <ActionPanel
+                prompt=part(tableau, |it| it.prompt.clone())
+                selection=hud.selection
+                on_act=Callback::new(move |act| hud.act(act))
+            />
+            <TalkLog
+                length=Memo::new(move |_| hud.transcript.read().log.len())
+                entry=Callback::new(move |index: usize| hud.transcript.read_untracked().log[index].clone())
+            >
+                <Button class=QUIET on_press=move || opened.set(Some(reader.1))>{reader.0}</Button>
+            </TalkLog>
+            {help}
+            <RoomPanel standing=part(tableau, |it| it.standing.clone()) />
+        }
+        .into_any()
+    };
+    let is_finished = Memo::new(move |_| session.is_finished());
+    let dialog = move |(is_finished, sheet): (bool, Option<Sheet<P, V>>)| match is_finished {
+        true => hud.ask(V::outcome).map(|outcome| view! { <Ending venue outcome /> }.into_any()),
+        false => sheet.map(|draw| draw(hud, Callback::new(move |()| opened.set(None)))),
+    };
+    view! {
+        <main class="mt-table" data-phase=phase>
+            <Bar
+                title
+                banner=part(tableau, |it| it.banner.clone())
+                instruction=part(tableau, |it| it.prompt.instruction.clone())
+            />
+            <Stage on:click=move |_| hud.rush()>
+                <Threads threads=part(tableau, |it| it.threads.clone()) />
+                <Centre
+                    feature=part(tableau, |it| it.feature.clone())
+                    ballots=part(tableau, |it| it.ballots.clone())
+                    role
+                    on_turn
+                    own
+                    class:rushed=hud.is_rushed
+                />
+                <Seats faces=part(tableau, |it| it.seats.clone()) on_press=move |seat| hud.tap(seat) />
+            </Stage>
+            <div class="mt-side">{afterwards(sidebar)}</div>
+            <div class="mt-tools">
+                <Tool icon=icons::NOTEBOOK name="Notebook" on_press=move || opened.set(Some(notebook)) />
+                <Tool icon="icons/help" name="How to play" on_press=move || venue.open_help() />
+                <Tool icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
+                <Tool icon=icons::MENU name="Menu" on_press=move || venue.to_setup() />
+            </div>
+        </main>
+        {fresh(move || (is_finished.get(), opened.get()), dialog)}
+    }
+}
+
+type Sheet<P, V> = fn(Hud<P, V>, Callback<()>) -> AnyView;
