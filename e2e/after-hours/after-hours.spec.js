@@ -96,6 +96,9 @@ test("a report lights its seats, a reason is said aloud, and the notebook tries 
     /The Mafia (could|can’t) be Avery and Blair\./,
   );
   await expectAccessible(page);
+  await page.reload();
+  await table.button("Notebook").click();
+  await expect(notebook.getByRole("status")).toContainText("Avery and Blair");
 });
 
 test("Enter on the seat just picked confirms it, as in the standard deck", async ({ page }) => {
@@ -111,9 +114,10 @@ test("Enter on the seat just picked confirms it, as in the standard deck", async
   }
 });
 
-test("an own deck is refused with its reason, or estimated and dealt", async ({ page }) => {
+test("an own deck is refused with its reason, or estimated, kept and dealt", async ({ page }) => {
   const table = new AfterHours(page);
   await table.open({ players: 6, seed: 1 });
+  await table.openMoreOptions();
   await table.button("Your own deck").click();
   const editor = page.getByRole("dialog", { name: "Your own deck" });
   const card = (name) => editor.getByRole("button", { name });
@@ -124,7 +128,19 @@ test("an own deck is refused with its reason, or estimated and dealt", async ({ 
   await expect(table.button("Use this deck")).toBeDisabled();
   await card(/^Fixer/).click();
   await table.button("Use this deck").click();
+
+  const radio = (name) => table.setup.getByRole("radio", { name, exact: true });
+  await table.start({ players: 6, seed: 2 });
+  await expect(table.actionPanel).toContainText("2 of the 6 are Mafia");
+  await table.button("Menu").click();
+  await radio("Standard").click();
+  await expect(table.setup).toContainText("outnumbers");
+  await radio("After Hours").click();
+  await expect(radio("Own")).toBeChecked();
+  await page.reload();
+  await expect(radio("Own")).toBeChecked();
   await table.button("Start match").click();
+  await page.getByRole("button", { name: /^Start (over|a new)/ }).click();
   await expect(table.actionPanel).toContainText("1 of the 6 is Mafia");
 });
 

@@ -16,7 +16,7 @@ export class AfterHours extends MidnightTable {
       const main = document.querySelector(".mt-action .mt-answers > :first-child");
       const label = main?.textContent.trim();
       const isWaiting = main?.ariaDisabled === "false" || wantASeat.includes(label);
-      return isWaiting && label !== "Skip ahead" && label;
+      return isWaiting && label;
     }, WANT_A_SEAT);
     return label.jsonValue();
   }

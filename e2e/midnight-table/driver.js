@@ -14,7 +14,7 @@ export class MidnightTable {
     this.sentence = this.actionPanel.locator(".mt-sentence");
     this.spoken = this.log.locator(".mt-entry:has(.mt-face)").filter({ hasNotText: "Last words" });
     this.bar = page.locator(".mt-bar");
-    this.setup = page.getByRole("dialog", { name: "Midnight Table", exact: true });
+    this.setup = page.getByRole("dialog", { name: /^Midnight Table(: After Hours)?$/ });
     this.ending = page.getByRole("dialog", { name: /^(Town|Mafia) wins$/ });
   }
 
@@ -31,6 +31,10 @@ export class MidnightTable {
     const query = new URLSearchParams({ pace: "instant", ...parameters });
     await this.page.goto(`./#/midnight-table?${query}`);
     await this.setup.waitFor();
+  }
+
+  async openMoreOptions() {
+    await this.setup.getByText("More options").click();
   }
 
   async start(parameters) {
@@ -64,7 +68,8 @@ export class MidnightTable {
       const seats = [...document.querySelectorAll("button.mt-seat")];
       const names = (test) => seats.filter(test).map((seat) => text(".mt-name", seat));
       const isOver = Boolean(document.querySelector(".mt-ending"));
-      const mustReveal = Boolean(document.querySelector(".mt-role .primary"));
+      const mustReveal = Boolean(document.querySelector(".mt-role .button--primary"));
+      if (!main) return false;
       if (!isOver && !mustReveal && !isOpen(main) && !seats.some(isOpen)) return false;
       return {
         phase: text(".mt-pill b").replace(/ \d+$/, ""),

@@ -4,7 +4,7 @@ import { findMatch, test } from "./fixtures.js";
 const PHONES = Object.values(SCREENS).filter(({ width, height }) => Math.min(width, height) < 400);
 
 const ON_THE_TABLE =
-  "button.mt-seat, .mt-bubble, .mt-frame, .mt-verdict, .mt-digest, .mt-board, .mt-chip, .mt-centre .mt-runners";
+  "button.mt-seat, .mt-bubble, .mt-frame, .mt-verdict, .mt-digest, .mt-board, .mt-chip, .mt-centre .mt-fan > img";
 
 /** Resizes the screen in mid-match to each size. */
 async function expectFitsEverywhere(table, mainButton, sizes = Object.values(SCREENS)) {
@@ -65,6 +65,22 @@ test("every phase of a match at ten seats fits every screen", async ({ table }) 
   await expectFitsEverywhere(table, table.button("Play again"));
 });
 
+for (const size of [SCREENS.phone, { width: 1440, height: 900 }]) {
+  test(`at ${size.width}x${size.height} the talk, the fan and Hide role are in view`, async ({ page, table }) => {
+    const script = findMatch((m) => m.role === "mafia" && m.survives);
+    await page.setViewportSize(size);
+    await table.start(script.link);
+    const visit = async ({ phase, mustReveal }) => {
+      await expect(page.locator(".mt-centre .mt-fan > img")).toBeInViewport({ ratio: 1 });
+      if (!mustReveal) await expect(table.button("Hide role")).toBeInViewport({ ratio: 1 });
+      if (["Discussion", "Voting"].includes(phase)) {
+        await expect(table.log.locator(".mt-entry").nth(2)).toBeInViewport({ ratio: 0.95 });
+      }
+    };
+    await table.playUntil("Results", { choose: script.choose, visit });
+  });
+}
+
 test("a Detective's longer buttons fit a phone", async ({ table }) => {
   const findsMafia = (m) => m.role === "detective" && m.roles[m.nights[0].investigate] === "mafia";
   const script = findMatch((m) => findsMafia(m) && m.nights[0].died !== 0, { players: 10 });
@@ -90,11 +106,12 @@ test("with forced colours, buttons and the picked seat keep an outline", async (
   page,
   table,
 }) => {
-  await page.emulateMedia({ forcedColors: "active" });
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "light" });
   await table.start({ role: "doctor" });
   await table.playUntil("Night");
   await table.pick("Avery");
   await expect(table.mainButton).toHaveCSS("border-top-width", "1px");
+  await expect(table.button("Menu")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(table.button("Menu")).toHaveCSS("border-top-style", "solid");
   await expect(table.seat("Avery").locator(".mt-skin")).toHaveCSS("border-top-width", "4px");
 });

@@ -17,7 +17,8 @@ test("setup offers 6 to 10 players, with 8 chosen, and says how each side wins",
     - radio "9 players"
     - radio "10 players"
   `);
-  await expect(sizes.getByRole("radio")).toHaveCount(5);
+  await expect(table.setup.getByRole("radio")).toHaveCount(5);
+  await table.openMoreOptions();
   await expect(table.setup.getByRole("radio", { name: "Casual" })).toBeChecked();
   await expect(table.setup.getByRole("radio", { name: "Random" })).toBeChecked();
   await expect(table.setup).toContainText("You sit at the bottom; everyone else is AI");
@@ -29,9 +30,10 @@ test("setup offers 6 to 10 players, with 8 chosen, and says how each side wins",
 
 test("the choices made at setup are the table dealt", async ({ table }) => {
   await table.open();
+  await table.openMoreOptions();
   await table.setup.getByRole("radio", { name: "Doctor" }).check();
   await table.setup.getByRole("radio", { name: "10" }).check();
-  await expect(table.setup).toContainText(/3 Mafia.*1 Detective.*1 Doctor.*5 Townspersons/);
+  await expect(table.setup).toContainText(/3 Mafia.*1 Detective.*1 Doctor.*5 Townspersons.*More options Doctor/);
   await table.press(table.button("Start match"));
 
   await expect(table.seats).toHaveText(NAMES.map((name) => new RegExp(`^${name}`)));
@@ -51,6 +53,7 @@ test("the choices made at setup are the table dealt", async ({ table }) => {
 
 test("changing the deck keeps the table's size and the focus", async ({ table }) => {
   await table.open({ players: 9 });
+  await table.openMoreOptions();
   for (const name of ["After Hours", "Standard"]) {
     const deck = table.setup.getByRole("radio", { name });
     await deck.click();
