@@ -140,7 +140,7 @@ test("an own deck is refused with its reason, or estimated, kept and dealt", asy
   await page.reload();
   await expect(radio("Own")).toBeChecked();
   await table.button("Start match").click();
-  await page.getByRole("button", { name: /^Start (over|a new)/ }).click();
+  await table.button("Start anew").click();
   await expect(table.actionPanel).toContainText("1 of the 6 is Mafia");
 });
 
