@@ -20,6 +20,8 @@ pub enum Move {
     Drop,
     /// `hint` asks for one, or for more of the one that is open.
     Hint,
+    /// `recall` opens a hint again that has been paid for.
+    Recall,
     /// `name 1 4` answers the case.
     Name(Seats),
 }
@@ -44,6 +46,8 @@ pub enum Refusal {
     NotSupposing,
     #[error("the hint has been given in full")]
     HintGiven,
+    #[error("no earlier hint fits these marks")]
+    NothingToRecall,
     #[error("an answer names exactly {0} of the seats")]
     TeamSize(usize),
     #[error("that answer has been tried")]
@@ -74,6 +78,7 @@ impl fmt::Display for Move {
             Self::Keep => f.write_str("keep"),
             Self::Drop => f.write_str("drop"),
             Self::Hint => f.write_str("hint"),
+            Self::Recall => f.write_str("recall"),
             Self::Name(team) => {
                 f.write_str("name")?;
                 team.iter().try_for_each(|seat| write!(f, " {seat}"))
@@ -96,10 +101,15 @@ impl FromStr for Move {
             ["keep"] => Self::Keep,
             ["drop"] => Self::Drop,
             ["hint"] => Self::Hint,
+            ["recall"] => Self::Recall,
             ["name", ref team @ ..] => {
                 Self::Name(team.iter().map(|seat| seat.parse()).collect::<Result<_, _>>()?)
             }
-            _ => return Err("a move is mark, undo, suppose, keep, drop, hint or name".to_owned()),
+            _ => {
+                return Err(
+                    "a move is mark, undo, suppose, keep, drop, hint, recall or name".to_owned()
+                );
+            }
         })
     }
 }

@@ -1,11 +1,11 @@
 //! One player's go at a case.
 //!
 //! It begins with three stars. A hint costs one, for all its stages, and so does a wrong answer.
-//! Marks, undo and suppositions are free, and the case goes on until it is solved.
+//! Marks, undo, suppositions and recalling a hint are free, and the case goes on until it is solved.
 
 use game_core::{Game, Label, Match, Seat, Seats, Seed};
 
-use crate::{Answer, Case, Event, Hint, Lead, Mark, Marks, Move, Refusal};
+use crate::{Answer, Case, Event, Hint, Mark, Marks, Move, Refusal};
 use crate::{Search, Setup, Source, Stage, words};
 
 pub const MOST_STARS: u32 = 3;
@@ -29,6 +29,8 @@ pub struct View {
     /// It stays open until the mark on its seat changes.
     pub hint: Option<Hint>,
     pub hints: u32,
+    /// Every hint so far, as far as it was given.
+    given: Vec<Hint>,
     pub wrong_answers: Vec<Seats>,
     /// None until the player has named it.
     pub answer: Option<Answer>,
@@ -48,6 +50,15 @@ impl View {
     pub fn fresh_hint(&self) -> Option<&Hint> {
         self.hint.as_ref().filter(|hint| hint.marks == self.marks)
     }
+
+    /// An earlier hint that applies again, as after Undo: the one that was asked with these very
+    /// marks, or else, if none is open, the latest whose seat is marked as it was then.
+    pub fn recallable(&self) -> Option<&Hint> {
+        let exact = self.given.iter().find(|hint| hint.marks == self.marks);
+        let standing = self.given.iter().rfind(|hint| hint.stands_with(self.marks));
+        let is_open = |hint: &&Hint| self.hint.as_ref().is_some_and(|open| open.lead == hint.lead);
+        exact.or(standing.filter(|_| self.hint.is_none())).filter(|hint| !is_open(hint))
+    }
 }
 
 impl Attempt {
@@ -62,18 +73,17 @@ impl Attempt {
             Move::Mark(_, Mark::Godfather) if !case.godfather => Refusal::NoGodfather,
             Move::Mark(seat, mark) if self.view.shown_marks().0[seat] == mark => Refusal::SameMark,
             Move::Undo if self.earlier.is_empty() => Refusal::NothingToUndo,
-            Move::Suppose | Move::Hint if supposed.is_some() => Refusal::Supposing,
+            Move::Suppose | Move::Hint | Move::Recall if supposed.is_some() => Refusal::Supposing,
             Move::Keep | Move::Drop if supposed.is_none() => Refusal::NotSupposing,
             Move::Hint if self.view.fresh_hint().is_some_and(is_given) => Refusal::HintGiven,
+            Move::Recall if self.view.recallable().is_none() => Refusal::NothingToRecall,
             Move::Name(team) => match absent(team) {
                 Some(seat) => Refusal::NoSuchSeat(seat),
                 None if team.len() != case.mafia => Refusal::TeamSize(case.mafia),
                 None if self.view.wrong_answers.contains(&team) => Refusal::AlreadyTried,
                 None => return Ok(()),
             },
-            Move::Mark(..) | Move::Undo | Move::Suppose | Move::Keep | Move::Drop | Move::Hint => {
-                return Ok(());
-            }
+            _ => return Ok(()),
         })
     }
 
@@ -84,10 +94,7 @@ impl Attempt {
 
     fn show_marks(&mut self, (marks, supposed): (Marks, Option<Marks>)) -> Event {
         (self.view.marks, self.view.supposed) = (marks, supposed);
-        self.view.hint.take_if(|hint| match hint.lead {
-            Lead::Mistake(seat) | Lead::Next(seat) => hint.marks.0[seat] != marks.0[seat],
-            Lead::Done => hint.marks.team() != marks.team(),
-        });
+        self.view.hint.take_if(|hint| !hint.stands_with(marks));
         Event::Marked
     }
 
@@ -100,7 +107,13 @@ impl Attempt {
             Some(open) if open.lead == hint.lead => hint.stage = open.stage.next(),
             _ => view.hints += 1,
         }
-        Event::Hinted { stage: view.hint.insert(hint).stage }
+        self.open(hint)
+    }
+
+    fn open(&mut self, hint: Hint) -> Event {
+        self.view.given.retain(|given| given.marks != hint.marks);
+        self.view.given.push(hint.clone());
+        Event::Hinted { stage: self.view.hint.insert(hint).stage }
     }
 
     fn name(&mut self, team: Seats) -> Event {
@@ -136,6 +149,7 @@ impl Game for Attempt {
             supposed: None,
             hint: None,
             hints: 0,
+            given: Vec::new(),
             wrong_answers: Vec::new(),
             answer: None,
         };
@@ -157,7 +171,7 @@ impl Game for Attempt {
         let case = &self.view.case;
         let marks =
             case.seats().iter().flat_map(|seat| Mark::ALL.map(|mark| Move::Mark(seat, mark)));
-        let tools = [Move::Undo, Move::Suppose, Move::Keep, Move::Drop, Move::Hint];
+        let tools = [Move::Undo, Move::Suppose, Move::Keep, Move::Drop, Move::Hint, Move::Recall];
         let moves = marks.chain(tools).chain(case.teams().map(Move::Name));
         moves.filter(|&action| self.check(seat, action).is_ok()).collect()
     }
@@ -183,6 +197,9 @@ impl Game for Attempt {
             Move::Keep => self.change_marks(self.view.shown_marks(), None),
             Move::Drop => self.change_marks(marks, None),
             Move::Hint => self.give_hint(),
+            Move::Recall => {
+                self.open(self.view.recallable().ok_or(Refusal::NothingToRecall)?.clone())
+            }
             Move::Name(team) => self.name(team),
         };
         emit(self, event);

@@ -79,6 +79,14 @@ impl Hint {
         Self { lead, stage: Stage::Clues, steps, marks }
     }
 
+    /// Whether it has yet to be acted on, now that the marks are `marks`.
+    pub(crate) fn stands_with(&self, marks: Marks) -> bool {
+        match self.lead {
+            Lead::Mistake(seat) | Lead::Next(seat) => self.marks.0[seat] == marks.0[seat],
+            Lead::Done => self.marks.team() == marks.team(),
+        }
+    }
+
     /// The seats whose claims and reports it uses.
     pub fn speakers(&self) -> Seats {
         self.steps.iter().fold(Seats::NONE, |seats, step| seats | step.speakers())

@@ -70,25 +70,46 @@ pub struct Setup {
     pub source: Source,
     /// How many of the seed's deals are known to fail, so that a saved case opens with no search.
     skip: u16,
+    /// Shows that a search found `skip`. One that is too large would give a date another case.
+    seal: Option<u16>,
 }
 
 impl From<Source> for Setup {
     fn from(source: Source) -> Self {
-        Self { source, skip: 0 }
+        Self { source, ..Self::default() }
+    }
+}
+
+impl Setup {
+    fn name(&mut self, source: Source) -> Result<(), BadOption> {
+        let ((old, _), (name, value)) = (self.source.option(), source.option());
+        if old != name && self.source != Source::default() {
+            let allowed = format!("left out, since the case already has a {old}");
+            return Err(BadOption::value(name, &value, allowed));
+        }
+        self.source = source;
+        Ok(())
+    }
+
+    fn seal_for(self, seed: Seed) -> u16 {
+        let (name, value) = self.source.option();
+        let sealed = name.bytes().chain(value.bytes()).map(u64::from).chain([self.skip.into()]);
+        sealed.fold(seed, Seed::branch).0 as u16
     }
 }
 
 impl Options for Setup {
     fn set(&mut self, name: &str, value: &str) -> Result<(), BadOption> {
+        let number = |name| {
+            let allowed = || format!("a whole number from 0 to {}", u16::MAX);
+            value.parse().map_err(|_| BadOption::value(name, value, allowed()))
+        };
         match name {
-            "grade" => self.source = Source::Endless(value.parse()?),
-            "number" => self.source = Source::Casebook(value.parse()?),
-            "date" => self.source = Source::Daily(value.parse()?),
-            "skip" => {
-                let allowed = || format!("a whole number from 0 to {}", u16::MAX);
-                self.skip =
-                    value.parse().map_err(|_| BadOption::value("skip", value, allowed()))?;
-            }
+            "grade" => self.name(Source::Endless(value.parse()?))?,
+            "number" => self.name(Source::Casebook(value.parse()?))?,
+            "date" => self.name(Source::Daily(value.parse()?))?,
+            "skip" => self.skip = number("skip")?,
+            "seal" => self.seal = Some(number("seal")?),
             _ => return Err(BadOption::unknown(name)),
         }
         Ok(())
@@ -96,7 +117,8 @@ impl Options for Setup {
 
     fn list(&self) -> Vec<(&'static str, String)> {
         let skip = (self.skip > 0).then(|| ("skip", self.skip.to_string()));
-        [self.source.option()].into_iter().chain(skip).collect()
+        let seal = self.seal.map(|seal| ("seal", seal.to_string()));
+        [self.source.option()].into_iter().chain(skip).chain(seal).collect()
     }
 
     fn values(name: &str) -> Vec<String> {
@@ -116,8 +138,12 @@ pub struct Search {
 }
 
 impl Search {
+    /// A date or a number has one case, so its search begins again unless the skip is sealed.
     pub fn new(setup: Setup, seed: Seed) -> Self {
-        Self { setup, seed: setup.source.seed(seed) }
+        let seed = setup.source.seed(seed);
+        let is_trusted =
+            matches!(setup.source, Source::Endless(_)) || setup.seal == Some(setup.seal_for(seed));
+        Self { setup: if is_trusted { setup } else { setup.source.into() }, seed }
     }
 
     /// Tries the next deal. About one in ten makes a case.
@@ -131,7 +157,7 @@ impl Search {
 
     /// A setup that goes on from here. Once the case is found, it deals that case at the first try.
     pub fn setup(&self) -> Setup {
-        self.setup
+        Setup { seal: (self.setup.skip > 0).then(|| self.setup.seal_for(self.seed)), ..self.setup }
     }
 
     pub fn finish(mut self) -> Case {

@@ -57,6 +57,7 @@ pub(crate) fn transcript(played: &Match<Attempt>) -> String {
         Move::Keep => "You keep the supposition.\n".to_owned(),
         Move::Drop => "You drop the supposition.\n".to_owned(),
         Move::Hint => "You ask for a hint.\n".to_owned(),
+        Move::Recall => "You look at a hint again.\n".to_owned(),
         Move::Name(team) => {
             let verdict = if view.wrong_answers.contains(&team) { "wrong" } else { "right" };
             format!("You name {}: {verdict}.\n", names(case, team))

@@ -69,6 +69,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         ("", "name 1 9", Refusal::NoSuchSeat(Seat::new(9))),
         ("suppose", "hint", Refusal::Supposing),
         ("hint, hint, hint", "hint", Refusal::HintGiven),
+        ("hint, mark 0 town", "recall", Refusal::NothingToRecall),
         ("name 0 1", "name 1 0", Refusal::AlreadyTried),
         ("name 1 3", "undo", Refusal::Solved),
     ] {
@@ -80,7 +81,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn any_play_is_saved_in_format_2_and_replays() {
+fn any_play_is_saved_and_replays() {
     for (seed, grade) in (0..12).map(Seed).zip(cases::Grade::ALL.into_iter().cycle()) {
         let mut search = Search::new(Source::Endless(grade).into(), seed);
         while search.step().is_none() {}
@@ -126,4 +127,47 @@ fn the_daily_changes_at_midnight_utc() {
     const LEAP_DAY_MS: u64 = 1_835_395_200_000;
     let dates = [LEAP_DAY_MS - 1, LEAP_DAY_MS, u64::MAX].map(|ms| Date::at(ms).to_string());
     assert_eq!(dates, ["2028-02-28", "2028-02-29", "9999-12-31"]);
+}
+
+#[test]
+fn a_hint_that_undo_brings_back_is_recalled_for_nothing() {
+    for (moves, paid) in [
+        ("hint, hint, mark 0 town, undo", 1),
+        ("hint, hint, mark 0 town, mark 0 blank", 1),
+        ("hint, hint, mark 0 town, hint, undo", 2),
+    ] {
+        let view = after(&format!("{moves}, recall"));
+        assert_eq!((view.hints, view.hint), (paid, after("hint, hint").hint), "{moves}");
+        assert_eq!(after(&format!("{moves}, recall, hint")).hints, paid, "{moves}");
+    }
+    // Saved cases have paid for this, and their stars must not change.
+    assert_eq!(after("hint, mark 0 town, undo, hint").hints, 2);
+}
+
+fn setup(options: &[(&str, &str)]) -> Result<Setup, String> {
+    let mut setup = Setup::default();
+    let set = options.iter().try_for_each(|(name, value)| setup.set(name, value));
+    set.map(|()| setup).map_err(|bad| bad.to_string())
+}
+
+#[test]
+fn no_skip_gives_a_date_or_a_number_another_case() {
+    for source in [("date", "2027-01-31"), ("number", "34")] {
+        let mut search = Search::new(setup(&[source]).unwrap(), Seed(7));
+        let case = std::iter::repeat_with(|| search.step()).flatten().next();
+        assert_eq!(Search::new(search.setup(), Seed(8)).step(), case, "it opens with no search");
+        for skip in ["1", "500"] {
+            for mut altered in [setup(&[source]).unwrap(), search.setup()] {
+                altered.set("skip", skip).unwrap();
+                assert_eq!(Some(Search::new(altered, Seed(7)).finish()), case);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_case_that_is_named_twice_is_refused() {
+    let complaint = "grade can’t be “hard”: it must be left out, since the case already has a date";
+    assert_eq!(setup(&[("date", "2027-01-31"), ("grade", "hard")]), Err(complaint.to_owned()));
+    assert!(setup(&[("number", "3"), ("date", "2027-01-31")]).is_err());
 }
