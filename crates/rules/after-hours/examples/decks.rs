@@ -7,7 +7,7 @@ use game_core::{Game, Level, Match, Seat, Seed};
 
 /// How the player plays.
 #[derive(Clone, Copy)]
-enum Host {
+enum Player {
     Bot(Level),
     /// An Expert in all but its reports, which are random.
     RandomFiler,
@@ -33,18 +33,18 @@ impl Tally {
         self.percent(self.player_wins) - other.percent(other.player_wins)
     }
 
-    fn play(&mut self, setup: Setup, table: Level, player: Host, seed: u64) {
+    fn play(&mut self, setup: Setup, table: Level, player: Player, seed: u64) {
         let mut played = Match::<AfterHours>::deal(setup, table, Seed(seed), &mut |_, _| {});
         let mut ballots = 0;
         while let Some(seat) = played.game().to_act().first() {
             let began = Instant::now();
             let action = match player {
                 _ if seat != Seat::PLAYER => played.bot_move(seat, table),
-                Host::Bot(level) => played.bot_move(seat, level),
-                Host::RandomFiler if played.game().history().phase == Phase::Reports => {
+                Player::Bot(level) => played.bot_move(seat, level),
+                Player::RandomFiler if played.game().history().phase == Phase::Reports => {
                     random_report(&played)
                 }
-                Host::RandomFiler => played.bot_move(seat, Level::Expert),
+                Player::RandomFiler => played.bot_move(seat, Level::Expert),
             };
             self.slowest = self.slowest.max(began.elapsed());
             ballots += u32::from(seat == Seat::PLAYER && matches!(action, Move::Vote(_)));
@@ -93,7 +93,7 @@ fn main() {
             }
             tally
         };
-        let (casual, expert) = (Host::Bot(Level::Casual), Host::Bot(Level::Expert));
+        let (casual, expert) = (Player::Bot(Level::Casual), Player::Bot(Level::Expert));
         let (experts, casuals) =
             (run(Level::Expert, expert, false), run(Level::Casual, casual, false));
         println!(
@@ -106,7 +106,7 @@ fn main() {
             experts.gain_over(&run(Level::Expert, casual, false)),
             run(Level::Expert, expert, true).gain_over(&run(
                 Level::Expert,
-                Host::RandomFiler,
+                Player::RandomFiler,
                 true
             )),
             experts.percent(experts.solved_on_day_1),
