@@ -32,9 +32,6 @@ pub struct Night {
     pub died: Option<Seat>,
     /// Each seat's own target.
     pub picks: BySeat<Option<Seat>>,
-    /// All who died. Only the Mafia attack in the standard deck, so its JSON has no need of this.
-    #[serde(skip)]
-    pub deaths: Seats,
 }
 
 /// One day's ballots.

@@ -15,10 +15,15 @@ pub fn marking(view: &View, seat: Seat, mark: Mark) -> Move {
     Move::Mark(seat, if view.shown_marks().0[seat] == mark { Mark::Blank } else { mark })
 }
 
+/// What the hint button does. A hint that has been paid for comes back first.
+pub fn hint_move(view: &View) -> Move {
+    if view.recallable().is_some() { Move::Recall } else { Move::Hint }
+}
+
 /// The hint button's words, and whether pressing it may cost a star.
 pub fn hint_label(view: &View) -> (&'static str, bool) {
     match view.fresh_hint().map(|hint| hint.stage) {
-        None => ("Hint", view.stars() > 0),
+        None => ("Hint", view.stars() > 0 && hint_move(view) == Move::Hint),
         Some(Stage::Clues) => ("Hint 2/3", false),
         Some(Stage::Seat) => ("Hint 3/3", false),
         Some(Stage::Reasoning) => ("Hint", false),

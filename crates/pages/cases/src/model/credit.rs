@@ -15,7 +15,8 @@ fn view(played: &Match<Attempt>) -> View {
 /// What is kept for good of a casebook or daily case: `number/12/3`.
 pub fn result(played: &Match<Attempt>) -> Option<String> {
     let view = view(played);
-    (!matches!(view.source, Source::Endless(_))).then(|| entry(view.source, view.stars()))
+    (played.is_over() && !matches!(view.source, Source::Endless(_)))
+        .then(|| entry(view.source, view.stars()))
 }
 
 fn entry(source: Source, stars: u32) -> String {
@@ -26,7 +27,8 @@ fn entry(source: Source, stars: u32) -> String {
 /// "★★☆ Hard"
 pub fn summary(played: &Match<Attempt>) -> String {
     let view = view(played);
-    format!("{} {}", words::stars(view.stars()), words::grade(view.source.grade()))
+    let result = if played.is_over() { words::stars(view.stars()) } else { "Unsolved,".to_owned() };
+    format!("{result} {}", words::grade(view.source.grade()))
 }
 
 /// Every [`result`] that the player has had.
@@ -52,7 +54,7 @@ impl Stars {
 
 fn is_flawless(played: &Match<Attempt>, least: Grade) -> bool {
     let view = view(played);
-    view.stars() == MOST_STARS && view.source.grade() >= least
+    played.is_over() && view.stars() == MOST_STARS && view.source.grade() >= least
 }
 
 fn has_move(played: &Match<Attempt>, test: fn(Move) -> bool) -> bool {

@@ -9,7 +9,7 @@ mod pick;
 mod tests;
 
 pub use board::{Board, Looking, SeatLook, Spotlight, place};
-pub use controls::{Key, hint_label, marking, next_mark};
+pub use controls::{Key, hint_label, hint_move, marking, next_mark};
 pub use credit::{ACHIEVEMENTS, Stars, result, summary};
 pub use note::{Note, Topic};
 pub use pick::Pick;

@@ -27,14 +27,15 @@ pub struct Note {
 }
 
 impl Topic {
-    pub const fn id(self) -> &'static str {
+    /// Its name, and the colour of the note's heading and edge.
+    pub const fn look(self) -> (&'static str, &'static str) {
         match self {
-            Self::Briefing => "briefing",
-            Self::Report(_) => "report",
-            Self::Hint => "hint",
-            Self::Supposition => "supposition",
-            Self::WrongAnswer => "wrong",
-            Self::Proof => "proof",
+            Self::Briefing => ("briefing", "cream"),
+            Self::Report(_) => ("report", "cs-lit"),
+            Self::Hint => ("hint", "gold"),
+            Self::Supposition => ("supposition", "cs-try"),
+            Self::WrongAnswer => ("wrong", "cs-mafia"),
+            Self::Proof => ("proof", "gold"),
         }
     }
 }

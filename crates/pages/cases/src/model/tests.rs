@@ -72,6 +72,16 @@ fn a_hint_shows_its_seat_only_from_the_second_stage() {
 }
 
 #[test]
+fn the_hint_button_asks_no_star_for_a_hint_that_undo_brings_back() {
+    let button = |moves| {
+        let view = played(5, moves).game().view(Seat::PLAYER);
+        (hint_move(&view), hint_label(&view).1)
+    };
+    assert_eq!(button("hint, mark 0 town"), (Move::Hint, true));
+    assert_eq!(button("hint, mark 0 town, undo"), (Move::Recall, false));
+}
+
+#[test]
 fn the_proof_fills_in_the_marks_as_it_goes() {
     use Mark::*;
     let at = |step| column(&board("name 1 3", Looking { report: None, step }), |it| it.mark);
@@ -106,15 +116,23 @@ fn a_link_opens_the_case_that_it_names_or_none() {
     }
     assert_eq!(linked("#/cases?daily").map(|pick| pick.source), Some(Source::Daily(today)));
     assert_eq!(linked("#/cases?grade=easy").map(|pick| pick.seed), Some(Seed(99)));
-    for query in ["", "pace=fast", "grade=tough&seed=7", "number=41", "date=2027-02-30", "seed=x"] {
+    for query in [
+        "",
+        "pace=fast",
+        "grade=tough&seed=7",
+        "number=41",
+        "date=2027-02-30",
+        "seed=x",
+        "date=2027-01-31&number=3",
+    ] {
         assert_eq!(linked(&format!("#/cases?{query}")), None, "{query}");
     }
 }
 
 #[test]
 fn the_best_stars_of_a_case_are_kept() {
-    let results =
-        ["hint, name 1 3", "name 0 1, hint, name 1 3"].map(|moves| result(&played(5, moves)));
+    let results = ["hint, name 1 3", "name 0 1, hint, name 1 3", "mark 0 town"]
+        .map(|moves| result(&played(5, moves)));
     let stars = Stars(results.into_iter().flatten().collect());
     assert_eq!([4, 5].map(|number| stars.best(casebook(number))), [None, Some(2)]);
     assert_eq!(stars.in_casebook(), (1, 2));
@@ -128,6 +146,7 @@ fn each_trophy_has_its_own_way_to_be_earned() {
         earned.map(|it| it.trophy.id).collect::<Vec<_>>()
     };
     assert_eq!(earned(5, "name 1 3"), [""; 0]);
+    assert_eq!(earned(34, "suppose, drop, mark 3 godfather"), [""; 0]);
     assert_eq!(earned(5, "suppose, drop, name 1 3"), ["devils-advocate"]);
     assert_eq!(earned(34, "name 3 5 6"), ["all-in-the-head", "no-loose-ends"]);
     assert_eq!(earned(34, "hint, suppose, mark 3 godfather, name 3 5 6"), ["kingpin"]);

@@ -3,48 +3,48 @@
 use cases::words;
 use leptos::prelude::*;
 use mafia_table::kit::{Stage, Tool, icons, sounds};
-use shell::ui::{Icon, Picture, fresh};
+use shell::ui::{Picture, fresh};
 use shell::{Session, input};
 
 use super::CasesPage;
 use super::actions::{Actions, ProofActions};
+use super::desk::Desk;
 use super::ending::Ending;
 use super::help::Rules;
 use super::opener::Opener;
 use super::parts::{StarRow, paragraphs};
 use super::reports::Reports;
-use super::seats::Seats;
-use super::sitting::Sitting;
+use super::seats::Suspects;
 use crate::model::MAFIA_EMBLEM;
 
 #[component]
 pub(super) fn CaseBoard(opener: Opener, session: Session<CasesPage>) -> impl IntoView {
-    let sitting = Sitting::new(session);
-    let seats = sitting.case.reports.len();
+    let desk = Desk::new(session);
+    let seats = desk.case.reports.len();
     session.present(async |_| {});
-    input::on_key(move |key| sitting.press(key));
+    input::on_key(move |key| desk.press(key));
     sounds::deal(seats);
 
     let is_solved = Memo::new(move |_| session.view.read().answer.is_some());
-    let has_ended = move || session.is_finished() && sitting.looking.read().step.is_none();
+    let has_ended = move || session.is_finished() && desk.looking.read().step.is_none();
     let actions = move |solved| match solved {
-        true => view! { <ProofActions sitting /> }.into_any(),
-        false => view! { <Actions sitting /> }.into_any(),
+        true => view! { <ProofActions desk /> }.into_any(),
+        false => view! { <Actions desk /> }.into_any(),
     };
     view! {
-        <main class="cs cs-case" data-seats=seats class:wordy=move || sitting.board.read().note.is_long()>
+        <main class="cs cs-case" data-seats=seats class:wordy=move || desk.board.read().note.is_long()>
             <Bar opener session />
             <div class="cs-top">
-                <Stage><Seats sitting /></Stage>
-                <NotePanel sitting />
+                <Stage><Suspects desk /></Stage>
+                <NotePanel desk />
             </div>
             <div class="cs-side">
-                <Reports sitting />
-                <Rules case=sitting.case />
+                <Reports desk />
+                <Rules case=desk.case />
             </div>
             {fresh(move || is_solved.get(), actions)}
         </main>
-        <Show when=has_ended><Ending opener sitting /></Show>
+        <Show when=has_ended><Ending opener desk /></Show>
     }
 }
 
@@ -52,15 +52,12 @@ pub(super) fn CaseBoard(opener: Opener, session: Session<CasesPage>) -> impl Int
 fn Bar(opener: Opener, session: Session<CasesPage>) -> impl IntoView {
     let (venue, view) = (opener.venue, session.view.get_untracked());
     let (heading, grade) = (words::heading(view.source), words::grade(view.source.grade()));
+    let which = if heading == grade { heading } else { format!("{heading} · {grade}") };
     view! {
         <header class="cs-bar plate">
-            <p class="cs-pill">
-                <Icon art=icons::LENS />
-                <b>{heading.clone()}</b>
-                {(heading != grade).then(|| view! { <small>{grade}</small> })}
-            </p>
+            <p class="eyebrow">{which}</p>
             <h1>{words::title(view.source, view.seed)}</h1>
-            <StarRow count=Signal::derive(move || session.view.read().stars()) />
+            {move || view! { <StarRow count=session.view.read().stars() /> }}
             <div class="cs-tools">
                 <Tool icon="icons/help" name="How to play" on_press=move || venue.open_help() />
                 <Tool icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
@@ -71,12 +68,17 @@ fn Bar(opener: Opener, session: Session<CasesPage>) -> impl IntoView {
 }
 
 #[component]
-fn NotePanel(sitting: Sitting) -> impl IntoView {
-    let (board, mafia) = (sitting.board, sitting.case.mafia);
+fn NotePanel(desk: Desk) -> impl IntoView {
+    let (board, mafia) = (desk.board, desk.case.mafia);
     let note = Memo::new(move |_| board.read().note.clone());
     let body = |texts| view! { <div class="cs-words" tabindex="0">{paragraphs(texts)}</div> };
     view! {
-        <section class="cs-note plate" aria-label="Notes" data-topic=move || note.read().topic.id()>
+        <section
+            class="cs-note plate"
+            aria-label="Notes"
+            data-topic=move || note.read().topic.look().0
+            style=move || format!("--hue:var(--{})", note.read().topic.look().1)
+        >
             <p class="cs-marked" class:over=move || { board.read().marked > mafia }>
                 <Picture art=MAFIA_EMBLEM class="mt-emblem" />
                 {move || format!("{} of {mafia}", board.read().marked)}

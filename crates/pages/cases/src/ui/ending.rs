@@ -6,16 +6,16 @@ use leptos::prelude::*;
 use mafia_table::kit::portrait_style;
 use midnight_table::Mood;
 use shell::router;
-use shell::ui::{AfterMatch, Button, Modal, Picture, ShareButton};
+use shell::ui::{AfterMatch, Button, Modal, PRIMARY, Picture, QUIET, ShareButton};
 
+use super::desk::Desk;
 use super::opener::{Opener, fresh_seed};
 use super::parts::StarRow;
-use super::sitting::Sitting;
 use crate::model::{GODFATHER_EMBLEM, MAFIA_EMBLEM, Pick};
 
 #[component]
-pub(super) fn Ending(opener: Opener, sitting: Sitting) -> impl IntoView {
-    let (venue, case, view) = (opener.venue, sitting.case, sitting.session.view.get_untracked());
+pub(super) fn Ending(opener: Opener, desk: Desk) -> impl IntoView {
+    let (venue, case, view) = (opener.venue, desk.case, desk.session.view.get_untracked());
     let (pick, answer) = (Pick::of(&view), case.answer());
     let next = pick.next(fresh_seed());
     let onward = match next.source {
@@ -24,15 +24,15 @@ pub(super) fn Ending(opener: Opener, sitting: Sitting) -> impl IntoView {
     };
     let culprits = answer.team.iter().enumerate();
     let culprits =
-        culprits.map(|(turn, seat)| view! { <Culprit case answer seat turn /> }).collect_view();
+        culprits.map(|(order, seat)| view! { <Culprit case answer seat order /> }).collect_view();
     // The shell shares a daily's result itself, with the streak.
-    let share = sitting.session.daily().is_none().then(|| {
+    let share = desk.session.daily().is_none().then(|| {
         let text = format!("{}\n{}", words::share(&view), router::absolute(&pick.address()));
         view! { <ShareButton text copied="Result copied. It gives nothing away.">"Share result"</ShareButton> }
     });
     let (title, stars, costs) =
         (words::title(view.source, view.seed), view.stars(), words::costs(&view));
-    let show_proof = move || sitting.show_step(Some(0));
+    let show_proof = move || desk.show_step(Some(0));
     view! {
         <Modal label="Case closed" class="cs cs-ending plate" dim=true on_close=Callback::new(move |()| show_proof())>
             <header>
@@ -41,13 +41,13 @@ pub(super) fn Ending(opener: Opener, sitting: Sitting) -> impl IntoView {
                 <StarRow count=stars />
                 <p>{costs}</p>
             </header>
-            <ul class="cs-culprits">{culprits}</ul>
+            <ul class="cs-culprits" style=format!("--culprits:{}", case.mafia)>{culprits}</ul>
             <div class="cs-onward">
-                <Button class="button" on_press=show_proof>"See the proof"</Button>
-                <Button class="button button--primary" autofocus=true on_press=move || opener.open(next)>{onward}</Button>
+                <Button on_press=show_proof>"See the proof"</Button>
+                <Button class=PRIMARY autofocus=true on_press=move || opener.open(next)>{onward}</Button>
             </div>
             <div class="cs-after">
-                <Button class="button button--quiet" icon="icons/back" on_press=move || venue.to_setup()>
+                <Button class=QUIET icon="icons/back" on_press=move || venue.to_setup()>
                     "All cases"
                 </Button>
                 {share}
@@ -57,16 +57,16 @@ pub(super) fn Ending(opener: Opener, sitting: Sitting) -> impl IntoView {
     }
 }
 
-/// Each sweats until its `turn`, and then shows its true face.
+/// Each sweats until its place in the `order` comes, and then shows its true face.
 #[component]
-fn Culprit(case: Case, answer: Answer, seat: Seat, turn: usize) -> impl IntoView {
+fn Culprit(case: Case, answer: Answer, seat: Seat, order: usize) -> impl IntoView {
     let (rank, emblem) = match answer.godfather == Some(seat) {
         true => ("The Godfather", GODFATHER_EMBLEM),
         false => ("Mafia", MAFIA_EMBLEM),
     };
     let face = |mood| portrait_style(case.roster[seat], mood);
     view! {
-        <li style=format!("--turn:{turn}")>
+        <li style=format!("--order:{order}")>
             <span class="cs-flip">
                 <span class="cs-portrait" style=face(Mood::Worried)></span>
                 <span class="cs-portrait" style=face(Mood::Unmasked)></span>

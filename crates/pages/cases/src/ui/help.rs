@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use mafia_table::kit::Face;
 use midnight_table::Mood;
 
+use super::desk::mark_name;
 use super::parts::{ClaimTag, StarRow, mark_picture, paragraphs};
-use super::reports::Story;
-use super::sitting::mark_name;
+use super::reports::Account;
 
 const TRUTH: &str = "Town tell the truth. The Mafia may say anything, even the truth.";
 const ROLES: &str = "Town has each role at most once, but for a pair of Partners.";
@@ -21,8 +21,8 @@ pub(super) fn Rules(case: Case) -> impl IntoView {
     let rules = [TRUTH, ROLES, words::reading_rule(&case)].into_iter().chain(visits);
     view! {
         <div class="cs-spare">
-            <aside class="cs-rules plate" aria-label="Rules">
-                <ul>{rules.map(|rule| view! { <li>{rule}</li> }).collect_view()}</ul>
+            <aside class="plate" aria-label="Rules">
+                <ul class="cs-points">{rules.map(|rule| view! { <li>{rule}</li> }).collect_view()}</ul>
             </aside>
         </div>
     }
@@ -32,7 +32,7 @@ pub(super) fn Rules(case: Case) -> impl IntoView {
 pub(super) fn Help() -> impl IntoView {
     let role = |claim| view! { <dt><ClaimTag claim /></dt><dd>{words::role(claim)}</dd> };
     let mark = |mark: Mark| {
-        view! { <li data-mark=mark.id()><span class="cs-mark">{mark_picture(mark)}</span>{mark_name(mark)}</li> }
+        view! { <li data-mark=mark.id()><span class="button cs-mark">{mark_picture(mark)}</span>{mark_name(mark)}</li> }
     };
     view! {
         <div class="mt-theme cs cs-help">
@@ -67,8 +67,8 @@ pub(super) fn Review(attempt: AttemptView) -> impl IntoView {
         let mood = if mark == Mark::Town { Mood::Idle } else { Mood::Unmasked };
         view! {
             <li class="cs-row" data-mark=mark.id()>
-                <span class="cs-report"><Face who=case.roster[seat] mood /><Story case seat /></span>
-                <span class="cs-mark" role="img" aria-label=mark_name(mark)>{mark_picture(mark)}</span>
+                <span class="cs-report"><Face who=case.roster[seat] mood /><Account case seat /></span>
+                <span class="button cs-mark" role="img" aria-label=mark_name(mark)>{mark_picture(mark)}</span>
             </li>
         }
     };
@@ -86,7 +86,7 @@ pub(super) fn Review(attempt: AttemptView) -> impl IntoView {
             </section>
             <section>
                 <h3>"The proof"</h3>
-                <ol class="cs-steps">{steps.map(|step| view! { <li>{paragraphs(step)}</li> }).collect_view()}</ol>
+                <ol class="cs-points">{steps.map(|step| view! { <li>{paragraphs(step)}</li> }).collect_view()}</ol>
             </section>
         </div>
     }

@@ -6,12 +6,12 @@ use game_core::{Game, Seed};
 use leptos::prelude::*;
 use mafia_table::kit::{Stage, Tool, portrait_style};
 use midnight_table::Mood;
-use shell::ui::{Button, Icon};
+use shell::ui::{Button, Icon, PRIMARY, QUIET};
 use shell::{browser, progress};
 use shell_model::Day;
 
 use super::opener::{Opener, today};
-use super::parts::StarRow;
+use super::parts::{StarRow, hue};
 use crate::model::Stars;
 
 const LINE_UP: [(Character, Mood); 5] = [
@@ -25,153 +25,151 @@ const LINE_UP: [(Character, Mood); 5] = [
 #[component]
 pub(super) fn Menu(opener: Opener) -> impl IntoView {
     let venue = opener.venue;
-    let stars = Memo::new(move |_| Stars(venue.marks()));
-    let suspect =
-        |(who, mood)| view! { <span class="cs-portrait" style=portrait_style(who, mood)></span> };
+    let suspect = |(place, (who, mood)): (i32, _)| {
+        view! { <span class="cs-portrait" style=format!("--place:{place};{}", portrait_style(who, mood))></span> }
+    };
     let resume = move || {
         let (pick, _) = opener.unfinished()?;
         let label = format!("Resume case · {}", words::title(pick.source, pick.seed));
         Some(
-            view! { <Button class="button button--primary cs-resume" icon="icons/play" on_press=move || venue.resume()>{label}</Button> },
+            view! { <Button class=PRIMARY icon="icons/play" on_press=move || venue.resume()>{label}</Button> },
         )
+    };
+    let sections = move || {
+        let shelf = Shelf { opener, stars: Stars(venue.marks()) };
+        vec![shelf.daily(), shelf.casebook(), shelf.endless()]
     };
     view! {
         <main class="cs cs-menu">
             <Stage>""</Stage>
             <div class="cs-folder plate">
                 <nav class="cs-tools" aria-label="Nightcap">
-                    <a class="button button--quiet" href="#/"><Icon art="icons/back" />"Lobby"</a>
+                    <a class=QUIET href="#/"><Icon art="icons/back" />"Lobby"</a>
                     <Tool icon="icons/help" name="How to play" on_press=move || venue.open_help() />
                     <Tool icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
                 </nav>
                 <header>
-                    <div class="cs-line-up">{LINE_UP.map(suspect)}</div>
+                    <div class="cs-line-up">{(-2..).zip(LINE_UP).map(suspect).collect_view()}</div>
                     <h1>"Cases"</h1>
                     <p>"Everyone has a story. Only the Mafia lie."</p>
                     {resume}
                 </header>
-                <Daily opener stars />
-                <Casebook opener stars />
-                <Endless opener />
+                {sections}
             </div>
         </main>
     }
 }
 
-#[component]
-fn Daily(opener: Opener, stars: Memo<Stars>) -> impl IntoView {
-    let (date, day) = (today(), Day::at(browser::unix_ms()));
-    let source = Source::Daily(date);
-    let streak = move || match progress::with(|it| it.dailies(Attempt::MODE)).streak(day) {
-        0 | 1 => "Easy on Monday, fiendish by Sunday".to_owned(),
-        days => format!("{days} days in a row"),
-    };
-    let mut earlier = date.week_so_far();
-    earlier.pop();
-    let tile = move |date: Date| {
-        let label = date.weekday().chars().take(3).collect();
-        view! { <Tile opener stars source=Source::Daily(date) label name=date.weekday() /> }
-    };
-    view! {
-        <section class="cs-daily">
-            <h2>"Today"<small>{streak}</small></h2>
-            <Feature opener stars source lead=format!("Daily case · {}", date.day_and_month()) />
-            <div class="cs-tiles">{earlier.into_iter().map(tile).collect_view()}</div>
-        </section>
-    }
+/// The cases on offer. It draws from plain values, which keeps this first screen's code small.
+struct Shelf {
+    opener: Opener,
+    stars: Stars,
 }
 
-#[component]
-fn Casebook(opener: Opener, stars: Memo<Stars>) -> impl IntoView {
-    let count = Number::all().count();
-    let tally = move || match stars.read().in_casebook() {
-        (0, _) => "Learn one idea at a time".to_owned(),
-        (solved, won) => {
-            format!("{solved} of {count} solved · {won} of {} stars", count * MOST_STARS as usize)
-        }
-    };
-    let next = move || {
-        let number = stars.read().first_unsolved()?;
-        let lead = if stars.read().0.is_empty() {
-            "New here? Start with case 1".to_owned()
-        } else {
-            format!("Next · case {number}")
+impl Shelf {
+    fn daily(&self) -> AnyView {
+        let (date, day) = (today(), Day::at(browser::unix_ms()));
+        let streak = match progress::with(|it| it.dailies(Attempt::MODE)).streak(day) {
+            0 | 1 => "Easy on Monday, fiendish by Sunday".to_owned(),
+            days => format!("{days} days in a row"),
         };
-        Some(view! { <Feature opener stars source=Source::Casebook(number) lead /> })
-    };
-    let tile = move |number: Number| {
-        let name = format!("Case {number}, {}", number.title());
-        view! { <Tile opener stars source=Source::Casebook(number) label=number.to_string() name /> }
-    };
-    view! {
-        <section class="cs-casebook">
-            <h2>"Casebook"<small>{tally}</small></h2>
-            {next}
-            <div class="cs-tiles">{Number::all().map(tile).collect_view()}</div>
-        </section>
+        let feature =
+            self.feature(Source::Daily(date), format!("Daily case · {}", date.day_and_month()));
+        let earlier = date.week_so_far().into_iter().filter(|&earlier| earlier != date);
+        let tile = |date: Date| {
+            self.tile(Source::Daily(date), date.weekday()[..3].to_owned(), date.weekday())
+        };
+        section("daily", "Today", streak, Some(feature), earlier.map(tile).collect())
     }
-}
 
-#[component]
-fn Endless(opener: Opener) -> impl IntoView {
-    let choice = move |grade: Grade| {
-        let recipe = grade.recipe();
-        let leader = if recipe.godfather { ", Godfather" } else { "" };
-        view! {
-            <button type="button" data-grade=grade.id() on:click=move |_| opener.open_source(Source::Endless(grade))>
-                <b>{words::grade(grade)}</b>" "
-                <small>{format!("{} seats, {} Mafia{leader}", recipe.seats, recipe.mafia)}</small>
-            </button>
-        }
-    };
-    view! {
-        <section class="cs-endless">
-            <h2>"Endless"<small>"A fresh case every time"</small></h2>
-            <div class="cs-grades">{Grade::ALL.map(choice)}</div>
-        </section>
+    fn casebook(&self) -> AnyView {
+        let count = Number::all().count();
+        let tally = match self.stars.in_casebook() {
+            (0, _) => "Learn one idea at a time".to_owned(),
+            (solved, won) => {
+                format!(
+                    "{solved} of {count} solved · {won} of {} stars",
+                    count * MOST_STARS as usize
+                )
+            }
+        };
+        let next = self.stars.first_unsolved().map(|number| {
+            let lead = if self.stars.0.is_empty() { "New here? Start with" } else { "Next ·" };
+            self.feature(Source::Casebook(number), format!("{lead} case {number}"))
+        });
+        let tile = |number: Number| {
+            let name = format!("Case {number}, {}", number.title());
+            self.tile(Source::Casebook(number), number.to_string(), name)
+        };
+        section("casebook", "Casebook", tally, next, Number::all().map(tile).collect())
     }
-}
 
-/// A case by its title.
-#[component]
-fn Feature(opener: Opener, stars: Memo<Stars>, source: Source, lead: String) -> impl IntoView {
-    let state = move || match stars.read().best(source) {
-        Some(count) => view! { <StarRow count /> }.into_any(),
-        None => view! { <span class="cs-go"><Icon art="icons/play" /></span> }.into_any(),
-    };
-    view! {
-        <button type="button" class="cs-feature" data-grade=source.grade().id() on:click=move |_| opener.open_source(source)>
+    fn endless(&self) -> AnyView {
+        let choice = |grade: Grade| {
+            let recipe = grade.recipe();
+            let leader = if recipe.godfather { ", Godfather" } else { "" };
+            let size = format!("{} seats, {} Mafia{leader}", recipe.seats, recipe.mafia);
+            let face = view! { <b>{words::grade(grade)}</b>" "<small>{size}</small> };
+            self.button(Source::Endless(grade), "button", None, face.into_any())
+        };
+        let grades = Grade::ALL.map(choice).into();
+        section("endless", "Endless", "A fresh case every time".to_owned(), None, grades)
+    }
+
+    /// A case by its title.
+    fn feature(&self, source: Source, lead: String) -> AnyView {
+        let state = match self.stars.best(source) {
+            Some(count) => view! { <StarRow count /> }.into_any(),
+            None => view! { <Icon art="icons/play" /> }.into_any(),
+        };
+        let face = view! {
             <span>
                 <small>{lead}" · "<em>{words::grade(source.grade())}</em></small>" "
                 <b>{words::title(source, Seed(0))}</b>
             </span>
             {state}
-        </button>
+        };
+        self.button(source, "button cs-feature", None, face.into_any())
+    }
+
+    fn tile(&self, source: Source, label: String, name: String) -> AnyView {
+        let best = self.stars.best(source);
+        let won = best.map(|count| format!(", {count} of {MOST_STARS} stars")).unwrap_or_default();
+        let name = format!("{name}, {}{won}", words::grade(source.grade()));
+        let face = view! { {label} {best.map(|count| view! { <StarRow count /> })} };
+        self.button(source, "button", Some(name), face.into_any())
+    }
+
+    fn button(
+        &self,
+        source: Source,
+        class: &'static str,
+        name: Option<String>,
+        face: AnyView,
+    ) -> AnyView {
+        let (opener, style, title) = (self.opener, hue(source.grade().id()), name.clone());
+        view! {
+            <button type="button" class=class style=style title=title aria-label=name on:click=move |_| opener.open_source(source)>
+                {face}
+            </button>
+        }
+        .into_any()
     }
 }
 
-#[component]
-fn Tile(
-    opener: Opener,
-    stars: Memo<Stars>,
-    source: Source,
-    label: String,
-    name: String,
-) -> impl IntoView {
-    let best = Memo::new(move |_| stars.read().best(source));
-    let name = format!("{name}, {}", words::grade(source.grade()));
-    let title = name.clone();
+fn section(
+    id: &str,
+    heading: &'static str,
+    aside: String,
+    feature: Option<AnyView>,
+    tiles: Vec<AnyView>,
+) -> AnyView {
     view! {
-        <button
-            type="button"
-            title=title
-            aria-label=move || best.get().map_or(name.clone(), |count| format!("{name}, {count} of {MOST_STARS} stars"))
-            data-grade=source.grade().id()
-            class:solved=move || best.get().is_some()
-            on:click=move |_| opener.open_source(source)
-        >
-            {label}
-            {move || best.get().map(|count| view! { <StarRow count /> })}
-        </button>
+        <section class=format!("cs-{id}") style=format!("grid-area:{id}")>
+            <h2>{heading}<small>{aside}</small></h2>
+            {feature}
+            <div class="cs-tiles">{tiles}</div>
+        </section>
     }
+    .into_any()
 }

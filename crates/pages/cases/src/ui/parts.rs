@@ -8,12 +8,11 @@ use shell::ui::{Icon, Picture};
 use crate::model::{GODFATHER_EMBLEM, MAFIA_EMBLEM, emblem};
 
 #[component]
-pub(super) fn StarRow(#[prop(into)] count: Signal<u32>) -> impl IntoView {
-    let star = move |index| {
-        view! { <span class:earned=move || index < count.get()><Icon art="cases/star" /></span> }
-    };
+pub(super) fn StarRow(count: u32) -> impl IntoView {
+    let star =
+        |index| view! { <span class:earned={index < count}><Icon art="cases/star" /></span> };
     view! {
-        <span class="cs-stars" role="img" aria-label=move || format!("{} of {MOST_STARS} stars", count.get())>
+        <span class="cs-stars" role="img" aria-label=format!("{count} of {MOST_STARS} stars")>
             {(0..MOST_STARS).map(star).collect_view()}
         </span>
     }
@@ -23,7 +22,7 @@ pub(super) fn StarRow(#[prop(into)] count: Signal<u32>) -> impl IntoView {
 #[component]
 pub(super) fn ClaimTag(claim: Claim) -> impl IntoView {
     view! {
-        <span class="cs-claim" data-claim=claim.id()>
+        <span class="cs-claim" style=hue(claim.id())>
             <Picture art=emblem(claim) class="mt-emblem" />
             {claim.name()}
         </span>
@@ -37,6 +36,11 @@ pub(super) fn mark_picture(mark: Mark) -> AnyView {
         Mark::Mafia => view! { <Picture art=MAFIA_EMBLEM /> }.into_any(),
         Mark::Godfather => view! { <Picture art=GODFATHER_EMBLEM /> }.into_any(),
     }
+}
+
+/// The style that gives an element the colour of a claim or a grade.
+pub(super) fn hue(id: &str) -> String {
+    format!("--hue:var(--cs-{id})")
 }
 
 pub(super) fn paragraphs(texts: Vec<String>) -> impl IntoView {

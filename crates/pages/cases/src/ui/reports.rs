@@ -5,19 +5,19 @@ use game_core::Seat;
 use leptos::prelude::*;
 use mafia_table::kit::Face;
 
+use super::desk::{Desk, mark_name};
 use super::parts::{ClaimTag, mark_picture};
-use super::sitting::{Sitting, mark_name};
 use crate::model::next_mark;
 
 #[component]
-pub(super) fn Reports(sitting: Sitting) -> impl IntoView {
-    let rows = sitting.case.seats().iter().map(|seat| view! { <Row sitting seat /> });
+pub(super) fn Reports(desk: Desk) -> impl IntoView {
+    let rows = desk.case.seats().iter().map(|seat| view! { <Row desk seat /> });
     view! { <ol class="cs-rows" aria-label="Reports">{rows.collect_view()}</ol> }
 }
 
 #[component]
-fn Row(sitting: Sitting, seat: Seat) -> impl IntoView {
-    let (case, session, look) = (sitting.case, sitting.session, sitting.look(seat));
+fn Row(desk: Desk, seat: Seat) -> impl IntoView {
+    let (case, session, look) = (desk.case, desk.session, desk.look(seat));
     let (mark, mood) = (Memo::new(move |_| look.get().mark), Memo::new(move |_| look.get().mood));
     let verdict = move || match look.get().standing {
         Standing::Open => None,
@@ -34,24 +34,24 @@ fn Row(sitting: Sitting, seat: Seat) -> impl IntoView {
             data-mark=move || mark.get().id()
             data-spotlight=move || look.get().spotlight.id()
             data-verdict=verdict
-            on:focusin=move |_| sitting.cursor.set_value(Some(seat))
+            on:focusin=move |_| desk.cursor.set_value(Some(seat))
         >
             <button
                 type="button"
                 class="cs-report"
-                aria-pressed=move || (sitting.looking.read().report == Some(seat)).to_string()
-                on:click=move |_| sitting.toggle_report(seat)
+                aria-pressed=move || (desk.looking.read().report == Some(seat)).to_string()
+                on:click=move |_| desk.toggle_report(seat)
             >
                 {move || view! { <Face who=case.roster[seat] mood=mood.get() /> }}
-                <Story case seat />
+                <Account case seat />
                 {move || verdict().map(|word| view! { <span class="cs-verdict">{word}</span> })}
             </button>
             <button
                 type="button"
-                class="cs-mark"
+                class="button cs-mark"
                 aria-label=move || format!("Mark {}: {}", case.name(seat), mark_name(mark.get()))
                 aria-disabled=move || (!session.allows(tap())).to_string()
-                on:click=move |_| sitting.play(untrack(tap))
+                on:click=move |_| desk.play(untrack(tap))
             >
                 {move || mark_picture(mark.get())}
             </button>
@@ -61,11 +61,11 @@ fn Row(sitting: Sitting, seat: Seat) -> impl IntoView {
 
 /// Who claims what, where they were, and what they say.
 #[component]
-pub(super) fn Story(case: Case, seat: Seat) -> impl IntoView {
+pub(super) fn Account(case: Case, seat: Seat) -> impl IntoView {
     let whereabouts =
         words::whereabouts(&case, seat).map(|text| view! { " " <small>{text}</small> });
     view! {
-        <span class="cs-story">
+        <span class="cs-account">
             <span class="cs-who">
                 <b>{case.name(seat)}</b>" "<i>"claims"</i>" "<ClaimTag claim=case.claim(seat) />
                 {whereabouts}

@@ -3,19 +3,19 @@
 use cases::Mark;
 use game_core::Seat;
 use leptos::prelude::*;
-use mafia_table::kit::portrait_style;
+use mafia_table::kit::{Fan, portrait_style};
 
+use super::desk::{Desk, mark_name};
 use super::parts::{ClaimTag, mark_picture};
-use super::sitting::{Sitting, mark_name};
 use crate::model::place;
 
 #[component]
-pub(super) fn Seats(sitting: Sitting) -> impl IntoView {
-    let seats = sitting.case.seats();
+pub(super) fn Suspects(desk: Desk) -> impl IntoView {
+    let seats = desk.case.seats();
     let threads = move || {
-        let speaker = sitting.looking.read().report?;
+        let speaker = desk.looking.read().report?;
         let [from_x, from_y] = place(speaker, seats.len());
-        let named = sitting.case.reports[speaker].named().without(speaker).iter();
+        let named = desk.case.reports[speaker].named().without(speaker).iter();
         let thread = |[x, y]: [i32; 2]| {
             format!("M{from_x} {from_y}Q{} {} {x} {y}", (from_x + x) / 8, (from_y + y) / 8)
         };
@@ -23,18 +23,19 @@ pub(super) fn Seats(sitting: Sitting) -> impl IntoView {
     };
     view! {
         <div class="cs-seats" role="group" aria-label="Seats">
+            <Fan />
             <svg viewBox="-100 -100 200 200" preserveAspectRatio="none" aria-hidden="true">
                 <path d=threads />
             </svg>
-            {seats.iter().map(|seat| view! { <Suspect sitting seat /> }).collect_view()}
+            {seats.iter().map(|seat| view! { <Suspect desk seat /> }).collect_view()}
         </div>
     }
 }
 
 /// The keyboard reaches a seat through its report, so this is no stop of its own.
 #[component]
-fn Suspect(sitting: Sitting, seat: Seat) -> impl IntoView {
-    let (case, look) = (sitting.case, sitting.look(seat));
+fn Suspect(desk: Desk, seat: Seat) -> impl IntoView {
+    let (case, look) = (desk.case, desk.look(seat));
     let [x, y] = place(seat, case.reports.len());
     let (name, claim) = (case.name(seat), case.claim(seat));
     let mark = Memo::new(move |_| look.get().mark);
@@ -53,7 +54,7 @@ fn Suspect(sitting: Sitting, seat: Seat) -> impl IntoView {
             data-mark=move || mark.get().id()
             data-spotlight=move || look.get().spotlight.id()
             aria-label=move || format!("{name}, {}, {}", claim.name(), mark_name(mark.get()))
-            on:click=move |_| sitting.toggle_report(seat)
+            on:click=move |_| desk.toggle_report(seat)
         >
             <span class="cs-portrait" style=move || portrait_style(case.roster[seat], look.get().mood)></span>
             <b>{name}</b>

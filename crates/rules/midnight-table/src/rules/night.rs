@@ -11,9 +11,9 @@ use crate::{Event, Night, Phase, Whisper};
 impl MidnightTable {
     #[inline]
     pub(super) fn begin_night(&mut self, emit: &mut impl Emit) {
-        let Teams { attackers, protectors, investigators, .. } = self.teams;
+        let Teams { mafia, doctor, detective } = self.teams;
         self.phase = Phase::Night;
-        self.to_act = (attackers | protectors | investigators) & self.history.alive();
+        self.to_act = (mafia | doctor | detective) & self.history.alive();
         emit(self, Event::NightFell);
     }
 
@@ -39,11 +39,9 @@ impl MidnightTable {
     fn resolve_night(&mut self, emit: &mut impl Emit) {
         let picks = self.unseal();
         let night = self.teams.resolve(picks, &mut self.chance);
-        for seat in night.deaths {
-            self.history.record_death(self.death(seat), Time::Night);
-        }
-        if night.deaths.is_empty() {
-            self.history.record_save();
+        match night.died {
+            Some(seat) => self.history.record_death(self.death(seat), Time::Night),
+            None => self.history.record_save(),
         }
         self.teach_survivors(&night);
         self.plan.end_night();
@@ -52,7 +50,7 @@ impl MidnightTable {
         self.phase = Phase::Morning;
         emit(self, Event::Night(night));
         if !self.end_if_won(emit) {
-            self.open_discussion(night.deaths.first(), emit);
+            self.open_discussion(night.died, emit);
         }
     }
 
@@ -60,14 +58,12 @@ impl MidnightTable {
     #[inline]
     fn teach_survivors(&mut self, night: &Night) {
         let alive = self.history.alive();
-        for seat in self.teams.investigators & alive {
+        for seat in self.teams.detective & alive {
             self.investigated[seat] =
                 self.investigated[seat] | night.picks[seat].into_iter().collect();
         }
         if night.died.is_none() {
-            let guards =
-                self.teams.protectors & night.picks.seats_where(|pick| pick == Some(night.kill));
-            for seat in (self.teams.mafia | guards) & alive {
+            for seat in (self.teams.mafia | self.teams.doctor) & alive {
                 self.saved[seat] = self.saved[seat].with(night.kill);
             }
         }

@@ -66,7 +66,7 @@ impl MidnightTable {
     }
 
     fn note(&self, seat: Seat) -> Option<Note> {
-        let night = self.last_night.as_ref().filter(|night| !night.deaths.contains(seat))?;
+        let night = self.last_night.as_ref().filter(|night| night.died != Some(seat))?;
         let picked = night.picks[seat]?;
         Some(match self.roles[seat].night_action()? {
             NightAction::Attack => Note::Attacked { picked, chosen: night.kill },

@@ -8,10 +8,10 @@ use shell::ui::announce;
 use shell::{Session, audio, input};
 
 use super::CasesPage;
-use crate::model::{Board, Key, Looking, SeatLook, marking};
+use crate::model::{Board, Key, Looking, SeatLook, hint_move, marking};
 
 #[derive(Clone, Copy)]
-pub(super) struct Sitting {
+pub(super) struct Desk {
     pub(super) session: Session<CasesPage>,
     pub(super) case: Case,
     pub(super) board: Memo<Board>,
@@ -22,7 +22,7 @@ pub(super) struct Sitting {
     pub(super) cursor: StoredValue<Option<Seat>>,
 }
 
-impl Sitting {
+impl Desk {
     pub(super) fn new(session: Session<CasesPage>) -> Self {
         let (case, looking) = (session.view.read_untracked().case, RwSignal::default());
         let proof =
@@ -61,7 +61,7 @@ impl Sitting {
     }
 
     pub(super) fn play(self, action: Move) {
-        if action == Move::Hint {
+        if matches!(action, Move::Hint | Move::Recall) {
             self.looking.write().report = None;
         }
         if !self.session.play_at_once(action) {
@@ -78,7 +78,7 @@ impl Sitting {
                 announce(format!("{}: {}", self.case.name(seat), mark_name(mark)));
             }
             Move::Undo | Move::Suppose | Move::Keep | Move::Drop => audio::play(sounds::PLACE),
-            Move::Hint => {
+            Move::Hint | Move::Recall => {
                 input::commit();
                 audio::play(sounds::FLIP);
             }
@@ -111,7 +111,7 @@ impl Sitting {
             Key::Undo => self.play(Move::Undo),
             Key::Suppose => self.play(self.suppose_or_drop()),
             Key::Keep => self.play(Move::Keep),
-            Key::Hint => self.play(Move::Hint),
+            Key::Hint => self.play(self.session.view.with_untracked(hint_move)),
             Key::Escape => self.looking.write().report = None,
         }
         true
