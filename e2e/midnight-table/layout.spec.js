@@ -65,8 +65,14 @@ test("every phase of a match at ten seats fits every screen", async ({ table }) 
   await expectFitsEverywhere(table, table.button("Play again"));
 });
 
-for (const size of [SCREENS.phone, { width: 1440, height: 900 }]) {
-  test(`at ${size.width}x${size.height} the talk, the fan and Hide role are in view`, async ({ page, table }) => {
+for (const size of [
+  { width: 390, height: 844 },
+  { width: 1440, height: 900 },
+]) {
+  test(`at ${size.width}x${size.height} the talk, the fan and Hide role are in view`, async ({
+    page,
+    table,
+  }) => {
     const script = findMatch((m) => m.role === "mafia" && m.survives);
     await page.setViewportSize(size);
     await table.start(script.link);

@@ -33,7 +33,9 @@ test("the choices made at setup are the table dealt", async ({ table }) => {
   await table.openMoreOptions();
   await table.setup.getByRole("radio", { name: "Doctor" }).check();
   await table.setup.getByRole("radio", { name: "10" }).check();
-  await expect(table.setup).toContainText(/3 Mafia.*1 Detective.*1 Doctor.*5 Townspersons.*More options Doctor/);
+  await expect(table.setup).toContainText(
+    /3 Mafia.*1 Detective.*1 Doctor.*5 Townspersons.*More options Doctor/,
+  );
   await table.press(table.button("Start match"));
 
   await expect(table.seats).toHaveText(NAMES.map((name) => new RegExp(`^${name}`)));

@@ -56,7 +56,8 @@ fn fumble(view: &View, transcript: &Transcript, legal: &[Move], chance: &mut Cha
                 Act::Select(next) => Some(next),
                 _ => None,
             });
-        let options = (0..prompt.ways.rows.len()).map(|option| screen.selection.with_option(option));
+        let options =
+            (0..prompt.ways.rows.len()).map(|option| screen.selection.with_option(option));
         let taps = Seats::all(Seat::LIMIT).iter().filter_map(|seat| tap(&screen, seat));
         selection = chance
             .pick(&buttons.chain(options).chain(taps).collect::<Vec<_>>())

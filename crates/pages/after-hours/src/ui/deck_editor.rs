@@ -82,7 +82,7 @@ fn card(role: Role, deck: RwSignal<Deck>) -> impl IntoView {
         });
     };
     view! {
-        <Button class="ah-card" pressed=Signal::derive(move || count() > 0) on_press=press attr:data-tint=role.side().id()>
+        <Button class="mt-way" pressed=Signal::derive(move || count() > 0) on_press=press attr:data-tint=role.side().id()>
             <Emblem of=look(role) />
             <span><b>{role.name()}</b>" "<small>{role.description()}</small></span>" "
             <strong>{move || format!("×{}", count())}</strong>

@@ -14,7 +14,7 @@ fn draw(Dossier { name, claim, reports, fate, dispute }: Dossier) -> impl IntoVi
     let report =
         |(night, text): (u32, String)| view! { <li><b>"N"{night}</b><span>{text}</span></li> };
     view! {
-        <div class="ah-dossier" tabindex="-1">
+        <div class="ah-dossier mt-board" tabindex="-1">
             <p class="ah-claim"><Emblem of=claim /><b>{name}</b>" "{claim.name}</p>
             <ol>{reports.into_iter().rev().map(report).collect_view()}</ol>
             {dispute.map(|text| view! { <p class="ah-dispute">{text}</p> })}

@@ -112,7 +112,11 @@ fn hint(screen: &Screen, voices: &Tally, seat: Seat, may_tap: bool) -> Hint {
         Phase::Discussion => match voices.rows.iter().find(|row| row.voters.contains(seat)) {
             Some(row) => {
                 let tint = Some(if row.is_leading { Tint::Mafia } else { Tint::Town });
-                return Hint { verb: Some("Suspects"), tint, ..Hint::plain(screen.viewer().object(row.seat)) };
+                return Hint {
+                    verb: Some("Suspects"),
+                    tint,
+                    ..Hint::plain(screen.viewer().object(row.seat))
+                };
             }
             None => "Undecided",
         },

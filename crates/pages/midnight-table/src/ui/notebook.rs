@@ -70,14 +70,12 @@ fn Claimed(claim: Claim) -> impl IntoView {
 /// A day's ballot. One cast against a seat that has since been revealed as Mafia says so.
 fn ballot(history: &History, day: u32, target: Seat) -> AnyView {
     let hit = history.fate(target).is_some_and(|fate| fate.role.side() == Side::Mafia);
+    let name = format!("{}{}", seating().viewer.name(target), if hit { ", Mafia" } else { "" });
     view! {
-        <span data-tint=hit.then_some("mafia")>
+        <span data-tint=hit.then_some("mafia") title=name.clone()>
+            <small>{format!("Day {day} ")}</small>
             <FaceAt seat=target />
-            <span>
-                <small>{format!("Day {day} ")}</small>
-                <span class="name">{seating().viewer.name(target)}</span>
-                {hit.then(|| view! { <span class="visually-hidden">", Mafia"</span> })}
-            </span>
+            <span class="visually-hidden">{name.clone()}</span>
             {hit.then(|| view! { <Emblem of=Side::Mafia /> })}
         </span>
     }
@@ -88,7 +86,7 @@ fn ballot(history: &History, day: u32, target: Seat) -> AnyView {
 fn MarkButton(notes: RwSignal<Notes>, seat: Seat, mark: Mark) -> impl IntoView {
     view! {
         <Button
-            class="mt-mark"
+            class="button button--quiet button--round"
             icon=mark.icon()
             name=format!("Mark {} {}", seating().viewer.name(seat), mark.id())
             pressed=Signal::derive(move || Some(notes.read().mark(seat) == Some(mark)))

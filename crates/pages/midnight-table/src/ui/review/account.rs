@@ -57,7 +57,7 @@ fn night(review: &Review, round: usize) -> AnyView {
     let roles = review.roles;
     let deed = |Deed { arrow, verb, result }| {
         view! {
-            <div class="mtr-deed" data-tint=tint(roles[arrow.from])>
+            <div class="mtr-deed note" data-tint=tint(roles[arrow.from])>
                 <Person who=arrow.from role=roles[arrow.from] />
                 <div class="verb"><Icon art=arrow.icon /><span>{verb}</span></div>
                 <Person who=arrow.to role=roles[arrow.to] />
@@ -78,10 +78,10 @@ fn night(review: &Review, round: usize) -> AnyView {
 fn Quote(who: Seat, role: Role, text: String, truth: Option<String>) -> impl IntoView {
     let is_lie = truth.is_some();
     view! {
-        <div class="mtr-quote" class:lie=is_lie>
+        <div class="mtr-quote note" class:lie=is_lie>
             <Person who role />
             <span class="said">{text}</span>
-            {truth.map(|truth| view! { <div class="truth"><span class="stamp">"Lie"</span>" "{truth}</div> })}
+            {truth.map(|truth| view! { <div class="truth"><span class="stamp eyebrow">"Lie"</span>" "{truth}</div> })}
         </div>
     }
 }
@@ -94,7 +94,7 @@ fn record(review: &Review, who: Seat) -> AnyView {
         Some(view! { <div style=format!("--heat:{share}")><span class="visually-hidden">{day}</span>{share}</div> })
     });
     view! {
-        <div class="mtr-record">
+        <div class="mtr-record note">
             <Person who role=review.roles[who] />
             <div class="conduct"><span>{votes}</span><span class:liar={lies > 0}>{model::lies(lies)}</span></div>
             <div class="mtr-trend">{bars.collect_view()}</div>

@@ -52,7 +52,7 @@ pub(super) fn review_screen(review: Review) -> AnyView {
     };
     view! {
         <div class="mt-theme mt-review" node_ref=root>
-            <div class="mtr-stepper">
+            <div class="mtr-stepper plate">
                 <Button icon="icons/back" name="Previous step" disabled=is_at(0) on_press=move || cursor.back() />
                 <p role="status">
                     <b>{move || step().title()}</b>" "
