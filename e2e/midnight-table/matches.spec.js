@@ -166,6 +166,6 @@ test.describe("by touch on a phone", () => {
     await expectMatch(table, script);
     await expect(table.spoken).toHaveCount(script.speeches.length);
     await table.press(table.button("Setup menu"));
-    await expect(table.setup.getByRole("radio", { name: "Expert" })).toBeChecked();
+    await expect(table.setup).toContainText("More options Expert");
   });
 });

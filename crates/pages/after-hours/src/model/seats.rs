@@ -63,9 +63,7 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
 /// A small card falls back on initials where the names don't fit.
 fn report_hint(report: Report, viewer: Viewer) -> Hint {
     let full = report.short(viewer);
-    let names = report.named().iter().filter(|&it| !viewer.is_at(it)).map(|it| viewer.name(it));
-    let initials = names.fold(full.clone(), |text, name| text.replace(name, &name[..1]));
-    let short = (full.chars().count() > LETTERS).then_some(initials);
+    let short = (full.chars().count() > LETTERS).then(|| report.short(viewer.by_initials()));
     Hint { short, ..Hint::plain(full) }
 }
 
