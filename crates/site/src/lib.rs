@@ -1,6 +1,7 @@
 //! Nightcap's page: the lobby, and the way to each game and mode.
 #![cfg(target_arch = "wasm32")]
 
+mod backups;
 mod loading;
 mod lobby;
 mod modes;

@@ -1,10 +1,12 @@
 //! Every game and mode, as far as it is known before its code is loaded.
 
+use futures::future::join;
 use shell::storage::Keep;
 use shell::ui::{Notice, not_loaded};
-use shell::{Fetch, Listing, NotLoaded};
-use shell_model::{Address, LastMode};
+use shell::{Fetch, Listing, NotLoaded, Replays};
+use shell_model::{Address, Bookmark, Unfinished};
 
+use crate::backups;
 use crate::loading::code;
 
 pub(crate) struct Mode {
@@ -59,7 +61,9 @@ impl Mode {
         let here = MODES.iter().filter(|mode| mode.place == address.place);
         let here: Vec<_> = here.map(|mode| mode.id).collect();
         let chosen = if address.parameters.is_empty() {
-            Keep::Tab.with(|tab| Keep::Browser.with(|kept| LastMode::to_resume(&here, tab, kept)))
+            let was_open = |id: &&str| Keep::Tab.with(|tab| Bookmark::slot(tab, id)).is_some();
+            let has_match = |id: &&str| Keep::Browser.with(|store| Unfinished::is_in(store, id));
+            here.iter().copied().find(was_open).or_else(|| here.iter().copied().find(has_match))
         } else {
             here.iter().copied().find(|&id| address.deck().as_deref() == Some(id))
         };
@@ -68,11 +72,13 @@ impl Mode {
 
     /// Its code, once that, its stylesheets and its art are all here.
     pub(crate) async fn fetch(&self) -> Result<Listing, NotLoaded> {
-        (self.code)().await
+        let (listing, upgraded) = join((self.code)(), backups::upgrade()).await;
+        upgraded.and(listing)
     }
 
-    /// As [`Self::fetch`], but a failure is told to the player.
-    pub(crate) async fn load(&self) -> Option<Listing> {
-        self.fetch().await.inspect_err(|_| Notice::warning(not_loaded(self.title)).show()).ok()
+    /// Its rules and its Review. A failure is told to the player.
+    pub(crate) async fn replays(&self) -> Option<Replays> {
+        let replays = async { (self.fetch().await?.replays)().await };
+        replays.await.inspect_err(|_| Notice::warning(not_loaded(self.title)).show()).ok()
     }
 }

@@ -4,7 +4,6 @@ use game_core::Seed;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Date, Error, Function, Math, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
-use shell_model::Day;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
@@ -68,12 +67,6 @@ pub(crate) fn ignore(request: Result<Promise, JsValue>) {
     if let Ok(promise) = request {
         spawn_local(async { _ = JsFuture::from(promise).await });
     }
-}
-
-/// A date as `2027-03-04`.
-pub fn date_text(day: Day) -> String {
-    let time = String::from(Date::new(&(day.start_unix_ms() as f64).into()).to_iso_string());
-    time.split('T').next().unwrap_or_default().to_owned()
 }
 
 /// Runs `work`, and leaves a timing entry for the benchmark when the address has `?bench`.

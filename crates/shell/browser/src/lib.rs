@@ -10,11 +10,15 @@ pub mod audio;
 pub mod browser;
 mod crash;
 mod cursor;
+mod errands;
+mod fetch;
 pub mod frames;
+mod game_dialogs;
 pub mod input;
 mod listing;
 mod page;
 mod persistence;
+pub mod preferences;
 pub mod progress;
 pub mod router;
 mod session;
@@ -22,16 +26,19 @@ pub mod settings;
 mod size_watch;
 pub mod storage;
 mod table_code;
+mod today;
 mod translation;
 pub mod ui;
 mod venue;
 
 pub use cursor::Cursor;
-pub use listing::{Listed, Listing, Review};
+pub use fetch::{Fetch, NotLoaded};
+pub use listing::{Listed, Listing};
 pub use page::{Page, PageChoices};
 pub use session::{PendingEvent, Session};
 pub use size_watch::SizeWatch;
-pub use table_code::{Fetch, NotLoaded, TableCode};
+pub use table_code::{Replays, Review, TableCode};
+pub use today::today;
 pub use venue::Venue;
 
 /// Sets up what lasts for the whole visit, before anything is mounted.
@@ -41,6 +48,8 @@ pub fn install() {
     // The guard goes first, so that a swallowed click makes no sound.
     input::install();
     audio::install();
-    progress::install();
+    storage::install();
+    preferences::install();
+    today::install();
     translation::install();
 }

@@ -2,7 +2,7 @@
 
 use game_core::{Bot, Game, Match, Options, Record, Seat, Seed};
 use leptos::prelude::{AnyView, Children};
-use shell_model::{Achievement, Choices, Day, Save, share_address};
+use shell_model::{Achievement, Choices, Credit, Save, UtcDay, share_address};
 
 use super::{Session, Venue};
 
@@ -18,6 +18,9 @@ pub trait Page: Send + Sync + Sized + 'static {
     /// What follows "Daily".
     const DAILY_NOUN: &'static str = "table";
 
+    /// Whether the browser's Back leads from a table to the setup screen that it was reached from.
+    const BACK_GOES_TO_SETUP: bool = false;
+
     const ACHIEVEMENTS: &'static [Achievement<Self::Game>] = &[];
 
     /// What stays behind both the setup and the table, around whichever of them `screen` shows.
@@ -27,6 +30,11 @@ pub trait Page: Send + Sync + Sized + 'static {
 
     /// The first screen. A link waits only for the code that this and the room reach.
     fn setup(venue: Venue<Self>) -> AnyView;
+
+    /// Finishes a setup just before its deal, for work that has to be done in slices.
+    fn prepare(setup: Setup<Self>, _seed: Seed) -> impl Future<Output = Setup<Self>> {
+        std::future::ready(setup)
+    }
 
     /// A sitting, from its deal to its ending.
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView;
@@ -42,7 +50,7 @@ pub trait Page: Send + Sync + Sized + 'static {
         format!("round {round}")
     }
 
-    /// Facts about a finished match to keep for good. [`Venue::marks`] has them all.
+    /// Facts to keep for good about a sitting, finished or put down. [`Venue::marks`] has them all.
     fn marks(_played: &Match<Self::Game>) -> Vec<String> {
         Vec::new()
     }
@@ -59,13 +67,22 @@ pub trait Page: Send + Sync + Sized + 'static {
     }
 
     /// The daily of a date, which is the same for everyone.
-    fn daily(day: Day) -> (Setup<Self>, Seed) {
+    fn daily(day: UtcDay) -> (Setup<Self>, Seed) {
         (Setup::<Self>::default(), day.seed(Self::Game::MODE))
     }
 
     /// The table of the match that teaches the game, against Casual rivals, if there is one.
     fn guided() -> Option<(Setup<Self>, Seed)> {
         None
+    }
+}
+
+pub(crate) fn credit<P: Page>(played: &Match<P::Game>) -> Credit {
+    let earned = P::ACHIEVEMENTS.iter().filter(|achievement| (achievement.is_earned_by)(played));
+    Credit {
+        trophies: earned.map(|achievement| achievement.trophy.id).collect(),
+        marks: P::marks(played),
+        summary: if played.is_over() { P::summary(played) } else { String::new() },
     }
 }
 

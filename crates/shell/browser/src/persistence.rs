@@ -1,13 +1,10 @@
 //! Keeping saves from being deleted by the browser, and saying so where that can't be done.
 
 use leptos::prelude::{untrack, window};
-use shell_model::Tip;
 use wasm_bindgen::JsValue;
 
 use crate::ui::Notice;
-use crate::{browser, progress};
-
-const BACK_UP: &str = "“Back up”, in the lobby’s record of play, keeps them in a file.";
+use crate::{browser, preferences};
 
 /// Called whenever a match begins, since browsers grant persistence only to sites in use.
 pub(crate) fn secure() {
@@ -18,14 +15,16 @@ pub(crate) fn secure() {
     {
         browser::ignore(navigator.storage().persist());
     }
-    if let Some(warning) = warning().filter(|it| !untrack(|| progress::with(|p| p.has_given(it)))) {
-        progress::mark_tip_given(&warning.id);
-        Notice::warning(warning.text).show();
+    let is_news = !untrack(|| preferences::with(|it| it.warned_of_deletion));
+    if let Some(warning) = warning().filter(|_| is_news) {
+        preferences::update(&mut |it| it.warned_of_deletion = true);
+        Notice::warning(warning).show();
     }
 }
 
-/// Every browser on iOS has Safari's engine and its rules. An app on the Home Screen is spared.
-fn warning() -> Option<Tip> {
+/// Every browser on iOS has Safari's engine and its rules. An app on the Home Screen is spared,
+/// but starts with empty storage.
+fn warning() -> Option<&'static str> {
     let navigator = window().navigator();
     if field(&navigator, "vendor") != "Apple Computer, Inc."
         || field(&navigator, "standalone") == true
@@ -34,12 +33,13 @@ fn warning() -> Option<Tip> {
     }
     let is_in_foreign_frame =
         window().top().ok()?.is_some_and(|top| top.location().href().is_err());
-    let when = if is_in_foreign_frame {
-        "made in an embedded page as soon as it closes"
+    Some(if is_in_foreign_frame {
+        "This browser deletes saves made in an embedded page as soon as it closes. \
+         “Back up”, in the lobby’s record of play, keeps them in a file."
     } else {
-        "after seven days without a visit, unless Nightcap is on your Home Screen"
-    };
-    Some(Tip::new("storage", format!("This browser deletes saves {when}. {BACK_UP}")))
+        "This browser deletes saves after seven days without a visit, unless Nightcap is on your \
+         Home Screen. Back up in the lobby’s record of play, add it, then Restore there."
+    })
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {

@@ -9,12 +9,11 @@ use std::cell::{Cell, RefCell};
 use gloo_events::EventListener;
 use js_sys::Math;
 use leptos::prelude::*;
-use shell_model::{Address, LastMode};
+use shell_model::Address;
 use wasm_bindgen::JsValue;
 use web_sys::History;
 
 use crate::input;
-use crate::storage::Keep;
 use crate::ui::Layer;
 
 thread_local! {
@@ -23,6 +22,8 @@ thread_local! {
     static SHOWING: RefCell<String> = RefCell::new(fragment());
     /// The state of the history's current entry. A spare one has the negative of its screen's.
     static MARK: Cell<Option<f64>> = Cell::new(mark());
+    /// What Back does, once no dialog is left to close, in place of leaving the address.
+    static ON_BACK: Cell<Option<Callback<()>>> = const { Cell::new(None) };
 }
 
 /// The address as of the last navigation. Starting a match doesn't change it.
@@ -45,11 +46,20 @@ fn on_entry_change() {
 fn go_back_from_spare_entry() {
     // Starting a match may have changed the address since the spare entry was added.
     rewrite(&SHOWING.with_borrow(String::clone));
-    match Layer::close_top() {
-        None => with_history(History::back),
-        Some(0) => {}
+    match (Layer::close_top(), ON_BACK.get()) {
+        (None, None) => with_history(History::back),
+        (None, Some(on_back)) => _ = on_back.try_run(()),
+        (Some(0), None) => {}
         // Browsers skip an entry that was added with no gesture, so the spare one is used again.
-        Some(_more_to_close) => with_history(History::forward),
+        (Some(_), _) => with_history(History::forward),
+    }
+}
+
+/// Gives Back something else to do than leave the address, or takes that away.
+pub(crate) fn set_on_back(on_back: Option<Callback<()>>) {
+    ON_BACK.set(on_back);
+    if on_back.is_some() {
+        catch_back();
     }
 }
 
@@ -77,10 +87,9 @@ pub fn switch_to(fragment: &str) {
     navigated();
 }
 
-/// Takes the parameters out of the address, so that a reload comes back to the match of `mode`.
-pub(crate) fn settle(place: &str, mode: &str) {
+/// Takes the parameters out of the address, so that a reload doesn't deal again.
+pub(crate) fn settle(place: &str) {
     rewrite(&format!("#/{place}"));
-    Keep::Tab.with(|store| LastMode::set(store, mode));
 }
 
 fn rewrite(fragment: &str) {
@@ -102,7 +111,10 @@ fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// A link to share. An export may name its public address, for hosts that serve it from another.
 pub fn absolute(fragment: &str) -> String {
-    let here = window().location().href().unwrap_or_default();
+    let canonical = document().query_selector("link[rel=canonical]").ok().flatten();
+    let public = canonical.and_then(|link| link.get_attribute("href"));
+    let here = public.or_else(|| window().location().href().ok()).unwrap_or_default();
     format!("{}{fragment}", here.split(['?', '#']).next().unwrap_or_default())
 }

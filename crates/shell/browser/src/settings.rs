@@ -3,21 +3,18 @@
 //! Stylesheets read them from `<html data-pace="fast" data-motion="reduced">`.
 
 use gloo_events::EventListener;
-use shell_model::{Motion, Pace, Profile, Settings};
+use shell_model::{Motion, Pace, Settings};
 
-use super::storage;
+use crate::preferences;
 use leptos::prelude::*;
 
 thread_local! {
-    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::default();
+    static SETTINGS: ArcMemo<Settings> = ArcMemo::new(|_| preferences::with(|it| it.settings()));
     static LINK_PACE: ArcRwSignal<Option<Pace>> = ArcRwSignal::default();
     static SYSTEM_REDUCES_MOTION: ArcRwSignal<bool> = ArcRwSignal::default();
 }
 
 pub fn install() {
-    reload();
-    storage::on_entry_change_elsewhere(Profile::NAME, reload);
-
     if let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") {
         let watched = query.clone();
         let follow = move || SYSTEM_REDUCES_MOTION.with(|reduces| reduces.set(watched.matches()));
@@ -32,20 +29,15 @@ pub fn install() {
     });
 }
 
-/// Follows a change that was made to the stored settings.
-pub fn reload() {
-    SETTINGS.with(|settings| settings.set(storage::with(Profile::load).settings()));
-}
-
 pub fn current() -> Settings {
     SETTINGS.with(Get::get)
 }
 
 /// Changes the settings and remembers them.
 pub fn update(change: impl FnOnce(&mut Settings)) {
-    SETTINGS.with(|settings| settings.update(change));
-    let settings = untrack(current);
-    storage::with(|store| Profile::update(store, |profile| profile.remember_settings(settings)));
+    let mut settings = untrack(current);
+    change(&mut settings);
+    preferences::update(&mut |it| it.remember_settings(settings));
 }
 
 pub fn pace() -> Pace {

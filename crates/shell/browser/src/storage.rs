@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use leptos::ev;
-use shell_model::{Profile, Progress, SetAside, Storage, Store};
+use shell_model::{Ledger, Preferences, SetAside, Storage, Store};
 
 use crate::browser;
 use crate::ui::Notice;
@@ -12,6 +12,11 @@ use leptos::prelude::*;
 struct Local(Option<web_sys::Storage>);
 
 impl Storage for Local {
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }
@@ -25,6 +30,7 @@ impl Storage for Local {
 }
 
 thread_local! {
+    static CHANGED: ArcTrigger = ArcTrigger::new();
     static STORE: RefCell<Store> = RefCell::new(Store::new(Local(window().local_storage().ok().flatten())));
     static TAB_STORE: RefCell<Store> = RefCell::new(Store::new(Local(window().session_storage().ok().flatten())));
 }
@@ -47,6 +53,10 @@ impl Keep {
     }
 }
 
+pub(crate) fn install() {
+    window_event_listener(ev::storage, |_| notify());
+}
+
 /// Works with the store, then reports any trouble that the work ran into.
 pub fn with<T>(work: impl FnOnce(&mut Store) -> T) -> T {
     STORE.with_borrow_mut(|store| {
@@ -55,6 +65,22 @@ pub fn with<T>(work: impl FnOnce(&mut Store) -> T) -> T {
         report(store, failed_before);
         result
     })
+}
+
+/// As [`with`], but reactive: it follows [`notify`], and other tabs.
+pub fn watch<T>(read: impl FnOnce(&mut Store) -> T) -> T {
+    CHANGED.with(Track::track);
+    with(read)
+}
+
+/// Reactive.
+pub fn ledger<T>(read: impl FnOnce(&Ledger) -> T) -> T {
+    watch(|store| read(store.ledger()))
+}
+
+/// Says that sittings have begun, ended, come or gone.
+pub fn notify() {
+    CHANGED.with(Notify::notify);
 }
 
 fn report(store: &mut Store, failed_before: bool) {
@@ -70,28 +96,21 @@ fn report(store: &mut Store, failed_before: bool) {
 
 pub fn describe(item: &SetAside) -> String {
     let what = match item.name.as_str() {
-        Profile::NAME => "Your profile",
-        Progress::NAME => "Your list of trophies and dailies",
+        Preferences::NAME => "Your list of settings and choices",
+        "profile" => "Your profile",
+        "progress" => "Your list of trophies and dailies",
         _ => "A saved match",
     };
     format!("{what} can’t be opened, because {}. It has been set aside, unchanged.", item.cause)
 }
 
 pub fn download(item: &SetAside) {
-    browser::download_json(&format!("nightcap-set-aside-{}.json", item.name), &item.text);
-}
-
-/// Calls `changed` whenever another tab writes the entry `name`, for the rest of the visit.
-pub(crate) fn on_entry_change_elsewhere(name: &'static str, changed: fn()) {
-    window_event_listener(ev::storage, move |event| {
-        if event.key().is_none_or(|key| key.ends_with(name)) {
-            changed();
-        }
-    });
+    let name = item.name.replace('/', "-");
+    browser::download_json(&format!("nightcap-set-aside-{name}.json"), &item.text);
 }
 
 /// Calls `changed` whenever another tab writes, for as long as the calling component lives.
-pub fn on_change_elsewhere(changed: impl Fn() + 'static) {
+pub(crate) fn on_change_elsewhere(changed: impl Fn() + 'static) {
     let listener = window_event_listener(ev::storage, move |_| changed());
     on_cleanup(|| listener.remove());
 }

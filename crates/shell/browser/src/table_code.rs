@@ -1,32 +1,54 @@
 //! The part of a page that its setup screen doesn't wait for.
 
-use futures::future::LocalBoxFuture;
-use game_core::{Game, Match};
+use game_core::{Document, Game, LoadError, Match, Record};
 use leptos::prelude::*;
+use shell_model::StoredOptions;
 
+use crate::errands;
+use crate::fetch::Fetch;
 use crate::page::Setup;
+use crate::ui::review_dialog;
+use crate::venue::RunErrand;
 use crate::{Page, Session, Venue};
 
-/// A file did not arrive. The browser's console has the reason.
-#[derive(Clone, Copy)]
-pub struct NotLoaded;
+/// Builds a review dialog that calls back when it is closed.
+pub type Review = Box<dyn Fn(Callback<()>) -> AnyView + Send + Sync>;
 
-/// Fetches something once, and is ready at once from then on.
-pub type Fetch<T> = fn() -> LocalBoxFuture<'static, Result<T, NotLoaded>>;
-
-/// Nothing but [`TableCode::new`] names these functions of a [`Page`], so that a release can keep
-/// all that they reach in a file of its own.
+/// Nothing but [`TableCode::new`] names these functions, so that a release can keep all that they
+/// reach in a file of its own.
 pub struct TableCode<P: Page> {
+    pub(crate) run_errand: RunErrand<P>,
     pub(crate) table: fn(Venue<P>, Session<P>) -> AnyView,
-    pub(crate) review: fn(Match<P::Game>, P::Looks) -> AnyView,
+    pub(crate) review: fn(Session<P>, Callback<()>) -> Option<AnyView>,
     pub(crate) how_to_play: fn(Setup<P>) -> AnyView,
+    pub(crate) replays: Replays,
+}
+
+/// What the lobby needs a mode's rules for.
+#[derive(Clone, Copy)]
+pub struct Replays {
+    pub review: fn(&Document, &StoredOptions) -> Result<Review, LoadError>,
+    /// Does all that [`shell_model::is_behind`] finds.
+    pub catch_up: fn(),
 }
 
 impl<P: Page> TableCode<P> {
     #[expect(clippy::new_without_default, reason = "a default would look free to call")]
     pub fn new() -> Self {
-        Self { table: P::table, review: P::review, how_to_play: P::how_to_play }
+        Self {
+            run_errand: |venue, errand, ticket| Box::pin(errands::run(venue, errand, ticket)),
+            table: P::table,
+            review: |it, on_close| Some(review_dialog::<P>(it.played()?, it.looks(), on_close)),
+            how_to_play: P::how_to_play,
+            replays: Replays { review: review::<P>, catch_up: errands::catch_up::<P> },
+        }
     }
+}
+
+fn review<P: Page>(document: &Document, looks: &StoredOptions) -> Result<Review, LoadError> {
+    let played = Match::replay(&Record::read(document)?, &mut |_, _| {})?;
+    let looks: P::Looks = looks.read();
+    Ok(Box::new(move |on_close| review_dialog::<P>(played.clone(), looks.clone(), on_close)))
 }
 
 /// Shows what `draw` makes of the code as soon as that is here.

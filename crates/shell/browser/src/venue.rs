@@ -1,16 +1,29 @@
 //! A game's place in the shell: its setup choices, its current match and its dialogs.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
-use game_core::{Game, Match, Seed};
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
+use game_core::{BadOption, Game, Options, Seed};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use shell_model::{Address, Day, Deal, Preset, Profile, Save, SaveSlot, Table};
+use leptos::task::spawn_local;
+use shell_model::{
+    Address, Bookmark, Deal, Go, NewMatch, Preset, StoredOptions, Unfinished, UtcDay,
+};
 
-use crate::page::{PageSave, Setup};
+use crate::fetch::Fetch;
+use crate::page::Setup;
 use crate::storage::{self, Keep};
+use crate::today::today;
 use crate::ui::{Notice, hush};
-use crate::{Page, PageChoices, Session, browser, input, persistence, progress, router, settings};
+use crate::{Page, PageChoices, Session, browser, input, preferences, router, settings};
+
+thread_local! {
+    /// Whether the next venue opens on its setup screen, even if it has a match to go on with.
+    static IS_SWITCHING: Cell<bool> = const { Cell::new(false) };
+}
 
 pub struct Venue<P: Page> {
     /// What the setup screen shows. Change it with [`Venue::choose`].
@@ -19,9 +32,10 @@ pub struct Venue<P: Page> {
     link: RwSignal<Option<Preset<Setup<P>, P::Looks>>>,
     pub(crate) dialog: RwSignal<Option<Dialog<Setup<P>>>>,
     session: RwSignal<Option<Session<P>>>,
-    /// Notified when the stored match may have changed.
-    stored: Trigger,
-    owners: StoredValue<Owners>,
+    /// Whether an errand is waiting for the table's code.
+    pub(crate) is_waiting: RwSignal<bool>,
+    run_errand: Fetch<RunErrand<P>>,
+    state: StoredValue<State>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -29,64 +43,109 @@ pub(crate) enum Dialog<S> {
     Settings,
     Help,
     Review,
-    StartOver(Table<S>),
+    StartOver(NewMatch<S>),
 }
 
-struct Owners {
-    venue: Owner,
+/// A way to the table. It takes the rules, which a setup screen doesn't wait for.
+pub(crate) enum Errand<S> {
+    /// Back to what the tab last had on screen, in this slot or its own, or else as `Resume`.
+    Return(String),
+    Resume,
+    Reopen(String),
+    Begin(NewMatch<S>),
+}
+
+/// Tells an errand from later ones, which take its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Ticket(u32);
+
+pub(crate) type RunErrand<P> =
+    fn(Venue<P>, Errand<Setup<P>>, Ticket) -> LocalBoxFuture<'static, ()>;
+
+struct State {
+    owner: Owner,
     /// Owns the current session's signals, so that a visit's matches don't add up in memory.
-    session: Option<Owner>,
+    session_owner: Option<Owner>,
+    ticket: Ticket,
+    has_shown_setup: bool,
 }
 
 impl<P: Page> Venue<P> {
     /// Opens on the setup that the address presets, or else on the match that was on screen.
-    pub(crate) fn open(address: &Address) -> Self {
-        progress::catch_up::<P>();
-        let owners = Owners { venue: Owner::current().unwrap_or_default(), session: None };
+    pub(crate) fn open(address: &Address, run_errand: Fetch<RunErrand<P>>) -> Self {
+        let owner = Owner::current().unwrap_or_default();
+        let state = State { owner, session_owner: None, ticket: Ticket(0), has_shown_setup: false };
         let venue = Self {
-            choices: RwSignal::new(Self::remembered_choices()),
+            choices: RwSignal::new(preferences::choices(P::Game::MODE)),
             link: RwSignal::default(),
             dialog: RwSignal::default(),
             session: RwSignal::default(),
-            stored: Trigger::new(),
-            owners: StoredValue::new(owners),
+            is_waiting: RwSignal::default(),
+            run_errand,
+            state: StoredValue::new(state),
         };
+        let last_slot = arrive(P::Game::MODE);
         if address.presets(P::Game::MODE) {
             venue.preset(address);
-        } else if !venue.reopen(Keep::Tab) {
-            venue.resume();
+        } else if let Some(slot) = last_slot {
+            venue.run(Errand::Return(slot));
         }
-        storage::on_change_elsewhere(move || venue.stored.notify());
-        on_cleanup(Self::forget_tab_match);
+        on_cleanup(|| leave_table(P::Game::MODE));
         venue
+    }
+
+    /// Runs an errand at once if it can be, and else as soon as the table's code is here.
+    pub(crate) fn run(self, errand: Errand<Setup<P>>) {
+        let ticket = self.state.write_value().next_ticket();
+        let mut code = (self.run_errand)();
+        let ready = (&mut code).now_or_never();
+        if !matches!(ready, Some(Ok(_))) {
+            self.is_waiting.set(true);
+        }
+        start(Box::pin(async move {
+            let run_errand = if let Some(ready) = ready { ready } else { code.await };
+            if let Some(run_errand) = run_errand.ok().filter(|_| self.still_wants(ticket)) {
+                run_errand(self, errand, ticket).await;
+            }
+        }));
+    }
+
+    pub(crate) fn still_wants(self, ticket: Ticket) -> bool {
+        self.state.try_with_value(|state| state.ticket) == Some(ticket)
+    }
+
+    pub(crate) fn show_setup(self) -> AnyView {
+        self.state.write_value().has_shown_setup |= !untrack(|| self.is_preset());
+        P::setup(self)
     }
 
     fn preset(self, address: &Address) {
         let preset = Preset::read(address, self.choices.get_untracked().looks);
-        if !preset.complaints.is_empty() {
-            let causes: Vec<_> =
-                preset.complaints.iter().take(4).map(ToString::to_string).collect();
-            let text = format!("In this link, {}. The default is used.", causes.join("; "));
-            Notice::warning(text).show();
-        }
+        complain(&preset.complaints);
         settings::set_link_pace(preset.pace);
         self.choices.set(preset.choices.clone());
         self.link.set(Some(preset));
     }
 
-    fn remembered_choices() -> PageChoices<P> {
-        storage::with(Profile::load).choices(P::Game::MODE)
+    /// Changes the choices, and remembers the change. What a link chose is never remembered.
+    pub fn choose(self, change: impl FnOnce(&mut PageChoices<P>)) {
+        let before = self.stored_choices();
+        self.choices.update(change);
+        remember_change(P::Game::MODE, &before, &self.stored_choices());
     }
 
-    /// Changes the choices, and remembers them. The daily's own setup is never remembered.
-    pub fn choose(self, change: impl FnOnce(&mut PageChoices<P>)) {
-        self.choices.update(change);
-        let mut choices = self.choices.get_untracked();
-        if untrack(|| self.deal()) == Deal::Daily {
-            choices = PageChoices::<P> { looks: choices.looks, ..Self::remembered_choices() };
-        }
-        let remember = |profile: &mut Profile| profile.remember_choices(P::Game::MODE, &choices);
-        storage::with(|store| Profile::update(store, remember));
+    fn stored_choices(self) -> StoredOptions {
+        StoredOptions::of(&*self.choices.read_untracked())
+    }
+
+    /// Opens the setup screen of another `mode` at this address. The table's size and the
+    /// opponents go along, and its other choices stay as the player left them.
+    pub fn switch_mode(self, mode: &str) {
+        let mut shared = self.choices.read_untracked().list();
+        shared.retain(|(name, _)| ["players", "ai"].contains(name));
+        remember_change(mode, &StoredOptions::default(), &StoredOptions::listing(shared));
+        IS_SWITCHING.set(true);
+        router::switch_to(&Address::of_mode(P::Game::ID, mode));
     }
 
     /// The match on screen; none on the setup screen. Reactive.
@@ -96,7 +155,12 @@ impl<P: Page> Venue<P> {
 
     /// Every one of [`Page::marks`] that the player's matches have left. Reactive.
     pub fn marks(self) -> BTreeSet<String> {
-        progress::with(|progress| progress.marks(P::Game::MODE))
+        storage::ledger(|ledger| ledger.marks(P::Game::MODE))
+    }
+
+    /// As [`Venue::marks`], without those that only the match on screen has left. Reactive.
+    pub fn marks_before(self) -> BTreeSet<String> {
+        self.session().map_or_else(|| self.marks(), Session::marks_before)
     }
 
     /// Whether the screen was opened by a link with parameters, and nothing has begun since.
@@ -104,22 +168,38 @@ impl<P: Page> Venue<P> {
         self.link.read().is_some()
     }
 
-    /// The stored match, if there is one. Reactive.
-    pub(crate) fn unfinished(self) -> Option<PageSave<P>> {
-        self.stored.track();
-        storage::with(SaveSlot::open).1
+    /// What playing the daily of `day` would count for. Reactive.
+    pub fn go(self, day: UtcDay) -> Go {
+        let today = today();
+        storage::watch(|store| Unfinished::go_at(store, P::Game::MODE, day, today))
     }
 
-    /// The setup and seed of the stored match, and how many moves it has. Reactive.
+    /// Whether the daily of `day` has been begun and not finished. Reactive.
+    pub fn is_under_way(self, day: UtcDay) -> bool {
+        is_taken(&Unfinished::slot(P::Game::MODE, Some(day)))
+    }
+
+    /// The setup and seed of the match that a new one would replace, and how many moves it has.
+    /// That is never a daily. Reactive.
     pub fn unfinished_table(self) -> Option<(Setup<P>, Seed, usize)> {
-        let save = self.unfinished()?;
-        let record = save.played.record();
-        Some((record.setup.clone(), record.seed, record.moves.len()))
+        let it = storage::watch(|store| Unfinished::in_slot(store, P::Game::MODE))?;
+        Some((it.setup.read(), it.seed?, it.moves))
     }
 
     /// Where the seed of [`Venue::start`] comes from. Reactive.
     pub fn deal(self) -> Deal {
         self.link.read().as_ref().map_or(Deal::Fresh, |link| link.deal_for(&self.choices.read()))
+    }
+
+    /// The date of [`Deal::Daily`]: the one that a link named, or else today's. Reactive.
+    pub(crate) fn day(self) -> UtcDay {
+        let is_linked = self.deal() == Deal::Daily;
+        self.link
+            .read()
+            .as_ref()
+            .and_then(|link| link.date)
+            .filter(|_| is_linked)
+            .unwrap_or_else(today)
     }
 
     /// Whether the setup screen still shows the table that a link named. Reactive.
@@ -129,95 +209,71 @@ impl<P: Page> Venue<P> {
 
     /// Starts a match with the current choices, and asks first if that would end another.
     pub fn start(self) {
-        self.choose(|_| {});
         self.request(untrack(|| self.deal()));
     }
 
-    /// Deals afresh at a table like the one on screen.
+    /// Deals afresh at a table like the one on screen, or after the guided match at the player's own.
     pub fn play_again(self) {
-        if let Some(session) = self.session.get_untracked() {
-            let (setup, opponents, looks) = (session.setup(), session.opponents(), session.looks());
-            self.choices.set(PageChoices::<P> { setup, opponents, looks });
+        match self.session.get_untracked().filter(|session| !session.is_guided()) {
+            Some(session) => {
+                let table = NewMatch::new(session.setup(), browser::random_seed());
+                self.request_table(NewMatch { opponents: session.opponents(), ..table });
+            }
+            None => self.request(Deal::Fresh),
         }
-        self.request(Deal::Fresh);
     }
 
     /// Starts a match that is dealt in this way, and asks first if that would end another.
     pub fn request(self, deal: Deal) {
-        if let Some(table) = self.table_for(deal) {
+        if let Some(table) = untrack(|| self.table_for(deal)) {
             self.request_table(table);
         }
     }
 
-    /// Starts a match at exactly this table, and asks first if that would end another. A daily
-    /// that is under way goes on.
-    pub fn request_table(self, table: Table<Setup<P>>) {
-        match untrack(|| self.unfinished()).filter(|_| !table.guided) {
-            Some(save) if save.daily.is_some() && save.daily == table.daily => self.resume(),
-            Some(_) => self.dialog.set(Some(Dialog::StartOver(table))),
-            None => self.begin(table),
-        }
-    }
-
-    /// Starts a match in place of any unfinished one.
-    pub fn begin(self, Table { setup, opponents, seed, daily, guided }: Table<Setup<P>>) {
-        let save = Save {
-            id: browser::random_seed().to_string(),
-            played: Match::deal(setup, opponents, seed, &mut |_, _| {}),
-            shown: 0,
-            daily,
-            guided,
-            // Leaving a table clears this, so it reaches only a link's match and its "Play again".
-            pace: untrack(settings::link_pace),
-            looks: self.choices.get_untracked().looks,
-            notes: P::Notes::default(),
-        };
-        if save.guided {
-            self.seat(Keep::Tab, save);
+    /// Starts a match at exactly this table, and asks first if that would end another.
+    pub fn request_table(self, table: NewMatch<Setup<P>>) {
+        if !table.guided && table.daily.is_none() && untrack(|| is_taken(P::Game::MODE)) {
+            self.dialog.set(Some(Dialog::StartOver(table)));
         } else {
-            let now = browser::unix_ms();
-            storage::with(|store| SaveSlot::settle::<P::Game, P::Looks, P::Notes>(store, now));
-            progress::catch_up::<P>();
-            self.seat(Keep::Browser, save);
-            persistence::secure();
+            self.begin(table);
         }
     }
 
-    fn table_for(self, deal: Deal) -> Option<Table<Setup<P>>> {
-        let PageChoices::<P> { setup, opponents, .. } = self.choices.get_untracked();
-        let today = Day::at(browser::unix_ms());
-        let casual = |(setup, seed)| Table::new(setup, seed);
+    /// Starts a match, and puts down the one in its place. A daily that is under way goes on.
+    pub fn begin(self, table: NewMatch<Setup<P>>) {
+        self.run(Errand::Begin(table));
+    }
+
+    fn table_for(self, deal: Deal) -> Option<NewMatch<Setup<P>>> {
+        let PageChoices::<P> { setup, opponents, .. } = self.choices.get();
+        let casual = |(setup, seed)| NewMatch::new(setup, seed);
         Some(match deal {
-            Deal::Fresh => Table { opponents, ..Table::new(setup, browser::random_seed()) },
-            Deal::Shared(seed) => Table { opponents, ..Table::new(setup, seed) },
-            Deal::Daily => Table { daily: Some(today), ..casual(P::daily(today)) },
-            Deal::Guided => Table { guided: true, ..casual(P::guided()?) },
+            Deal::Fresh => NewMatch { opponents, ..NewMatch::new(setup, browser::random_seed()) },
+            Deal::Shared(seed) => NewMatch { opponents, ..NewMatch::new(setup, seed) },
+            Deal::Daily => NewMatch { daily: Some(self.day()), ..casual(P::daily(self.day())) },
+            Deal::Guided => NewMatch { guided: true, ..casual(P::guided()?) },
         })
     }
 
-    /// Goes on with the stored match, or to the setup screen if there is none.
+    /// Goes on with [`Unfinished::to_resume`], or to the setup screen if there is none.
     pub fn resume(self) {
-        if !self.reopen(Keep::Browser) {
-            self.to_setup();
-        }
+        self.run(Errand::Resume);
     }
 
-    fn reopen(self, keep: Keep) -> bool {
-        keep.with(SaveSlot::open).1.map(|save| self.seat(keep, save)).is_some()
-    }
-
-    fn seat(self, keep: Keep, save: PageSave<P>) {
+    /// Puts the session that `open` makes on screen, in place of all else.
+    pub(crate) fn seat(self, is_guided: bool, open: impl FnOnce() -> Session<P>) {
         self.to_setup();
         // A link's table is still there after the guided match.
-        let link = if save.guided { None } else { self.link.try_update(Option::take).flatten() };
-        if link.is_some_and(|link| link.deal_for(&self.choices.read_untracked()) == Deal::Daily) {
-            self.choices.set(Self::remembered_choices());
+        if !is_guided && self.link.try_update(Option::take).flatten().is_some() {
+            self.choices.set(preferences::choices(P::Game::MODE));
         }
-        settings::set_link_pace(save.pace);
-        router::settle(P::Game::ID, P::Game::MODE);
-        let owner = self.owners.read_value().venue.child();
-        self.session.set(Some(owner.with(|| Session::open(keep, save))));
-        self.owners.write_value().session = Some(owner);
+        router::settle(P::Game::ID);
+        let owner = self.state.read_value().owner.child();
+        if P::BACK_GOES_TO_SETUP && self.state.read_value().has_shown_setup {
+            router::set_on_back(Some(owner.with(|| Callback::new(move |()| self.to_setup()))));
+        }
+        self.session.set(Some(owner.with(open)));
+        self.state.write_value().session_owner = Some(owner);
     }
 
     /// Leaves the table. An unfinished match stays saved.
@@ -226,19 +282,19 @@ impl<P: Page> Venue<P> {
         self.dialog.set(None);
         hush();
         settings::set_link_pace(None);
+        if self.is_waiting.get_untracked() {
+            self.is_waiting.set(false);
+        }
         if let Some(session) = self.session.get_untracked() {
             session.close();
             self.session.set(None);
-            self.stored.notify();
         }
-        Self::forget_tab_match();
+        storage::notify();
+        leave_table(P::Game::MODE);
+        self.state.write_value().next_ticket();
         // The table reads the session's signals until it has been taken down.
-        let owner = self.owners.write_value().session.take();
+        let owner = self.state.write_value().session_owner.take();
         Timeout::new(0, move || drop(owner)).forget();
-    }
-
-    fn forget_tab_match() {
-        Keep::Tab.with(|store| SaveSlot::clear(store, P::Game::MODE));
     }
 
     pub fn open_settings(self) {
@@ -253,6 +309,53 @@ impl<P: Page> Venue<P> {
     pub fn open_review(self) {
         self.dialog.set(Some(Dialog::Review));
     }
+}
+
+impl State {
+    fn next_ticket(&mut self) -> Ticket {
+        self.ticket.0 += 1;
+        self.ticket
+    }
+}
+
+/// Notes that the tab is at `mode`. If there is a match to return to, gives the slot to try first.
+fn arrive(mode: &str) -> Option<String> {
+    let slot = Keep::Tab.with(|tab| Bookmark::slot(tab, mode)).unwrap_or_else(|| mode.to_owned());
+    Keep::Tab.with(|tab| Bookmark::set(tab, &slot));
+    let today = untrack(today);
+    let has_match = Keep::Tab.with(|tab| Unfinished::is_in(tab, mode))
+        || storage::with(|store| Unfinished::is_in(store, &slot))
+        || storage::with(|store| Unfinished::to_resume(store, mode, today)).is_some();
+    (!IS_SWITCHING.take() && has_match).then_some(slot)
+}
+
+fn leave_table(mode: &str) {
+    router::set_on_back(None);
+    Keep::Tab.with(|tab| tab.remove(mode));
+}
+
+/// Unlike `spawn_local`, it runs as far as it can before it returns.
+fn start(mut task: LocalBoxFuture<'static, ()>) {
+    if (&mut task).now_or_never().is_none() {
+        spawn_local(task);
+    }
+}
+
+fn complain(complaints: &[BadOption]) {
+    if !complaints.is_empty() {
+        let causes: Vec<_> = complaints.iter().take(4).map(ToString::to_string).collect();
+        Notice::warning(format!("In this link, {}. The default is used.", causes.join("; ")))
+            .show();
+    }
+}
+
+fn remember_change(mode: &str, before: &StoredOptions, after: &StoredOptions) {
+    preferences::update(&mut |it| it.remember_change(mode, before, after));
+}
+
+/// Reactive.
+fn is_taken(slot: &str) -> bool {
+    storage::watch(|store| Unfinished::in_slot(store, slot)).is_some()
 }
 
 impl<P: Page> Clone for Venue<P> {

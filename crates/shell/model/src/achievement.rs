@@ -1,11 +1,11 @@
-//! What a finished match earns. All of it is worked out from the record alone.
+//! What a sitting earns. All of it is worked out from the record alone.
 
 use game_core::{Game, Match};
 
 /// One row of a mode's achievements.
 pub struct Achievement<G: Game> {
     pub trophy: Trophy,
-    /// Asked only of a finished match.
+    /// Asked of a finished match, and of one that is put down unfinished.
     pub is_earned_by: fn(&Match<G>) -> bool,
 }
 
@@ -21,7 +21,7 @@ pub struct Trophy {
     pub art: &'static str,
 }
 
-/// All that one finished match adds to the player's [`crate::Progress`].
+/// All that one sitting has earned.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Credit {
     pub trophies: Vec<&'static str>,

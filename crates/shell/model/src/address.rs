@@ -2,6 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
+use crate::utc_day::UtcDay;
+
 /// An address such as `#/last-hand?players=4`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
@@ -32,8 +34,26 @@ impl Address {
 
     /// Whether it asks for a setup, and not just for the way to `mode`.
     pub fn presets(&self, mode: &str) -> bool {
-        self.parameters.len() > usize::from(self.deck().as_deref() == Some(mode))
+        let names_mode = self.deck().as_deref() == Some(deck_of(&self.place, mode));
+        self.parameters.len() > usize::from(names_mode)
     }
+
+    /// The way to `mode`, where several share the address `place`.
+    pub fn of_mode(place: &str, mode: &str) -> String {
+        format!("#/{place}?deck={}", deck_of(place, mode))
+    }
+
+    /// The way to a mode's daily of `day`.
+    pub fn of_daily(place: &str, mode: &str, day: UtcDay) -> String {
+        match place == mode {
+            true => format!("#/{place}?date={day}"),
+            false => format!("{}&date={day}", Self::of_mode(place, mode)),
+        }
+    }
+}
+
+fn deck_of<'a>(place: &str, mode: &'a str) -> &'a str {
+    if place == mode { "standard" } else { mode }
 }
 
 fn decode(text: &str) -> String {

@@ -1,13 +1,17 @@
-//! Everything that is stored, as one file, and merging such a file into another browser.
+//! Everything that is stored, as one file, and joining such a file to what a browser has.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use game_core::{Document, LoadError, check_version, read_fields, read_json};
+use game_core::{Document, FORMAT_VERSION, LoadError, check_version, read_fields, read_json};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use crate::preferences::Preferences;
+use crate::records;
 use crate::save::StoredSave;
-use crate::{Profile, Progress, SetAside, Store};
+use crate::store::{SetAside, Store};
+use crate::unfinished::Unfinished;
+use crate::upgrade::{self, PROFILE, PROGRESS, upgrade};
 
 const FORMAT: &str = "nightcap-backup";
 /// Browsers store about 5 MB for a site, and JSON within JSON takes more room.
@@ -17,11 +21,14 @@ pub const MAX_BACKUP_BYTES: u64 = 20_000_000;
 struct Backup {
     format: String,
     version: u64,
-    profile: Profile,
-    progress: Progress,
-    /// The text of each kept match's record, by its id.
+    /// The text of each stored entry, by its name.
+    entries: BTreeMap<String, String>,
+}
+
+/// What a backup in format 2 has beside its profile and its progress.
+#[derive(Deserialize)]
+struct OlderBackup {
     records: BTreeMap<String, String>,
-    /// The text of each unfinished match, by its mode.
     unfinished: BTreeMap<String, String>,
     set_aside: Vec<SetAside>,
 }
@@ -43,81 +50,52 @@ pub enum BackupError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     pub changed: bool,
+    /// Whether the storage refused any of it, which then lasts only for the visit.
+    pub refused: bool,
     /// Finished matches that were not here.
     pub matches: usize,
     /// The modes whose unfinished match stayed in the file, since another is under way here.
     pub left_out: Vec<String>,
+    /// The modes whose unfinished match here turned out to have been finished elsewhere.
+    pub ended_elsewhere: Vec<String>,
 }
 
-/// The backup's text. `device` is a random name, used if this browser has none yet.
-pub fn back_up(store: &mut Store, modes: &[&str], device: &str) -> String {
-    let save = |&mode: &&str| Some((mode.to_owned(), store.get(mode)?));
-    let unfinished: BTreeMap<_, _> = modes.iter().filter_map(save).collect();
-    Progress::update(store, |progress| {
-        progress.shares.name_device(device);
-        for save in unfinished.values().filter_map(|text| stored_save(text)) {
-            progress.shares.let_travel(save.id);
-        }
-    });
-    let (profile, progress) = (Profile::load(store), Progress::load(store));
-    let kept = profile.history.recent.iter();
-    let backup = Backup {
-        format: FORMAT.to_owned(),
-        version: 2,
-        records: kept
-            .filter_map(|it| Some((it.id.clone(), store.get(&it.record_name())?)))
-            .collect(),
-        unfinished,
-        set_aside: store.set_aside(),
-        profile,
-        progress,
-    };
+pub fn back_up(store: &Store) -> String {
+    let backup =
+        Backup { format: FORMAT.to_owned(), version: FORMAT_VERSION, entries: store.entries() };
     serde_json::to_string(&backup).expect("a backup is plain data")
 }
 
 /// Adds what the file has and the store lacks. A file that is refused changes nothing.
 pub fn restore(store: &mut Store, modes: &[&str], text: &str) -> Result<Restored, BackupError> {
-    let mut backup = read(text)?;
-    let contents = |store: &mut Store| {
-        let saves: Vec<_> = modes.iter().map(|mode| store.get(mode)).collect();
-        (Profile::load(store), Progress::load(store), store.set_aside(), saves)
-    };
-    let before = contents(store);
-    let (mut profile, mut progress, mut shelf, _) = before.clone();
+    let theirs = &mut read(text)?;
+    upgrade(theirs);
+    let (before, was_all_stored) = (store.entries(), store.is_all_stored());
 
-    profile.adopt_preferences(&backup.profile);
-    progress.shares.merge(&mut profile.history, &backup.progress.shares, &backup.profile.history);
-    progress.merge(backup.progress);
-
-    let mut restored = Restored::default();
-    for finished in backup.profile.history.recent {
-        if !profile.history.lists(&finished.id) {
-            store.put(&finished.record_name(), backup.records.remove(&finished.id));
-            profile.history.recent.push(finished);
-            restored.matches += 1;
-        }
+    // What matters most goes first, in case room runs out.
+    let matches = store.join(&theirs.ledger().lines().collect::<Vec<_>>());
+    let mut restored = Restored { matches, ..Restored::default() };
+    let preferences = Preferences::load(theirs);
+    Preferences::update(store, &mut |ours| ours.adopt(&preferences));
+    for mode in modes {
+        join_unfinished(store, theirs, mode, &mut restored);
     }
-    profile.history.recent.sort_by_key(|finished| Reverse(finished.ended_unix_ms));
-
-    let has_ended = |id: &str| profile.history.lists(id) || progress.shares.has_counted(id);
-    for (mode, text) in backup.unfinished {
-        let is_open = !stored_save(&text).is_some_and(|save| has_ended(&save.id));
-        if is_open && modes.contains(&mode.as_str()) && !take_unfinished(store, &mode, text) {
-            restored.left_out.push(mode);
+    store.add_set_aside(theirs.set_aside());
+    for name in theirs.names_in(records::FOLDER) {
+        if store.get(&name).is_none() {
+            store.put(&name, theirs.get(&name));
         }
     }
 
-    backup.set_aside.retain(|item| !shelf.contains(item));
-    if !backup.set_aside.is_empty() {
-        shelf.extend(backup.set_aside);
-        store.put_shelf(&shelf);
-    }
-    Profile::update(store, |stored| *stored = profile);
-    Progress::update(store, |stored| *stored = progress);
-    Ok(Restored { changed: contents(store) != before, ..restored })
+    store.retry_unstored();
+    restored.refused = !store.is_all_stored();
+    restored.changed = !was_all_stored || store.entries() != before;
+    Ok(restored)
 }
 
-fn read(text: &str) -> Result<Backup, BackupError> {
+/// The storage of the browser that was backed up. Saves travel as they were stored, and are
+/// checked when they are opened, so that one that was damaged doesn't cost the player all the rest.
+fn read(text: &str) -> Result<Store, BackupError> {
     if text.len() as u64 > MAX_BACKUP_BYTES {
         return Err(BackupError::TooLarge);
     }
@@ -126,38 +104,54 @@ fn read(text: &str) -> Result<Backup, BackupError> {
         let is_match = Document::from_json(json).is_ok();
         return Err(if is_match { BackupError::SingleMatch } else { BackupError::NotBackup });
     }
-    for versioned in [&json, &json["profile"], &json["progress"]] {
-        check_version(versioned)?;
+    check_version(&json)?;
+    if json["version"] == 2 {
+        return Ok(read_older(&json)?);
     }
-    // Matches travel as they were stored, and are checked when they are opened, so that one that
-    // was already damaged doesn't cost the player all the rest.
-    Ok(read_fields(&json)?)
+    Ok(Store::holding(read_fields::<Backup>(&json)?.entries))
 }
 
-/// Takes a match if that loses no move made here. False if its own moves had to be left out.
-fn take_unfinished(store: &mut Store, mode: &str, theirs: String) -> bool {
-    let ours = store.get(mode);
-    if ours.as_ref().is_some_and(|ours| leads_to(&theirs, ours)) {
-        return true;
+fn read_older(json: &Value) -> Result<Store, LoadError> {
+    let OlderBackup { records, unfinished: mut entries, set_aside } = read_fields(json)?;
+    for name in [PROFILE, PROGRESS] {
+        check_version(&json[name])?;
+        upgrade::check(name, &json[name])?;
+        entries.insert(name.to_owned(), json[name].to_string());
     }
-    let loses_nothing = ours.is_none_or(|ours| leads_to(&ours, &theirs));
-    if loses_nothing {
-        store.put(mode, Some(theirs));
+    entries.extend(records.into_iter().map(|(id, text)| (records::name(&id), text)));
+    let mut store = Store::holding(entries);
+    store.add_set_aside(set_aside);
+    Ok(store)
+}
+
+fn join_unfinished(store: &mut Store, theirs: &mut Store, mode: &str, restored: &mut Restored) {
+    let note = |modes: &mut Vec<String>| {
+        if modes.last().is_none_or(|last| last != mode) {
+            modes.push(mode.to_owned());
+        }
+    };
+    for ours in Unfinished::all(store, mode) {
+        if store.ledger().has_ended(&ours.id) {
+            store.remove(&ours.slot);
+            note(&mut restored.ended_elsewhere);
+        }
     }
-    loses_nothing
+    for Unfinished { slot, id, daily, .. } in Unfinished::all(theirs, mode) {
+        let place = Unfinished::slot(mode, daily.map(|daily| daily.day));
+        if store.ledger().has_ended(&id) {
+            continue;
+        }
+        let (here, there) =
+            (store.open(&place, StoredSave::read), theirs.open(&slot, StoredSave::read));
+        match here.zip(there) {
+            Some((here, there)) if leads_to(&there, &here) => {}
+            Some((here, there)) if !leads_to(&here, &there) => note(&mut restored.left_out),
+            _ => _ = store.put(&place, theirs.get(&slot)),
+        }
+    }
 }
 
 /// Whether two saves are of one match, and `later` has all the moves of `earlier`.
-fn leads_to(earlier: &str, later: &str) -> bool {
-    let moves = |save: &StoredSave| save.record["moves"].as_array().cloned().unwrap_or_default();
-    match (stored_save(earlier), stored_save(later)) {
-        (Some(first), Some(last)) => {
-            first.id == last.id && moves(&last).starts_with(&moves(&first))
-        }
-        _ => earlier == later,
-    }
-}
-
-fn stored_save(text: &str) -> Option<StoredSave> {
-    serde_json::from_str(text).ok()
+fn leads_to(earlier: &StoredSave, later: &StoredSave) -> bool {
+    earlier.id == later.id && later.moves().starts_with(earlier.moves())
 }

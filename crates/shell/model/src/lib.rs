@@ -1,44 +1,54 @@
 //! What the page's shell decides without a browser: addresses and links, settings, saved matches,
-//! the order in which a match is shown, and the record of play. The page supplies a [`Storage`]
-//! and a clock; everything here is tested on the host.
+//! the order in which a match is shown, and the [`Ledger`] of sittings. The page supplies a
+//! [`Storage`] and a clock; everything here is tested on the host.
 
 mod achievement;
 mod address;
 mod backup;
+mod bookmark;
 mod choices;
-mod dailies;
-mod day;
-mod history;
+mod daily;
 mod keys;
-mod last_mode;
+mod ledger;
 mod link;
+mod outcome;
 mod play_state;
 mod playback;
-mod profile;
-mod progress;
+mod preferences;
+mod records;
 mod save;
 mod save_slot;
 mod settings;
 mod store;
 mod stored_options;
-mod tally_shares;
+mod unfinished;
+mod upgrade;
+mod utc_day;
 
 pub use achievement::{Achievement, Credit, Trophy};
 pub use address::Address;
 pub use backup::{BackupError, MAX_BACKUP_BYTES, Restored, back_up, restore};
+pub use bookmark::Bookmark;
 pub use choices::Choices;
-pub use dailies::{Dailies, DailyResult};
-pub use day::Day;
-pub use history::{Finished, Grouping, History, Tally};
+pub use daily::{Daily, Go};
 pub use keys::shortcut_key;
-pub use last_mode::LastMode;
-pub use link::{Deal, Preset, Table, share_address};
-pub use play_state::{PlayState, Speed, Status};
+pub use ledger::Ledger;
+pub use ledger::dailies::{Dailies, DailyResult};
+pub use ledger::sitting::{End, Sitting};
+pub use ledger::totals::{Group, Totals};
+pub use link::{Deal, NewMatch, Preset, share_address};
+pub use outcome::{Judge, credit_old_matches, is_behind, make_way};
+pub use play_state::{PlayState, PlayStatus, Speed};
 pub use playback::{Next, Playback};
-pub use profile::Profile;
-pub use progress::{Progress, Tip};
+pub use preferences::{Preferences, Tip};
+pub use records::{KeptRecord, latest};
 pub use save::Save;
-pub use save_slot::{SaveSlot, Superseded};
+pub use save_slot::{SaveSlot, Superseded, tidy_saves};
 pub use settings::{Motion, Pace, Settings};
 pub use store::{SetAside, Storage, Store};
 pub use stored_options::StoredOptions;
+pub use unfinished::Unfinished;
+pub use upgrade::{needs_upgrade, upgrade};
+pub use utc_day::UtcDay;
+
+pub use {NewMatch as Table, UtcDay as Day};

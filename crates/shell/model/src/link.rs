@@ -2,7 +2,10 @@
 
 use game_core::{BadOption, Game, Level, Options, Record, Seed};
 
-use crate::{Address, Choices, Day, Pace};
+use crate::address::Address;
+use crate::choices::Choices;
+use crate::settings::Pace;
+use crate::utc_day::UtcDay;
 
 /// Where a match's seed comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,16 +20,16 @@ pub enum Deal {
 
 /// All that decides a new match with the setup `S`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table<S> {
+pub struct NewMatch<S> {
     pub setup: S,
     pub opponents: Level,
     pub seed: Seed,
     /// The date whose daily it is.
-    pub daily: Option<Day>,
+    pub daily: Option<UtcDay>,
     pub guided: bool,
 }
 
-impl<S> Table<S> {
+impl<S> NewMatch<S> {
     /// An ordinary match against Casual rivals.
     pub fn new(setup: S, seed: Seed) -> Self {
         Self { setup, opponents: Level::default(), seed, daily: None, guided: false }
@@ -38,6 +41,8 @@ impl<S> Table<S> {
 pub struct Preset<S, L> {
     pub choices: Choices<S, L>,
     pub deal: Deal,
+    /// The date of its daily, unless that is simply today's.
+    pub date: Option<UtcDay>,
     pub pace: Option<Pace>,
     /// The parameters that were left at their defaults, and why.
     pub complaints: Vec<BadOption>,
@@ -48,7 +53,8 @@ impl<S: Options, L: Options> Preset<S, L> {
     /// link deals the same table to everyone.
     pub fn read(address: &Address, looks: L) -> Self {
         let choices = Choices { looks, ..Choices::default() };
-        let mut preset = Self { choices, deal: Deal::Fresh, pace: None, complaints: Vec::new() };
+        let mut preset =
+            Self { choices, deal: Deal::Fresh, date: None, pace: None, complaints: Vec::new() };
         // The size of the table goes first, since it decides what else is allowed.
         let (size, rest): (Vec<_>, Vec<_>) =
             address.parameters.iter().partition(|(name, _)| name == "players");
@@ -80,7 +86,13 @@ impl<S: Options, L: Options> Preset<S, L> {
             "seed" => self.deal = Deal::Shared(value.parse()?),
             "daily" => self.deal = Deal::Daily,
             "pace" => self.pace = Some(value.parse()?),
-            _ => self.choices.set(name, value)?,
+            _ => match self.choices.set(name, value) {
+                // A mode whose setup has a date deals by that.
+                Err(BadOption::Unknown(_)) if name == "date" => {
+                    (self.date, self.deal) = (Some(value.parse()?), Deal::Daily);
+                }
+                settled => settled?,
+            },
         }
         Ok(())
     }

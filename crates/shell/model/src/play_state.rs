@@ -2,12 +2,12 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayState {
-    pub status: Status,
+    pub status: PlayStatus,
     pub speed: Speed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Status {
+pub enum PlayStatus {
     #[default]
     Showing,
     /// An event stays on screen until the player goes on.
@@ -32,24 +32,26 @@ pub enum Speed {
 
 impl PlayState {
     pub const fn is_live(self) -> bool {
-        matches!(self.status, Status::Showing | Status::Held | Status::AwaitingMove)
+        matches!(self.status, PlayStatus::Showing | PlayStatus::Held | PlayStatus::AwaitingMove)
     }
 
     /// A match that has ended, in whatever way, can only be left. Waiting for the player ends any
     /// hurry.
-    pub const fn with_status(self, status: Status) -> Self {
+    pub const fn with_status(self, status: PlayStatus) -> Self {
         match status {
-            Status::Closed => Self { status, ..self },
+            PlayStatus::Closed => Self { status, ..self },
             _ if !self.is_live() => self,
-            Status::Held | Status::AwaitingMove => Self { status, speed: Speed::Paced },
-            Status::Showing | Status::Finished | Status::Superseded => Self { status, ..self },
+            PlayStatus::Held | PlayStatus::AwaitingMove => Self { status, speed: Speed::Paced },
+            PlayStatus::Showing | PlayStatus::Finished | PlayStatus::Superseded => {
+                Self { status, ..self }
+            }
         }
     }
 
     /// Only what is being shown at its own pace can be hurried.
     pub const fn hurried(self) -> Self {
         match (self.status, self.speed) {
-            (Status::Showing, Speed::Paced) => Self { speed: Speed::Hurrying, ..self },
+            (PlayStatus::Showing, Speed::Paced) => Self { speed: Speed::Hurrying, ..self },
             _ => self,
         }
     }
@@ -57,7 +59,7 @@ impl PlayState {
     /// Skipping also goes on from a held event.
     pub const fn skipping(self) -> Self {
         let status =
-            if matches!(self.status, Status::Held) { Status::Showing } else { self.status };
+            if matches!(self.status, PlayStatus::Held) { PlayStatus::Showing } else { self.status };
         Self { status, speed: Speed::Skipping }
     }
 

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use game_core::{Bot, Game, Seat};
 
-use crate::Save;
+use crate::save::Save;
 
-/// Events that the player may know, each with their view after it.
-type Queue<G> = VecDeque<(<G as Game>::Seen, <G as Game>::View)>;
+/// Events that the player may know, each with their view and the round after it.
+type Queue<G> = VecDeque<(<G as Game>::Seen, <G as Game>::View, u32)>;
 
 pub struct Playback<G: Game, L, N> {
     pub save: Save<G, L, N>,
@@ -39,7 +39,7 @@ impl<G: Bot, L, N> Playback<G, L, N> {
             }
         });
         save.shown = seen.len();
-        let view = view.or_else(|| unshown.front().map(|(_, after)| after.clone()));
+        let view = view.or_else(|| unshown.front().map(|(_, after, _)| after.clone()));
         let view = view.unwrap_or_else(|| save.played.game().view(Seat::PLAYER));
         (Self { save, unshown }, view, seen)
     }
@@ -47,7 +47,7 @@ impl<G: Bot, L, N> Playback<G, L, N> {
     /// The player moves before bots that act at the same time: moves are sealed, so the order
     /// changes nothing, and the wait before the player's turn tells nothing.
     pub fn next(&self) -> Next<G> {
-        if let Some((event, after)) = self.unshown.front().cloned() {
+        if let Some((event, after, _)) = self.unshown.front().cloned() {
             let is_last = self.unshown.len() == 1 && self.save.played.is_over();
             return Next::Show { event, after, is_last };
         }
@@ -56,6 +56,11 @@ impl<G: Bot, L, N> Playback<G, L, N> {
             Some(seat) => Next::AskBot(seat),
             None => Next::Finish,
         }
+    }
+
+    /// The round that the screen has reached, which the match itself may have passed.
+    pub fn shown_round(&self) -> u32 {
+        self.unshown.front().map_or_else(|| self.save.played.game().round(), |&(.., round)| round)
     }
 
     pub fn legal_moves(&self) -> Vec<G::Move> {
@@ -76,7 +81,7 @@ impl<G: Bot, L, N> Playback<G, L, N> {
     pub fn play_and_show(&mut self, action: G::Move) -> Vec<G::Seen> {
         self.play(action);
         self.save.shown += self.unshown.len();
-        self.unshown.drain(..).map(|(event, _)| event).collect()
+        self.unshown.drain(..).map(|(event, ..)| event).collect()
     }
 
     /// Bots give the same move when asked again, so a silent one needs no save of its own.
@@ -99,6 +104,6 @@ impl<G: Bot, L, N> Playback<G, L, N> {
 fn witness<G: Game>(queue: &mut Queue<G>) -> impl FnMut(&G, G::Event) {
     |game, event| {
         let seen = game.witness(Seat::PLAYER, &event);
-        queue.extend(seen.map(|seen| (seen, game.view(Seat::PLAYER))));
+        queue.extend(seen.map(|seen| (seen, game.view(Seat::PLAYER), game.round())));
     }
 }

@@ -1,10 +1,13 @@
 //! A match as it is stored.
 
-use game_core::{Document, Game, LoadError, Match, Options, Record, Seat, read_fields};
+use game_core::{Document, FORMAT_VERSION, Game, LoadError, Match, Options, Record, read_fields};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Day, Pace, StoredOptions};
+use crate::daily::Daily;
+use crate::settings::Pace;
+use crate::stored_options::StoredOptions;
+use crate::utc_day::UtcDay;
 
 /// A match, how far the screen has got, its looks `L` and the player's notes `N`.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +17,9 @@ pub struct Save<G: Game, L, N> {
     pub played: Match<G>,
     /// How many of the events that the player may know have been shown.
     pub shown: usize,
-    /// The date on which it was begun, if it is a daily.
-    pub daily: Option<Day>,
+    /// What follows "Resume", so that the lobby needs no rules to say it.
+    pub how_far: String,
+    pub daily: Option<Daily>,
     /// Whether it is the match that teaches the game.
     pub guided: bool,
     /// The pace that a link asked for, which outranks the setting.
@@ -25,26 +29,18 @@ pub struct Save<G: Game, L, N> {
 }
 
 impl<G: Game, L: Options, N: Options> Save<G, L, N> {
-    /// The round that the screen had reached, which the match itself may have passed.
-    pub fn shown_round(&self) -> u32 {
-        let (mut round, mut events) = (1, 0);
-        self.played.replay_events(&mut |game, event| {
-            if game.witness(Seat::PLAYER, &event).is_some() && events <= self.shown {
-                (round, events) = (game.round(), events + 1);
-            }
-        });
-        if events <= self.shown { self.played.game().round() } else { round }
-    }
-
     pub(crate) fn read(json: &Value) -> Result<Self, LoadError> {
-        let stored: StoredSave = read_fields(json)?;
-        let record = Record::read(&Document::from_json(stored.record)?)?;
-        let day = || stored.day.or_else(|| Day::of_seed(G::MODE, record.seed));
+        let mut stored = StoredSave::read(json)?;
+        let record = Record::read(&Document::from_json(stored.record.take())?)?;
+        if stored.daily && stored.day.is_none() {
+            stored.day = UtcDay::of_seed(G::MODE, record.seed);
+        }
         Ok(Self {
-            id: stored.id,
             played: Match::replay(&record, &mut |_, _| {})?,
+            daily: stored.go_at_daily(),
+            id: stored.id,
             shown: stored.shown,
-            daily: stored.daily.then(day).flatten(),
+            how_far: stored.how_far,
             guided: stored.guided,
             pace: stored.pace.and_then(|pace| pace.parse().ok()),
             looks: stored.looks.read(),
@@ -52,40 +48,61 @@ impl<G: Game, L: Options, N: Options> Save<G, L, N> {
         })
     }
 
-    pub(crate) fn to_text(&self) -> String {
-        let record = self.played.record();
-        let stored = StoredSave {
-            daily: self.daily.is_some(),
-            day: self.daily,
-            guided: self.guided,
+    pub(crate) fn stored(&self) -> StoredSave {
+        StoredSave {
+            version: FORMAT_VERSION,
             id: self.id.clone(),
+            shown: self.shown,
+            how_far: self.how_far.clone(),
+            daily: self.daily.is_some(),
+            day: self.daily.map(|daily| daily.day),
+            begun: self.daily.map(|daily| daily.begun),
+            guided: self.guided,
+            pace: self.pace.map(|pace| pace.id().to_owned()),
             looks: StoredOptions::of(&self.looks),
             notes: StoredOptions::of(&self.notes),
-            pace: self.pace.map(|pace| pace.id().to_owned()),
-            record: serde_json::to_value(record).expect("a record is plain data"),
-            shown: self.shown,
-            version: game_core::FORMAT_VERSION,
-        };
-        serde_json::to_string(&stored).expect("a save is plain data")
+            record: serde_json::to_value(self.played.record()).expect("a record is plain data"),
+        }
     }
 }
 
-/// A save of any game. Format 1 has its keys in alphabetical order.
+/// A save of any game.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredSave {
+    version: u64,
+    pub(crate) id: String,
+    shown: usize,
+    #[serde(default)]
+    pub(crate) how_far: String,
     #[serde(default)]
     daily: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) day: Option<Day>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    guided: bool,
-    pub(crate) id: String,
+    day: Option<UtcDay>,
+    begun: Option<UtcDay>,
     #[serde(default)]
-    looks: StoredOptions,
+    guided: bool,
+    pace: Option<String>,
+    #[serde(default)]
+    pub(crate) looks: StoredOptions,
     #[serde(default)]
     notes: StoredOptions,
-    pace: Option<String>,
     pub(crate) record: Value,
-    shown: usize,
-    version: u64,
+}
+
+impl StoredSave {
+    pub(crate) fn read(json: &Value) -> Result<Self, LoadError> {
+        read_fields(json)
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("a save is plain data")
+    }
+
+    pub(crate) fn moves(&self) -> &[Value] {
+        self.record["moves"].as_array().map_or(&[], Vec::as_slice)
+    }
+
+    /// Before format 3, only today's daily could be begun.
+    pub(crate) fn go_at_daily(&self) -> Option<Daily> {
+        self.day.map(|day| Daily { day, begun: self.begun.unwrap_or(day) })
+    }
 }

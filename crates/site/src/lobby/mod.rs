@@ -2,6 +2,7 @@
 
 mod file_picker;
 mod record_of_play;
+mod restore;
 mod reviewing;
 mod set_aside;
 pub(crate) mod still;
@@ -13,17 +14,17 @@ use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell::storage::{self, Keep};
-use shell::ui::{Button, SettingsPanel, fresh};
-use shell_model::{SaveSlot, StoredOptions};
+use shell::ui::{Button, Notice, QUIET, SettingsPanel, fresh, not_loaded};
+use shell_model::{Bookmark, StoredOptions};
 
 use self::file_picker::{FilePicker, Picked};
 use self::record_of_play::RecordOfPlay;
+use self::restore::Restore;
 use self::reviewing::Reviewing;
 use self::set_aside::SetAsideList;
 use self::today::Today;
+use crate::backups;
 use crate::modes::MODES;
-
-const QUIET: &str = "button button--quiet";
 
 #[derive(Clone, Copy)]
 enum Panel {
@@ -36,27 +37,31 @@ pub(crate) fn Lobby() -> impl IntoView {
     let panel = RwSignal::new(None);
     let on_close = Callback::new(move |()| panel.set(None));
     let reviewing = Reviewing::new();
-    let stored = Trigger::new();
-    storage::on_change_elsewhere(move || stored.notify());
+    spawn_local(async {
+        _ = backups::upgrade()
+            .await
+            .map_err(|_| Notice::warning(not_loaded("Your record of play")).show())
+    });
 
     let lobby = still::show();
+    Keep::Tab.with(Bookmark::clear);
     for mode in MODES {
         // The tab may have left an ending or a guided match by loading this page.
-        Keep::Tab.with(|tab| SaveSlot::clear(tab, mode.id));
-        ways::follow(&lobby, mode, stored);
+        Keep::Tab.with(|tab| tab.remove(mode.id));
+        ways::follow(&lobby, mode);
     }
     let live_part = lobby.last_element_child().expect("the lobby ends with room for its live part");
     let show = move |panel: Option<Panel>| {
         panel.map(|panel| match panel {
             Panel::Settings => view! { <SettingsPanel on_close /> }.into_any(),
-            Panel::Record => view! { <RecordOfPlay stored reviewing on_close /> }.into_any(),
+            Panel::Record => view! { <RecordOfPlay reviewing on_close /> }.into_any(),
         })
     };
     view! {
         <Portal mount=live_part>
-            <Today stored />
+            <Today />
             <Footer panel reviewing />
-            <SetAsideList stored />
+            <SetAsideList />
         </Portal>
         {fresh(move || panel.get(), show)}
         {reviewing.dialog()}
@@ -70,6 +75,11 @@ fn Footer(panel: RwSignal<Option<Panel>>, reviewing: Reviewing) -> impl IntoView
             reviewing.open(&name, Document::open_file(&text, size), StoredOptions::default()).await;
         });
     };
+    // As in an app that has just been added to the Home Screen.
+    let restore = move || {
+        let is_due = panel.get().is_none() && storage::watch(|store| store.is_empty());
+        is_due.then(|| view! { <Restore class=QUIET label="Restore a backup" /> })
+    };
     view! {
         <footer>
             <Button class=QUIET icon="icons/trophy" on_press=move || panel.set(Some(Panel::Record))>
@@ -79,6 +89,7 @@ fn Footer(panel: RwSignal<Option<Panel>>, reviewing: Reviewing) -> impl IntoView
             <Button class=QUIET icon="icons/settings" on_press=move || panel.set(Some(Panel::Settings))>
                 "Settings"
             </Button>
+            {restore}
         </footer>
     }
 }

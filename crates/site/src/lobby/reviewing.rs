@@ -46,5 +46,5 @@ async fn review(
 ) -> Result<Option<Review>, LoadError> {
     let document = document?;
     let mode = document.modes().find_map(Mode::named).ok_or_else(|| document.unknown_game())?;
-    mode.load().await.map(|listing| (listing.review)(&document, looks)).transpose()
+    mode.replays().await.map(|replays| (replays.review)(&document, looks)).transpose()
 }

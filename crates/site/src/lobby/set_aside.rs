@@ -2,26 +2,23 @@
 
 use leptos::prelude::*;
 use shell::storage;
-use shell::ui::Button;
+use shell::ui::{Button, QUIET};
 use shell_model::SetAside;
 
-use super::QUIET;
-
 #[component]
-pub(super) fn SetAsideList(stored: Trigger) -> impl IntoView {
+pub(super) fn SetAsideList() -> impl IntoView {
     move || {
-        stored.track();
-        let items = storage::with(|store| store.set_aside()).into_iter();
-        items.map(|item| view! { <Item item stored /> }).collect_view()
+        let items = storage::watch(|store| store.set_aside()).into_iter();
+        items.map(|item| view! { <Item item /> }).collect_view()
     }
 }
 
 #[component]
-fn Item(item: SetAside, stored: Trigger) -> impl IntoView {
+fn Item(item: SetAside) -> impl IntoView {
     let (text, kept) = (storage::describe(&item), item.clone());
     let discard = move || {
         storage::with(|store| store.discard(&item));
-        stored.notify();
+        storage::notify();
     };
     view! {
         <section class="notice lobby__set-aside" aria-label="Set aside">

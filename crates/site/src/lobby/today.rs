@@ -3,8 +3,8 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use shell::ui::{Icon, ShareDaily};
-use shell::{browser, progress, storage};
-use shell_model::{Day, SaveSlot};
+use shell::{browser, storage};
+use shell_model::{End, Go, Unfinished, UtcDay};
 
 use crate::modes::Mode;
 
@@ -17,46 +17,44 @@ const DAILIES: [(&str, &str); 4] = [
 ];
 
 #[component]
-pub(super) fn Today(stored: Trigger) -> impl IntoView {
+pub(super) fn Today() -> impl IntoView {
     const TICK_MS: u32 = 10_000;
-    let now = RwSignal::new(browser::unix_ms());
-    StoredValue::new_local(Interval::new(TICK_MS, move || now.set(browser::unix_ms())));
-    let today = Memo::new(move |_| Day::at(now.get()));
-    let daily =
-        |(mode, name)| Mode::named(mode).map(|mode| view! { <Daily mode name today stored /> });
+    let tick = Trigger::new();
+    StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
+    let countdown = move || {
+        tick.track();
+        shell::today();
+        format!("New dailies in {}", UtcDay::time_to_next(browser::unix_ms()))
+    };
+    let item =
+        |(mode, name)| Mode::named(mode).map(|mode| view! { <li>{move || daily(mode, name)}</li> });
     view! {
         <section class="today" aria-label="Today">
-            <h2>"Today "<small>{move || format!("New dailies in {}", Day::time_to_next(now.get()))}</small></h2>
-            <ul>{DAILIES.into_iter().filter_map(daily).collect_view()}</ul>
+            <h2>"Today "<small>{countdown}</small></h2>
+            <ul>{DAILIES.into_iter().filter_map(item).collect_view()}</ul>
         </section>
     }
 }
 
-#[component]
-fn Daily(
-    mode: &'static Mode,
-    name: &'static str,
-    today: Memo<Day>,
-    stored: Trigger,
-) -> impl IntoView {
-    let dailies = Memo::new(move |_| progress::with(|progress| progress.dailies(mode.id)));
-    let streak = move || match dailies.read().streak(today.get()) {
-        0 => None,
-        1 => Some(" · 1 day".to_owned()),
-        days => Some(format!(" · {days} days")),
+/// Reactive.
+fn daily(mode: &'static Mode, name: &'static str) -> AnyView {
+    let today = shell::today();
+    let (result, streak) = storage::ledger(|ledger| {
+        let dailies = ledger.dailies(mode.id);
+        (dailies.on(today).cloned(), dailies.streak(today))
+    });
+    let streak = match streak {
+        0 => String::new(),
+        1 => " · 1 day".to_owned(),
+        days => format!(" · {days} days"),
     };
-    let state = move || {
-        stored.track();
-        let begun = storage::with(|store| SaveSlot::daily_in(store, mode.id));
-        if begun == Some(today.get()) { "Under way" } else { "To play" }
-    };
-    let face = move || match dailies.read().on(today.get()).cloned() {
+    match result {
         Some(result) => view! {
-            <ShareDaily mode=mode.id title=mode.title day=today.get() class="daily is-played">
+            <ShareDaily place=mode.place mode=mode.id title=mode.title day=today class="daily is-played">
                 <span class="visually-hidden">"Share: "</span>
                 <b>{mode.title}</b>
                 " "
-                <small class:is-won=result.won>{result.summary}{streak}</small>
+                <small class:is-won={result.end == End::Won}>{result.summary + &streak}</small>
             </ShareDaily>
         }
         .into_any(),
@@ -66,10 +64,17 @@ fn Daily(
                 <span class="visually-hidden">{name}": "</span>
                 <b>{mode.title}</b>
                 " "
-                <small>{state}{streak}</small>
+                <small>{format!("{}{streak}", state(mode.id, today))}</small>
             </a>
         }
         .into_any(),
-    };
-    view! { <li>{face}</li> }
+    }
+}
+
+fn state(mode: &str, today: UtcDay) -> &'static str {
+    storage::with(|store| match Unfinished::go_at(store, mode, today, today) {
+        Go::Practice => "Practice",
+        _ if Unfinished::is_in(store, &Unfinished::slot(mode, Some(today))) => "Under way",
+        _ => "To play",
+    })
 }

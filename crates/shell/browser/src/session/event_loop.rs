@@ -6,11 +6,11 @@ use futures::channel::oneshot;
 use futures::future::{abortable, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::task::spawn_local;
-use shell_model::{Next, PlayState, Speed, Status};
+use shell_model::{Next, PlayState, PlayStatus, Speed};
 
-use super::keeper::Keeper;
 use super::{PendingEvent, Session};
-use crate::{Page, attention, browser, input, progress};
+use crate::page::credit;
+use crate::{Page, attention, browser, input, storage};
 use leptos::prelude::*;
 
 /// How long the loop may run before it lets the browser draw and take input.
@@ -38,7 +38,7 @@ impl<P: Page> Session<P> {
                     }
                     let pending = PendingEvent::new(self, event, after);
                     if !untrack(|| self.is_skipping()) {
-                        self.keep(Keeper::store);
+                        self.store();
                         until(|| !attention::is_away()).await;
                         let skipped = until(move || self.is_skipping());
                         select(pin!(skipped), pin!(show(pending.clone()))).await;
@@ -50,15 +50,15 @@ impl<P: Page> Session<P> {
                     browser::measured("bots", || self.playback.write_value().play_bot(seat));
                 }
                 Next::AskPlayer => {
-                    self.keep(Keeper::store);
+                    self.store();
                     self.catch_up();
-                    self.wait_for_player(Status::AwaitingMove).await;
+                    self.wait_for_player(PlayStatus::AwaitingMove).await;
                 }
                 Next::Finish => {
                     self.catch_up();
-                    self.keep(Keeper::finish);
-                    progress::catch_up::<P>();
-                    self.set_status(Status::Finished);
+                    self.keep(|keeper, save| keeper.finish(save, credit::<P>));
+                    storage::notify();
+                    self.set_status(PlayStatus::Finished);
                 }
             }
             if browser::now() - slice_began > SLICE_MS {
@@ -84,12 +84,13 @@ impl<P: Page> Session<P> {
         self.speed() == Some(Speed::Skipping)
     }
 
-    pub(super) async fn wait_for_player(self, status: Status) {
+    pub(super) async fn wait_for_player(self, status: PlayStatus) {
         if let settling @ 1.. = input::settling_ms() {
             TimeoutFuture::new(settling).await;
         }
         self.set_status(status);
-        until(move || self.state.try_get().is_some_and(|it| it.status == Status::Showing)).await;
+        until(move || self.state.try_get().is_some_and(|it| it.status == PlayStatus::Showing))
+            .await;
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where the match on screen is stored.
 
 use game_core::{Game, Options};
-use shell_model::{Save, SaveSlot, Superseded};
+use shell_model::{Judge, Save, SaveSlot, Superseded};
 
 use crate::browser;
 use crate::storage::Keep;
@@ -12,8 +12,8 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub(super) fn new<G: Game>(keep: Keep) -> Self {
-        Self { keep, slot: keep.with(|store| SaveSlot::claim(store, G::MODE)) }
+    pub(super) fn new(keep: Keep, slot: &str) -> Self {
+        Self { keep, slot: keep.with(|store| SaveSlot::claim(store, slot)) }
     }
 
     pub(super) fn store<G: Game, L: Options, N: Options>(
@@ -31,10 +31,11 @@ impl Keeper {
     pub(super) fn finish<G: Game, L: Options, N: Options>(
         &mut self,
         save: &Save<G, L, N>,
+        judge: Judge<G>,
     ) -> Result<(), Superseded> {
         if self.keep == Keep::Browser {
-            self.keep.with(|store| self.slot.finish(store, save, browser::unix_ms()))?;
-            *self = Self::new::<G>(Keep::Tab);
+            self.keep.with(|store| self.slot.finish(store, save, judge, browser::unix_ms()))?;
+            *self = Self::new(Keep::Tab, G::MODE);
         }
         self.store(save)
     }

@@ -4,9 +4,11 @@ mod event_loop;
 mod keeper;
 mod pending_event;
 
-use game_core::{Level, Match};
+use std::collections::BTreeSet;
+
+use game_core::{Game, Level, Match};
 use leptos::prelude::*;
-use shell_model::{Day, Pace, PlayState, Playback, Status, Superseded};
+use shell_model::{Go, Pace, PlayState, PlayStatus, Playback, Superseded, UtcDay};
 
 use self::keeper::Keeper;
 pub use self::pending_event::PendingEvent;
@@ -30,7 +32,7 @@ pub struct Session<P: Page> {
 }
 
 impl<P: Page> Session<P> {
-    pub(crate) fn open(keep: Keep, save: PageSave<P>) -> Self {
+    pub(crate) fn open(keep: Keep, slot: &str, save: PageSave<P>) -> Self {
         let notes = RwSignal::new(save.notes.clone());
         let (playback, view, seen) = Playback::open(save);
         let session = Self {
@@ -40,9 +42,9 @@ impl<P: Page> Session<P> {
             legal: RwSignal::default(),
             state: RwSignal::default(),
             playback: StoredValue::new(playback),
-            keeper: StoredValue::new(Keeper::new::<P::Game>(keep)),
+            keeper: StoredValue::new(Keeper::new(keep, slot)),
         };
-        session.keep(Keeper::store);
+        session.store();
         let annotations = move || (notes.get(), settings::link_pace());
         Effect::watch(annotations, move |latest, _, _| session.annotate(latest.clone()), false);
         storage::on_change_elsewhere(move || session.keep(|keeper, _| keeper.check()));
@@ -51,7 +53,7 @@ impl<P: Page> Session<P> {
 
     fn annotate(self, (notes, pace): (P::Notes, Option<Pace>)) {
         self.playback.update_value(|it| (it.save.notes, it.save.pace) = (notes, pace));
-        self.keep(Keeper::store);
+        self.store();
     }
 
     /// The player's moves: none unless the screen has caught up and they are to act. Reactive.
@@ -66,16 +68,16 @@ impl<P: Page> Session<P> {
 
     /// Whether an event is waiting for [`Session::proceed`]. Reactive.
     pub fn is_held(self) -> bool {
-        self.state.get().status == Status::Held
+        self.state.get().status == PlayStatus::Held
     }
 
     /// Whether the match is over and its last event has been shown. Reactive.
     pub fn is_finished(self) -> bool {
-        self.state.get().status == Status::Finished
+        self.state.get().status == PlayStatus::Finished
     }
 
     pub(crate) fn is_superseded(self) -> bool {
-        self.state.get().status == Status::Superseded
+        self.state.get().status == PlayStatus::Superseded
     }
 
     pub fn setup(self) -> Setup<P> {
@@ -91,8 +93,23 @@ impl<P: Page> Session<P> {
     }
 
     /// The date of the daily that this is, if it is one.
-    pub fn daily(self) -> Option<Day> {
-        self.playback.read_value().save.daily
+    pub fn daily(self) -> Option<UtcDay> {
+        self.playback.read_value().save.daily.map(|daily| daily.day)
+    }
+
+    /// What it counts for. Reactive.
+    pub fn go(self) -> Go {
+        let save = &self.playback.read_value().save;
+        match save.daily {
+            _ if save.guided => Go::Practice,
+            Some(daily) => storage::ledger(|it| it.dailies(P::Game::MODE).go(daily, &save.id)),
+            None => Go::Counts,
+        }
+    }
+
+    /// The [`Page::marks`] that other sittings have left, also once this one has ended. Reactive.
+    pub fn marks_before(self) -> BTreeSet<String> {
+        storage::ledger(|ledger| ledger.marks_without(P::Game::MODE, &self.id()))
     }
 
     /// Whether this is the match of [`Page::guided`].
@@ -115,9 +132,9 @@ impl<P: Page> Session<P> {
         let allowed = untrack(|| self.allows(action));
         if allowed {
             input::commit();
-            self.set_status(Status::Showing);
+            self.set_status(PlayStatus::Showing);
             self.playback.write_value().play(action);
-            self.keep(Keeper::store);
+            self.store();
         }
         allowed
     }
@@ -131,9 +148,9 @@ impl<P: Page> Session<P> {
             self.seen.write().extend(landed);
             self.view.set(self.playback.read_value().view());
             self.legal.set(self.playback.read_value().legal_moves());
-            self.keep(Keeper::store);
+            self.store();
             if self.legal.read_untracked().is_empty() {
-                self.set_status(Status::Showing);
+                self.set_status(PlayStatus::Showing);
             }
         }
         allowed
@@ -143,7 +160,7 @@ impl<P: Page> Session<P> {
     pub fn proceed(self) {
         if untrack(|| self.is_held()) {
             input::commit();
-            self.set_status(Status::Showing);
+            self.set_status(PlayStatus::Showing);
         }
     }
 
@@ -159,15 +176,17 @@ impl<P: Page> Session<P> {
         self.change_state(PlayState::skipping);
     }
 
+    /// A setup screen reaches this, so it must not reach the rules.
     pub(crate) fn close(self) {
-        self.set_status(Status::Closed);
+        self.legal.try_update(Vec::clear);
+        self.state.try_update(|state| *state = state.with_status(PlayStatus::Closed));
     }
 
     fn is_live(self) -> bool {
         self.state.try_get().is_some_and(PlayState::is_live)
     }
 
-    fn set_status(self, status: Status) {
+    fn set_status(self, status: PlayStatus) {
         self.change_state(|state| state.with_status(status));
     }
 
@@ -177,12 +196,17 @@ impl<P: Page> Session<P> {
         if after == before {
             return;
         }
-        if after.status == Status::AwaitingMove {
+        if after.status == PlayStatus::AwaitingMove {
             self.legal.set(self.playback.read_value().legal_moves());
-        } else if before.status == Status::AwaitingMove {
+        } else if before.status == PlayStatus::AwaitingMove {
             self.legal.set(Vec::new());
         }
         self.state.set(after);
+    }
+
+    fn store(self) {
+        self.playback.update_value(|it| it.save.how_far = P::how_far(it.shown_round()));
+        self.keep(Keeper::store);
     }
 
     /// Works with the stored match, and stops if another tab turns out to have taken it over.
@@ -190,7 +214,7 @@ impl<P: Page> Session<P> {
         if untrack(|| self.is_live()) {
             let outcome = work(&mut self.keeper.write_value(), &self.playback.read_value().save);
             if outcome == Err(Superseded) {
-                self.set_status(Status::Superseded);
+                self.set_status(PlayStatus::Superseded);
             }
         }
     }

@@ -12,7 +12,7 @@ use super::event_loop::until;
 use crate::page::{Seen, View};
 use crate::{Page, attention, settings};
 use leptos::prelude::*;
-use shell_model::{Speed, Status};
+use shell_model::{PlayStatus, Speed};
 
 /// An event to present. Until it lands, the session shows the state before it.
 pub struct PendingEvent<P: Page> {
@@ -47,7 +47,7 @@ impl<P: Page> PendingEvent<P> {
 
     /// Waits for [`Session::proceed`].
     pub async fn hold(&self) {
-        self.session.wait_for_player(Status::Held).await;
+        self.session.wait_for_player(PlayStatus::Held).await;
     }
 }
 

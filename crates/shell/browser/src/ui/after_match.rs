@@ -2,11 +2,10 @@
 
 use game_core::{Game, Match, Record};
 use leptos::prelude::*;
-use shell_model::Day;
+use shell_model::{Go, Trophy};
 
 use super::{Button, Icon, QUIET, ShareButton, ShareDaily, Sheet};
-use crate::table_code::{Fetch, TableCode, when_loaded};
-use crate::{Page, Session, Venue, browser, progress, router};
+use crate::{Page, Session, Venue, browser, router, storage};
 
 /// "Review match", "Download match" and "Copy link", for a game's final dialog.
 #[component]
@@ -19,21 +18,16 @@ pub fn AfterMatch<P: Page>(
     let session = untrack(|| venue.session());
     let played = session.and_then(Session::played);
     let id = session.map(Session::id).unwrap_or_default();
-    let dailies = untrack(|| progress::with(|progress| progress.dailies(P::Game::MODE)));
-    let has_counted = |day: &Day| dailies.on(*day).is_some_and(|result| result.id == id);
-    let daily = session.and_then(Session::daily).filter(has_counted).map(|day| {
-        view! { <ShareDaily mode=P::Game::MODE title=P::Game::TITLE day>"Share result"</ShareDaily> }
+    let go = untrack(|| session.map_or(Go::Counts, Session::go));
+    let daily = session.and_then(Session::daily).filter(|_| go == Go::Counts).map(|day| {
+        let (place, mode, title) = (P::Game::ID, P::Game::MODE, P::Game::TITLE);
+        view! { <ShareDaily place mode title day>"Share result"</ShareDaily> }
     });
-    let trophies = move || {
-        let earned = progress::with(|progress| progress.trophies_of(&id).to_vec());
-        let trophies = P::ACHIEVEMENTS.iter().map(|achievement| achievement.trophy);
-        let new = trophies.filter(|trophy| earned.iter().any(|id| id == trophy.id));
-        let names: Vec<_> = new.map(|trophy| trophy.name).collect();
-        let heading = if names.len() == 1 { "New trophy: " } else { "New trophies: " };
-        (!names.is_empty()).then(|| {
-            view! { <p class="new-trophies"><Icon art="icons/trophy" />{heading}<b>{names.join(", ")}</b></p> }
-        })
-    };
+    let mut trophies: Vec<_> = P::ACHIEVEMENTS.iter().map(|it| it.trophy).collect();
+    trophies.retain(|it| {
+        storage::with(|store| store.ledger().is_first_with(P::Game::MODE, &id, it.id))
+    });
+    let standing = standing(go, &trophies);
     let review = review.then(|| {
         view! {
             <Button class=QUIET icon="icons/review" on_press=move || venue.open_review()>
@@ -42,11 +36,25 @@ pub fn AfterMatch<P: Page>(
         }
     });
     let take_away = played.map(|played| take_away::<P>(played.record().clone()));
-    view! { <div class="after-match">{trophies}{review}{take_away}{daily}</div> }
+    view! { <div class="after-match">{standing}{review}{take_away}{daily}</div> }
+}
+
+/// The trophies that a sitting was the first to earn, or that it didn't count.
+fn standing(go: Go, trophies: &[Trophy]) -> AnyView {
+    let names: Vec<_> = trophies.iter().map(|trophy| trophy.name).collect();
+    let heading = if names.len() == 1 { "New trophy: " } else { "New trophies: " };
+    let new = (!names.is_empty()).then(|| {
+        view! { <p class="new-trophies"><Icon art="icons/trophy" />{heading}<b>{names.join(", ")}</b></p> }
+    });
+    let caveat = match go {
+        Go::Counts => None,
+        Go::Late => Some("That date is past, so for your streak this was practice."),
+        Go::Practice => Some("That was practice, so it isn’t counted."),
+    };
+    view! { {new} {caveat.map(|text| view! { <p class="shared">{text}</p> })} }.into_any()
 }
 
 pub(crate) fn review_dialog<P: Page>(
-    code: Fetch<TableCode<P>>,
     played: Match<P::Game>,
     looks: P::Looks,
     on_close: Callback<()>,
@@ -54,7 +62,7 @@ pub(crate) fn review_dialog<P: Page>(
     let (title, record) = (format!("Review · {}", P::Game::TITLE), played.record().clone());
     view! {
         <Sheet title class=format!("sheet--full sheet--{}", P::Game::ID) on_close>
-            <div class="sheet__body" tabindex="0">{when_loaded(code, move |code| (code.review)(played, looks))}</div>
+            <div class="sheet__body" tabindex="0">{P::review(played, looks)}</div>
             <div class="after-match">{take_away::<P>(record)}</div>
         </Sheet>
     }

@@ -4,7 +4,6 @@
 mod after_match;
 mod button;
 mod fresh;
-mod game_dialogs;
 mod guide;
 mod layer;
 mod modal;
@@ -22,7 +21,6 @@ pub use after_match::AfterMatch;
 pub(crate) use after_match::review_dialog;
 pub use button::{Button, IconButton, PRIMARY, QUIET};
 pub use fresh::fresh;
-pub(crate) use game_dialogs::GameDialogs;
 pub use guide::Guide;
 pub(crate) use layer::Layer;
 pub use modal::{Modal, Sheet};

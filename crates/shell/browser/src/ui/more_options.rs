@@ -2,9 +2,8 @@
 
 use game_core::{BadOption, Options};
 use leptos::prelude::*;
-use shell_model::Profile;
 
-use crate::storage;
+use crate::preferences;
 
 /// It stays as the player last left it, on every setup screen.
 #[component]
@@ -14,14 +13,10 @@ pub fn MoreOptions(
     changed: Signal<Vec<String>>,
     children: Children,
 ) -> impl IntoView {
-    let Fold { is_open } = storage::with(Profile::load).choices(Fold::NAME);
+    let Fold { is_open } = preferences::choices(Fold::NAME);
     let remember = |event| {
         let is_open = event_target::<web_sys::Element>(&event).has_attribute("open");
-        storage::with(|store| {
-            if Profile::load(store).choices::<Fold>(Fold::NAME).is_open != is_open {
-                Profile::update(store, |it| it.remember_choices(Fold::NAME, &Fold { is_open }));
-            }
-        });
+        preferences::remember_choices(Fold::NAME, &Fold { is_open });
     };
     view! {
         <details class="more-options" open=is_open on:toggle=remember>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use shell_model::{Motion, Pace, Settings};
 
 use super::{Radio, Sheet, capitalized};
-use crate::{audio, progress, settings};
+use crate::{audio, preferences, settings};
 
 #[component]
 pub fn SettingsPanel(on_close: Callback<()>) -> impl IntoView {
@@ -28,12 +28,12 @@ pub fn SettingsPanel(on_close: Callback<()>) -> impl IntoView {
 }
 
 fn tips() -> &'static str {
-    if progress::with(|progress| progress.tips_off) { "off" } else { "on" }
+    if preferences::with(|it| it.tips_off) { "off" } else { "on" }
 }
 
 fn set(name: &str, value: &str) {
     match name {
-        "tips" => return progress::update(|progress| progress.tips_off = value == "off"),
+        "tips" => return preferences::update(&mut |it| it.tips_off = value == "off"),
         "pace" => settings::set_link_pace(None),
         _ => {}
     }

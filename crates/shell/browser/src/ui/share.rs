@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use shell_model::Day;
+use shell_model::{Address, UtcDay};
 use web_sys::{FocusEvent, HtmlTextAreaElement};
 
 use super::Button;
-use crate::{browser, progress, router};
+use crate::{browser, router, storage};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -61,20 +61,22 @@ fn Selectable(text: String) -> impl IntoView {
 /// Shares the result of a daily, if it has one, in words that spoil nothing of its deal.
 #[component]
 pub fn ShareDaily(
+    place: &'static str,
     mode: &'static str,
     title: &'static str,
-    day: Day,
+    day: UtcDay,
     #[prop(default = "button button--quiet")] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let dailies = untrack(|| progress::with(|progress| progress.dailies(mode)));
-    dailies.on(day).map(|result| {
+    let text = storage::with(|store| {
+        let dailies = store.ledger().dailies(mode);
         let streak = match dailies.streak(day) {
             0 | 1 => String::new(),
             days => format!(" · {days} days running"),
         };
-        let (date, link) = (browser::date_text(day), router::absolute(&format!("#/{mode}?daily")));
-        let text = format!("{title}, {date}\n{}{streak}\n{link}", result.summary);
-        view! { <ShareButton text class copied="Result copied. It spoils nothing." children /> }
-    })
+        let link = router::absolute(&Address::of_daily(place, mode, day));
+        Some(format!("{title}, {day}\n{}{streak}\n{link}", dailies.on(day)?.summary))
+    });
+    let copied = "Result copied. It spoils nothing.";
+    text.map(|text| view! { <ShareButton text class copied children /> })
 }

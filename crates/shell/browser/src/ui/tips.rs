@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shell_model::Tip;
 
 use super::Button;
-use crate::progress;
+use crate::preferences;
 
 /// Shows the first of `tips` that the player hasn't had. It counts as given once it is dismissed,
 /// or no longer among `tips`. It takes its place in the flow, so that it covers nothing.
@@ -20,9 +20,9 @@ pub fn Tips(
         // One on screen stays for as long as it applies, even if a more urgent one comes.
         let same =
             tips.iter().position(|tip| shown.into_iter().flatten().any(|it| it.id == tip.id));
-        progress::with(|progress| {
-            let stays = same.and_then(|index| progress.next_tip(&tips[index..=index]));
-            stays.or_else(|| progress.next_tip(&tips)).cloned()
+        preferences::with(|preferences| {
+            let stays = same.and_then(|index| preferences.next_tip(&tips[index..=index]));
+            stays.or_else(|| preferences.next_tip(&tips)).cloned()
         })
     });
     let id = Memo::new(move |_| tip.read().as_ref().map(|tip| tip.id.clone()));
@@ -44,6 +44,6 @@ pub fn Tips(
 
 fn give(id: Option<String>) {
     if let Some(id) = id {
-        progress::mark_tip_given(&id);
+        preferences::mark_tip_given(&id);
     }
 }

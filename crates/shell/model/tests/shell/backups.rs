@@ -2,13 +2,13 @@ use game_core::{Game, Seat};
 use last_hand::{LastHand, Move};
 use midnight_table::MidnightTable;
 use shell_model::{
-    Day, MAX_BACKUP_BYTES, Profile, Progress, Restored, Settings, Storage, back_up, restore,
+    End, KeptRecord, MAX_BACKUP_BYTES, Preferences, Restored, Settings, Storage, UtcDay, latest,
+    restore,
 };
 
-use crate::browser::{Browser, PlainSave, finish, open, played};
-use crate::progress::finish_daily;
-
-const MODES: &[&str] = &[LastHand::MODE, MidnightTable::MODE];
+use crate::browser::{
+    Browser, MODE, MODES, PlainSave, daily, duel, end, finish, open, played, write,
+};
 
 fn having_played(seeds: impl IntoIterator<Item = u64>) -> Browser {
     let browser = Browser::default();
@@ -16,21 +16,8 @@ fn having_played(seeds: impl IntoIterator<Item = u64>) -> Browser {
     browser
 }
 
-fn file(browser: &Browser, device: &str) -> String {
-    back_up(&mut browser.tab(), MODES, device)
-}
-
-fn restored(browser: &Browser, file: &str) -> Restored {
-    restore(&mut browser.tab(), MODES, file).unwrap()
-}
-
-fn matches_played(browser: &Browser) -> u32 {
-    Profile::load(&mut browser.tab()).history.tallies_of(LastHand::MODE)[0].matches
-}
-
 fn begin(browser: &Browser, save: &PlainSave<LastHand>) {
-    let tab = &mut browser.tab();
-    open::<LastHand>(tab).0.write(tab, save).unwrap();
+    write(&mut browser.tab(), save);
 }
 
 fn unfinished(browser: &Browser) -> Option<PlainSave<LastHand>> {
@@ -41,70 +28,68 @@ fn unfinished(browser: &Browser) -> Option<PlainSave<LastHand>> {
 fn everything_travels_to_a_new_device_and_restoring_twice_changes_nothing() {
     let mut old = having_played(1..=3);
     let tab = &mut old.tab();
-    finish_daily(tab, 100, 4);
-    Profile::update(tab, |it| {
+    end(tab, &daily(duel(4, true), 100, 100), 4);
+    write(tab, &daily(played(5, 1), 101, 101));
+    Preferences::update(tab, &mut |it| {
         it.remember_settings(Settings { muted: true, ..Settings::default() });
+        it.tips_off = true;
     });
     old.put("nightcap/midnight-table", Some("{oops"));
     open::<MidnightTable>(tab);
     begin(&old, &played(9, 2));
 
-    let (new, file) = (Browser::default(), file(&old, "old"));
-    assert_eq!(restored(&new, &file), Restored { changed: true, matches: 4, left_out: vec![] });
-    let (mut ours, mut theirs) = (new.entries(), old.entries());
-    for entries in [&mut ours, &mut theirs] {
-        entries.remove("nightcap/progress");
-    }
-    assert_eq!(ours, theirs);
-    let progress = Progress::load(&mut new.tab());
-    assert_eq!(progress.marks(LastHand::MODE).len(), 4);
-    assert!(progress.has_trophy(LastHand::MODE, "played"));
-    assert_eq!(progress.dailies(LastHand::MODE).streak(Day(100)), 1);
-
-    let once = new.entries();
-    assert_eq!(restored(&new, &file), Restored::default());
-    assert_eq!(new.entries(), once);
+    let (new, file) = (Browser::default(), old.backup());
+    assert_eq!(new.restore(&file), Restored { changed: true, matches: 4, ..Restored::default() });
+    assert_eq!(new.entries(), old.entries());
+    assert_eq!(new.restore(&file), Restored::default());
+    assert_eq!(new.entries(), old.entries());
 }
 
 #[test]
 fn nothing_already_there_is_lost_even_beyond_fifty_matches() {
     let (phone, laptop) = (having_played(1..=55), having_played(101..=160));
-    restored(&phone, &file(&laptop, "laptop"));
+    phone.restore(&laptop.backup());
 
-    let recent = Profile::load(&mut phone.tab()).history.recent;
-    assert_eq!((matches_played(&phone), recent.len()), (115, 100));
-    assert!(recent.iter().all(|finished| finished.document(&phone.tab()).is_ok()));
-    assert!(recent.is_sorted_by_key(|finished| std::cmp::Reverse(finished.ended_unix_ms)));
+    let mut tab = phone.tab();
+    let latest = latest(&mut tab);
+    assert_eq!((phone.totals(MODE)[0], latest.len()), (115, 100));
+    assert!(latest.iter().all(|it| KeptRecord::open(&phone.tab(), it.id).is_ok()));
+    assert!(latest.is_sorted_by_key(|it| std::cmp::Reverse(it.unix_ms)));
 }
 
 #[test]
-fn no_match_is_counted_twice_however_backups_go_round() {
-    let [a, b, c] = [1..=2, 11..=13, 21..=24].map(having_played);
-    let early = file(&a, "a");
-    restored(&b, &early);
-    finish::<LastHand>(&mut a.tab(), 3);
-    restored(&c, &file(&b, "b"));
-    restored(&c, &file(&a, "a"));
-    restored(&a, &file(&c, "c"));
-    restored(&b, &file(&a, "a"));
-    for browser in [&a, &b, &c] {
-        assert!(!restored(browser, &early).changed);
-        assert_eq!(matches_played(browser), 10);
-    }
+fn a_loss_in_another_browser_ends_a_streak() {
+    let (here, there) = (Browser::default(), Browser::default());
+    (1..=2).for_each(|time| end(&mut here.tab(), &duel(time, true), time));
+    there.restore(&here.backup());
+    end(&mut there.tab(), &duel(3, false), 3);
+    here.restore(&there.backup());
+    end(&mut here.tab(), &duel(4, true), 4);
+    assert_eq!(here.totals(MODE), [4, 3, 1, 2]);
+}
+
+#[test]
+fn a_daily_played_in_two_browsers_has_its_first_result_only() {
+    let (here, there) = (Browser::default(), Browser::default());
+    end(&mut there.tab(), &daily(duel(1, false), 100, 100), 1);
+    end(&mut here.tab(), &daily(duel(2, true), 100, 100), 2);
+    here.restore(&there.backup());
+    assert_eq!(here.totals(MODE), [1, 0, 0, 0]);
+    assert_eq!(here.tab().ledger().dailies(MODE).on(UtcDay(100)).unwrap().end, End::Lost);
 }
 
 #[test]
 fn an_unfinished_match_only_ever_moves_forward() {
     let (here, there) = (Browser::default(), Browser::default());
     begin(&there, &played(1, 3));
-    let file = file(&there, "there");
+    let file = there.backup();
     for (ours, kept, left_out) in [((1, 1), (1, 3), 0), ((1, 4), (1, 4), 0), ((2, 1), (2, 1), 1)] {
         begin(&here, &played(ours.0, ours.1));
-        assert_eq!(restored(&here, &file).left_out.len(), left_out);
+        assert_eq!(here.restore(&file).left_out.len(), left_out);
         assert_eq!(unfinished(&here), Some(played(kept.0, kept.1)));
     }
     finish::<LastHand>(&mut here.tab(), 1);
-    restored(&here, &file);
+    here.restore(&file);
     assert_eq!(unfinished(&here), None);
 }
 
@@ -115,46 +100,46 @@ fn a_match_that_has_gone_another_way_here_stays_as_it_is() {
     let mut ours = played::<LastHand>(1, 0);
     ours.played.play(Seat::PLAYER, Move::Pass, &mut |_, _| {}).unwrap();
     begin(&here, &ours);
-    assert_eq!(restored(&here, &file(&there, "there")).left_out, [LastHand::MODE]);
+    assert_eq!(here.restore(&there.backup()).left_out, [LastHand::MODE]);
     assert_eq!(unfinished(&here), Some(ours));
 }
 
 #[test]
-fn a_match_that_travelled_unfinished_counts_once_wherever_it_ends() {
-    let (a, b) = (Browser::default(), Browser::default());
-    begin(&a, &played(1, 2));
-    let midway = file(&a, "a");
-    restored(&b, &midway);
-    for browser in [&a, &b] {
-        finish::<LastHand>(&mut browser.tab(), 1);
-    }
-    restored(&a, &file(&b, "b"));
-    assert_eq!(matches_played(&a), 1);
-
-    (2..=60).for_each(|seed| finish::<LastHand>(&mut a.tab(), seed));
-    restored(&a, &midway);
-    assert_eq!((matches_played(&a), unfinished(&a)), (60, None));
+fn a_match_that_was_finished_elsewhere_is_no_longer_offered() {
+    let (here, there) = (Browser::default(), Browser::default());
+    begin(&here, &played(1, 2));
+    there.restore(&here.backup());
+    finish::<LastHand>(&mut there.tab(), 1);
+    assert_eq!(here.restore(&there.backup()).ended_elsewhere, [LastHand::MODE]);
+    assert_eq!((here.totals(MODE)[0], unfinished(&here)), (1, None));
 }
 
 #[test]
-fn a_backup_brings_back_the_tallies_of_a_profile_that_was_lost() {
-    let (mut here, file) = (Browser::default(), file(&having_played(1..=3), "there"));
-    restored(&here, &file);
-    here.put("nightcap/profile", Some("{oops"));
-    restored(&here, &file);
-    assert_eq!(matches_played(&here), 3);
+fn a_restore_that_the_storage_refuses_says_so_and_a_second_try_brings_the_rest() {
+    let (here, file) = (having_played([1]), having_played([2]).backup());
+    here.set_full(true);
+    let tab = &mut here.tab();
+    for _ in 0..2 {
+        assert!(restore(tab, MODES, &file).unwrap().refused);
+    }
+    assert!(KeptRecord::open(&here.tab(), "2").is_err());
+
+    here.set_full(false);
+    assert_eq!(here.restore(&file), Restored { changed: true, ..Restored::default() });
+    assert_eq!((latest(&mut here.tab()).len(), here.totals(MODE)[0]), (2, 2));
 }
 
 #[test]
 fn a_backup_that_an_editor_has_saved_restores_the_same() {
-    let text = file(&having_played([1]), "old");
+    let text = having_played([1]).backup();
     let pretty = format!("{:#}\r\n", text.parse::<serde_json::Value>().unwrap());
-    assert_eq!(restored(&Browser::default(), &pretty).matches, 1);
+    assert_eq!(Browser::default().restore(&pretty).matches, 1);
 }
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
-    let good = file(&having_played([1]), "old");
+    let good = having_played([1]).backup();
+    let older = include_str!("../fixtures/v2/backup.json");
     let files = [
         (" ".repeat(MAX_BACKUP_BYTES as usize + 1), "larger than the limit of 20 MB"),
         (String::new(), "it is empty"),
@@ -162,9 +147,10 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         ("Dear diary".to_owned(), "not valid JSON"),
         ("[1]".to_owned(), "not a Nightcap backup"),
         (played::<LastHand>(1, 1).played.record().to_text(), "a single match"),
-        (good.replacen(r#""version":2"#, r#""version":9"#, 1), "newer Nightcap"),
-        (good.replace(r#""matches":1"#, r#""matches":-1"#), "“matches” is missing or damaged"),
-        (good.replace(r#""records""#, r#""recrods""#), "“records” is missing or damaged"),
+        (good.replacen(r#""version":3"#, r#""version":9"#, 1), "newer Nightcap"),
+        (good.replace(r#""entries""#, r#""entires""#), "“entries” is missing or damaged"),
+        (older.replace(r#""matches":1"#, r#""matches":-1"#), "“history” is missing or damaged"),
+        (older.replace(r#""records""#, r#""recrods""#), "“records” is missing or damaged"),
     ];
     let here = having_played([2]);
     let before = here.entries();

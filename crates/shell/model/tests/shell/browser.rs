@@ -4,8 +4,14 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use game_core::{Bot, Game, Level, Match, Seed};
-use shell_model::{Save, SaveSlot, Storage, Store};
+use game_core::{Bot, Game, Level, Match, Seat, Seed};
+use last_hand::LastHand;
+use shell_model::{
+    Credit, Daily, Restored, Save, SaveSlot, Storage, Store, Unfinished, UtcDay, back_up, restore,
+};
+
+pub const MODE: &str = LastHand::MODE;
+pub const MODES: &[&str] = &[MODE, "long-night", "midnight-table", "after-hours", "cases"];
 
 pub type PlainSave<G> = Save<G, (), ()>;
 
@@ -37,9 +43,27 @@ impl Browser {
     pub fn tab(&self) -> Store {
         Store::new(self.clone())
     }
+
+    pub fn backup(&self) -> String {
+        back_up(&self.tab())
+    }
+
+    pub fn restore(&self, file: &str) -> Restored {
+        restore(&mut self.tab(), MODES, file).unwrap()
+    }
+
+    /// Matches, wins, streak and best streak, in all.
+    pub fn totals(&self, mode: &str) -> [u32; 4] {
+        let all = self.tab().ledger().totals(mode).into_iter().next();
+        all.map_or([0; 4], |it| [it.matches, it.wins, it.streak, it.best_streak])
+    }
 }
 
 impl Storage for Browser {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().entries.keys().cloned().collect()
+    }
+
     fn get(&self, key: &str) -> Option<String> {
         self.0.borrow().entries.get(key).cloned()
     }
@@ -56,7 +80,8 @@ impl Storage for Browser {
 }
 
 pub fn open<G: Game>(tab: &mut Store) -> (SaveSlot, Option<PlainSave<G>>) {
-    SaveSlot::open(tab)
+    let save = SaveSlot::open(tab, G::MODE);
+    (SaveSlot::claim(tab, G::MODE), save)
 }
 
 /// A Casual match, played until `last_round` is over.
@@ -67,6 +92,7 @@ pub fn played<G: Bot>(seed: u64, last_round: u32) -> PlainSave<G> {
         id: seed.to_string(),
         played,
         shown: 3,
+        how_far: "round 1".to_owned(),
         daily: None,
         guided: false,
         pace: None,
@@ -75,7 +101,40 @@ pub fn played<G: Bot>(seed: u64, last_round: u32) -> PlainSave<G> {
     }
 }
 
+/// A whole LAST HAND duel that the player wins or loses, whose id is `id`.
+pub fn duel(id: impl ToString, won: bool) -> PlainSave<LastHand> {
+    let mut duels = (0..).map(|seed| played::<LastHand>(seed, u32::MAX));
+    let duel = duels.find(|it| it.played.game().winners().contains(Seat::PLAYER) == won);
+    PlainSave { id: id.to_string(), ..duel.unwrap() }
+}
+
+/// As a go at the daily of `day`.
+pub fn daily(save: PlainSave<LastHand>, day: u32, begun: u32) -> PlainSave<LastHand> {
+    PlainSave { daily: Some(Daily { day: UtcDay(day), begun: UtcDay(begun) }), ..save }
+}
+
+pub fn credit<G: Game>(played: &Match<G>) -> Credit {
+    let seed = played.record().seed;
+    Credit {
+        trophies: vec!["played"],
+        marks: vec![format!("seed/{seed}")],
+        summary: format!("on {seed}"),
+    }
+}
+
+fn slot_of<G: Game>(tab: &Store, save: &PlainSave<G>) -> SaveSlot {
+    SaveSlot::claim(tab, &Unfinished::slot(G::MODE, save.daily.map(|daily| daily.day)))
+}
+
+pub fn write<G: Game>(tab: &mut Store, save: &PlainSave<G>) {
+    slot_of(tab, save).write(tab, save).unwrap();
+}
+
+pub fn end<G: Game>(tab: &mut Store, save: &PlainSave<G>, unix_ms: u64) {
+    slot_of(tab, save).finish(tab, save, credit, unix_ms).unwrap();
+}
+
 /// Plays a match to its end and counts it, as ended at the time `seed`.
 pub fn finish<G: Bot>(tab: &mut Store, seed: u64) {
-    open::<G>(tab).0.finish(tab, &played::<G>(seed, u32::MAX), seed).unwrap();
+    end(tab, &played::<G>(seed, u32::MAX), seed);
 }

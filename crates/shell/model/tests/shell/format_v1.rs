@@ -3,7 +3,10 @@
 use game_core::{Document, Game, Level, Match, Options, Record, Seat, Seed};
 use last_hand::{Card, LastHand};
 use midnight_table::{MidnightTable, Role, Side};
-use shell_model::{Choices, Motion, Pace, Profile, Settings, Storage};
+use shell_model::{
+    Choices, End, KeptRecord, Motion, Pace, Preferences, Settings, Storage, StoredOptions,
+    Unfinished, is_behind, latest, tidy_saves, upgrade,
+};
 
 use crate::browser::{Browser, PlainSave, open};
 
@@ -59,17 +62,17 @@ fn an_unfinished_midnight_table_match_opens_where_it_was() {
 }
 
 #[test]
-fn an_unfinished_match_is_written_back_as_it_was() {
+fn an_unfinished_match_gains_its_label_and_loses_nothing() {
     let text = include_str!("../fixtures/v1/last-hand.json");
-    let text = &text.replace(r#""version":1"#, r#""version":3"#);
-    let browser = Browser::holding("nightcap/last-hand", text);
-    let tab = &mut browser.tab();
-    let (mut slot, save) = open::<LastHand>(tab);
-    slot.write(tab, &save.unwrap()).unwrap();
-    // This test's save has no looks, which are the page's own.
-    let (before, looks) = text.trim_end().split_once(r#""looks":{"#).unwrap();
-    let expected = format!(r#"{before}"looks":{{{}"#, &looks[looks.find('}').unwrap()..]);
-    assert_eq!(browser.get("nightcap/last-hand").unwrap(), expected);
+    let tab = &mut Browser::holding("nightcap/last-hand", text).tab();
+    assert!(is_behind(tab, LastHand::MODE));
+    tidy_saves::<LastHand, (), ()>(tab, |round| format!("round {round}"));
+    assert!(!is_behind(tab, LastHand::MODE));
+    assert_eq!(Unfinished::all(tab, LastHand::MODE)[0].how_far, "round 3");
+    assert_eq!(
+        open(tab).1,
+        Some(PlainSave { how_far: "round 3".into(), ..saved::<LastHand>(text) })
+    );
 }
 
 #[test]
@@ -83,28 +86,29 @@ fn downloaded_matches_end_as_they_did() {
 }
 
 #[test]
-fn a_profile_opens_whole_and_is_written_back_unchanged() {
+fn a_profile_opens_whole() {
     let text = include_str!("../fixtures/v1/profile.json");
     let mut browser = Browser::holding("nightcap/profile", text);
     browser.put("nightcap/record/1898900583938473665", Some(LAST_HAND_RECORD));
     browser.put("nightcap/record/7197744695642221053", Some(MIDNIGHT_RECORD));
-    let profile = Profile::load(&mut browser.tab());
+    let mut tab = browser.tab();
+    upgrade(&mut tab);
+    let preferences = Preferences::load(&mut tab);
 
     let settings =
         Settings { volume: 40, muted: false, pace: Pace::Normal, motion: Motion::Reduced };
-    assert_eq!(profile.settings(), settings);
-    let choices: Choices<midnight_table::Setup, ()> = profile.choices(MidnightTable::ID);
+    assert_eq!(preferences.settings(), settings);
+    let choices: Choices<midnight_table::Setup, ()> = preferences.choices(MidnightTable::ID);
     let chosen: Vec<_> = choices.list().into_iter().map(|(_, value)| value).collect();
     assert_eq!(chosen, ["10", "mafia", "casual"]);
-    assert_eq!(profile.history.tallies_of(LastHand::ID)[0].wins, 1);
-    assert_eq!(profile.history.tallies_of(MidnightTable::ID).len(), 3);
+    assert_eq!(browser.totals(LastHand::ID), [1, 1, 1, 1]);
+    assert_eq!(tab.ledger().totals(MidnightTable::ID).len(), 3);
 
-    let [lost, won] = &profile.history.recent[..] else { panic!("it holds two matches") };
-    assert!(won.won && replayed::<LastHand>(&won.document(&browser.tab()).unwrap()).is_over());
-    assert!(
-        !lost.won && replayed::<MidnightTable>(&lost.document(&browser.tab()).unwrap()).is_over()
-    );
-
-    Profile::update(&mut browser.tab(), |_| {});
-    assert_eq!(browser.get("nightcap/profile").unwrap(), text.trim_end());
+    let [lost, won] = &latest(&mut tab)[..] else { panic!("it holds two matches") };
+    assert_eq!([lost.end, won.end], [End::Lost, End::Won]);
+    let [lost, won] = [lost, won].map(|it| KeptRecord::open(&browser.tab(), it.id).unwrap());
+    assert!(replayed::<MidnightTable>(&lost.document).is_over());
+    assert!(replayed::<LastHand>(&won.document).is_over());
+    let looks = vec![("avatar", "human".into()), ("environment", "space".into())];
+    assert_eq!(won.looks, StoredOptions::listing(looks));
 }

@@ -1,7 +1,7 @@
 use game_core::{Game, Level, Options, Record, Seed};
 use last_hand::{LastHand, Setup};
 use midnight_table::MidnightTable;
-use shell_model::{Address, Day, Deal, Pace, Preset, share_address};
+use shell_model::{Address, Deal, Pace, Preset, UtcDay, share_address};
 
 fn preset<S: Options>(address: &str) -> Preset<S, ()> {
     Preset::read(&Address::parse(address), ())
@@ -69,7 +69,7 @@ fn a_shared_link_deals_the_same_table() {
 fn the_daily_table_changes_at_midnight_utc_and_differs_by_game() {
     const NEW_YEAR_2027: u64 = 1_798_761_600_000;
     const DAY: u64 = 86_400_000;
-    let daily_seed = |mode, unix_ms| Day::at(unix_ms).seed(mode);
+    let daily_seed = |mode, unix_ms| UtcDay::at(unix_ms).seed(mode);
     let today = daily_seed("last-hand", NEW_YEAR_2027);
     assert_eq!(today, Seed(11_015_586_711_263_914_728));
     assert_eq!(daily_seed("last-hand", NEW_YEAR_2027 + DAY - 1), today);
@@ -102,8 +102,21 @@ fn a_linked_table_is_no_longer_that_table_once_its_setup_changes() {
 
 #[test]
 fn an_address_that_only_names_a_modes_deck_presets_nothing() {
-    let presets = |address, mode| Address::parse(address).presets(mode);
+    let presets = |address: &str, mode| Address::parse(address).presets(mode);
     assert!(!presets("#/midnight-table?Deck=After-Hours", "after-hours"));
     assert!(presets("#/midnight-table?deck=after-hours&players=8", "after-hours"));
+    assert!(!presets(&Address::of_mode("midnight-table", "midnight-table"), "midnight-table"));
     assert!(presets("#/long-night?deck=brawler", "long-night"));
+}
+
+#[test]
+fn a_shared_result_links_to_the_daily_of_its_date() {
+    let address = Address::of_daily("last-hand", "last-hand", UtcDay(20_819));
+    assert_eq!(address, "#/last-hand?date=2027-01-01");
+    let link = preset::<Setup>(&address);
+    assert_eq!((link.deal, link.date), (Deal::Daily, Some(UtcDay(20_819))));
+
+    let link = preset::<Setup>("#/last-hand?date=2027-02-30");
+    assert_eq!(link.deal, Deal::Fresh);
+    assert!(link.complaints[0].to_string().contains("a real date"));
 }

@@ -2,10 +2,13 @@
 
 mod backups;
 mod browser;
+mod dailies;
 mod format_v1;
-mod history;
 mod keys;
+mod ledger;
 mod links;
+mod older_totals;
 mod playback;
-mod progress;
+mod preferences;
 mod saves;
+mod three_browsers;

@@ -1,7 +1,7 @@
 use game_core::{Bot, Game, Seat};
 use last_hand::LastHand;
 use midnight_table::MidnightTable;
-use shell_model::{Next, PlayState, Playback, Speed, Status};
+use shell_model::{Next, PlayState, PlayStatus, Playback, Speed};
 
 use crate::browser::{PlainSave, played};
 
@@ -56,8 +56,8 @@ fn a_save_that_claims_more_events_than_it_has_opens_at_its_end() {
 #[test]
 fn a_hurry_lasts_until_the_player_is_waited_for() {
     let hurrying = PlayState::default().hurried();
-    assert_eq!(hurrying.with_status(Status::Showing).speed, Speed::Hurrying);
-    for status in [Status::Held, Status::AwaitingMove] {
+    assert_eq!(hurrying.with_status(PlayStatus::Showing).speed, Speed::Hurrying);
+    for status in [PlayStatus::Held, PlayStatus::AwaitingMove] {
         let waiting = hurrying.with_status(status);
         assert_eq!((waiting.speed, waiting.hurried()), (Speed::Paced, waiting));
     }
@@ -65,15 +65,18 @@ fn a_hurry_lasts_until_the_player_is_waited_for() {
 
 #[test]
 fn skipping_goes_on_from_a_hold_and_is_not_slowed_by_a_tap() {
-    let skipping = PlayState::default().with_status(Status::Held).skipping();
-    assert_eq!(skipping.hurried(), PlayState { status: Status::Showing, speed: Speed::Skipping });
+    let skipping = PlayState::default().with_status(PlayStatus::Held).skipping();
+    assert_eq!(
+        skipping.hurried(),
+        PlayState { status: PlayStatus::Showing, speed: Speed::Skipping }
+    );
 }
 
 #[test]
 fn a_match_that_has_ended_can_only_be_left() {
-    for status in [Status::Finished, Status::Superseded, Status::Closed] {
+    for status in [PlayStatus::Finished, PlayStatus::Superseded, PlayStatus::Closed] {
         let ended = PlayState::default().with_status(status);
-        assert_eq!(ended.with_status(Status::AwaitingMove), ended);
-        assert_eq!(ended.with_status(Status::Closed).status, Status::Closed);
+        assert_eq!(ended.with_status(PlayStatus::AwaitingMove), ended);
+        assert_eq!(ended.with_status(PlayStatus::Closed).status, PlayStatus::Closed);
     }
 }

@@ -1,12 +1,16 @@
-use game_core::{Bot, Game, Seat};
+use game_core::{Bot, Game};
 use last_hand::LastHand;
 use midnight_table::MidnightTable;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use shell_model::{Day, LastMode, Motion, Pace, Profile, SaveSlot, Settings, Storage, Superseded};
+use serde_json::json;
+use shell_model::{
+    Daily, Motion, Pace, Playback, Preferences, Settings, Storage, Superseded, Unfinished, UtcDay,
+    is_behind, latest, tidy_saves, upgrade,
+};
 
-use crate::browser::{Browser, PlainSave, open, played};
+use crate::browser::{Browser, MODE, PlainSave, credit, daily, end, open, played};
 
 const KEY: &str = "nightcap/last-hand";
 
@@ -25,7 +29,7 @@ fn saved_text() -> String {
 fn a_save_comes_back_whole_on_the_next_visit() {
     fn check<G: Bot>() {
         let save = PlainSave {
-            daily: Some(Day(20_812)),
+            daily: Some(Daily { day: UtcDay(20_812), begun: UtcDay(20_811) }),
             pace: Some(Pace::Fast),
             ..played::<G>(u64::MAX, 1)
         };
@@ -74,47 +78,52 @@ fn a_damaged_save_that_cannot_be_copied_is_never_overwritten() {
 }
 
 #[test]
-fn a_damaged_profile_and_a_damaged_shelf_are_both_kept() {
-    let mut browser = Browser::holding("nightcap/profile", r#"{"version":1,"history":7}"#);
+fn damaged_preferences_and_a_damaged_shelf_are_both_kept() {
+    let mut browser = Browser::holding("nightcap/preferences", r#"{"version":3,"choices":7}"#);
     browser.put("nightcap/set-aside", Some("[{"));
     let muted = Settings { muted: true, ..Settings::default() };
-    Profile::update(&mut browser.tab(), |profile| profile.remember_settings(muted));
+    Preferences::update(&mut browser.tab(), &mut |it| it.remember_settings(muted));
 
     let kept: Vec<_> = browser.tab().set_aside().into_iter().map(|item| item.text).collect();
-    assert_eq!(kept, ["[{", r#"{"version":1,"history":7}"#]);
-    assert_eq!(Profile::load(&mut browser.tab()).settings(), muted);
+    assert_eq!(kept, ["[{", r#"{"version":3,"choices":7}"#]);
+    assert_eq!(Preferences::load(&mut browser.tab()).settings(), muted);
 }
 
 #[test]
 fn one_bad_setting_costs_only_itself() {
     let text = include_str!("../fixtures/v1/profile.json").replace(r#""40""#, r#""loud""#);
     let mut tab = Browser::holding("nightcap/profile", &text).tab();
-    let profile = Profile::load(&mut tab);
-    assert_eq!(profile.settings(), Settings { motion: Motion::Reduced, ..Settings::default() });
-    assert_eq!((profile.history.recent.len(), tab.set_aside()), (2, vec![]));
+    upgrade(&mut tab);
+    let settings = Preferences::load(&mut tab).settings();
+    assert_eq!(settings, Settings { motion: Motion::Reduced, ..Settings::default() });
+    assert_eq!((tab.ledger().totals(MODE)[0].wins, tab.set_aside()), (1, vec![]));
 }
 
 #[test]
-fn a_daily_saved_without_its_date_gets_it_from_its_seed() {
-    let day = Day(20_812);
-    let save = PlainSave { daily: Some(day), ..played::<LastHand>(day.seed("last-hand").0, 1) };
-    assert_eq!(SaveSlot::daily_in(&saved(&save).tab(), "last-hand"), Some(day));
-    let undated = saved(&save).get(KEY).unwrap().replace(r#""day":20812,"#, "");
-    assert!(!undated.contains(r#""day""#));
-    assert_eq!(open(&mut Browser::holding(KEY, &undated).tab()).1, Some(save));
+fn a_daily_saved_without_its_date_gets_it_from_its_seed_and_moves_to_its_own_slot() {
+    let day = UtcDay(20_812);
+    let save = daily(played(day.seed(MODE).0, 1), day.0, day.0);
+    let mut older: serde_json::Value = saved(&save).get(KEY).unwrap().parse().unwrap();
+    older.as_object_mut().unwrap().retain(|key, _| !["day", "begun", "how_far"].contains(&&**key));
+    let tab = &mut Browser::holding(KEY, &older.to_string()).tab();
+    tidy_saves::<LastHand, (), ()>(tab, |round| round.to_string());
+    let [moved] = &Unfinished::all(tab, MODE)[..] else { panic!("there is one save") };
+    assert_eq!((&*moved.slot, moved.daily), ("last-hand/daily/2026-12-25", save.daily));
 }
 
 #[test]
-fn an_address_of_several_modes_resumes_the_tabs_last_and_else_any_with_a_match() {
-    let modes = ["midnight-table", "after-hours"];
-    let (mut browser, mut tab) = (Browser::default(), Browser::default().tab());
-    assert_eq!(LastMode::to_resume(&modes, &tab, &browser.tab()), None);
-    browser.put("nightcap/after-hours", Some("{}"));
-    assert_eq!(LastMode::to_resume(&modes, &tab, &browser.tab()), Some("after-hours"));
-    browser.put("nightcap/midnight-table", Some("{}"));
-    assert_eq!(LastMode::to_resume(&modes, &tab, &browser.tab()), Some("midnight-table"));
-    LastMode::set(&mut tab, "after-hours");
-    assert_eq!(LastMode::to_resume(&modes, &tab, &browser.tab()), Some("after-hours"));
+fn a_save_that_was_set_aside_as_newer_comes_back_once_its_slot_is_free() {
+    let mut browser = saved(&played::<LastHand>(2, 1));
+    let shelf = json!([{ "name": MODE, "cause": "it is newer", "text": saved_text() }]);
+    browser.put("nightcap/set-aside", Some(&shelf.to_string()));
+    let tab = &mut browser.tab();
+    tidy_saves::<LastHand, (), ()>(tab, |round| round.to_string());
+    assert_eq!(tab.set_aside()[0].cause, "another is under way in its place");
+
+    end(tab, &played::<LastHand>(2, u32::MAX), 0);
+    assert!(is_behind(tab, MODE));
+    tidy_saves::<LastHand, (), ()>(tab, |round| round.to_string());
+    assert_eq!((open::<LastHand>(tab).1.unwrap().id, tab.set_aside()), ("1".into(), vec![]));
 }
 
 #[test]
@@ -144,32 +153,18 @@ fn a_tab_that_has_fallen_behind_can_neither_write_nor_finish() {
 
     assert_eq!(behind_slot.write(&mut behind, &stale.unwrap()), Err(Superseded));
     let over = played::<LastHand>(1, u32::MAX);
-    assert_eq!(behind_slot.finish(&mut behind, &over, 0), Err(Superseded));
+    assert_eq!(behind_slot.finish(&mut behind, &over, credit, 0), Err(Superseded));
     assert_eq!(open(&mut behind).1, Some(further));
-    assert_eq!(Profile::load(&mut behind).history.recent, []);
+    assert!(!behind.ledger().has_played(MODE));
 }
 
 #[test]
-fn finishing_moves_a_match_from_its_slot_to_the_history() {
+fn finishing_moves_a_match_from_its_slot_to_the_ledger() {
     let over = played::<LastHand>(1, u32::MAX);
     let mut tab = saved(&over).tab();
-    open::<LastHand>(&mut tab).0.finish(&mut tab, &over, 5).unwrap();
+    open::<LastHand>(&mut tab).0.finish(&mut tab, &over, credit, 5).unwrap();
     assert_eq!(open::<LastHand>(&mut tab).1, None);
-    assert_eq!(Profile::load(&mut tab).history.recent[0].id, over.id);
-}
-
-#[test]
-fn a_decided_match_counts_when_it_is_replaced_and_an_open_one_does_not() {
-    let counted = |save: &PlainSave<MidnightTable>| {
-        let mut tab = saved(save).tab();
-        SaveSlot::settle::<MidnightTable, (), ()>(&mut tab, 0);
-        Profile::load(&mut tab).history.recent.len()
-    };
-    let mut after_one_round = (0..).map(|seed| played::<MidnightTable>(seed, 1));
-    let watching = after_one_round.find(|save| !save.played.game().view(Seat::PLAYER).is_alive());
-    assert_eq!(counted(&played(1, u32::MAX)), 1);
-    assert_eq!(counted(&watching.unwrap()), 1);
-    assert_eq!(counted(&played(1, 0)), 0);
+    assert_eq!(latest(&mut tab)[0].id, over.id);
 }
 
 #[test]
@@ -187,9 +182,9 @@ fn a_tab_that_could_not_save_does_not_later_overwrite_another() {
 
 #[test]
 fn the_shown_round_does_not_run_ahead_of_the_screen() {
-    let save = played::<LastHand>(1, 3);
-    assert_eq!(save.shown_round(), 1);
-    assert_eq!(PlainSave { shown: usize::MAX, ..save }.shown_round(), 4);
+    let round =
+        |shown| Playback::open(PlainSave { shown, ..played::<LastHand>(1, 3) }).0.shown_round();
+    assert_eq!([3, usize::MAX].map(round), [1, 4]);
 }
 
 proptest! {

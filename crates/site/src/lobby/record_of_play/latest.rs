@@ -3,78 +3,66 @@
 use js_sys::Date;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use shell::storage;
 use shell::ui::{Button, Icon, capitalized};
-use shell::{Listing, progress, storage};
-use shell_model::{Finished, History};
+use shell_model::{End, KeptRecord, Sitting, StoredOptions};
 use wasm_bindgen::JsValue;
 
-use crate::lobby::Reviewing;
+use crate::lobby::reviewing::Reviewing;
 use crate::modes::Mode;
 
-#[component]
-pub(super) fn Latest(
-    history: Memo<History>,
-    listings: StoredValue<Vec<(&'static Mode, Listing)>>,
-    reviewing: Reviewing,
-) -> impl IntoView {
-    let has_opponents = move |finished: &Finished| {
-        let listings = listings.read_value();
-        listings.iter().any(|(mode, listing)| mode.id == finished.mode && (listing.has_opponents)())
-    };
+/// Reactive.
+pub(super) fn latest(reviewing: Reviewing) -> AnyView {
+    let entries: Vec<_> = storage::watch(|store| {
+        shell_model::latest(store).iter().map(|sitting| entry(sitting, reviewing)).collect()
+    });
+    let none = "No finished matches yet. Each one will be here, to review with all its secrets.";
     view! {
         <section class="latest">
             <h3>"Latest matches"</h3>
-            <Show when=move || history.read().recent.is_empty()>
-                <p>"No finished matches yet. Each one will be here, to review with all its secrets."</p>
-            </Show>
-            <ol>
-                <For each=move || history.get().recent key=|finished| finished.id.clone() let:finished>
-                    <Entry has_opponents=has_opponents(&finished) finished reviewing />
-                </For>
-            </ol>
+            {entries.is_empty().then(|| view! { <p>{none}</p> })}
+            <ol>{entries}</ol>
         </section>
     }
+    .into_any()
 }
 
-#[component]
-fn Entry(finished: Finished, has_opponents: bool, reviewing: Reviewing) -> impl IntoView {
-    let title = Mode::named(&finished.mode).map_or("Unknown game", |mode| mode.title);
-    let ended = Date::new(&JsValue::from_f64(finished.ended_unix_ms as f64));
+fn entry(sitting: &Sitting, reviewing: Reviewing) -> AnyView {
+    let title = Mode::named(sitting.mode).map_or("Unknown game", |mode| mode.title);
+    let ended = Date::new(&JsValue::from_f64(sitting.unix_ms as f64));
     let date = String::from(ended.to_locale_date_string("default", &JsValue::UNDEFINED));
     let (class, result) =
-        if finished.won { ("record__won", "Won") } else { ("record__lost", "Lost") };
-    let finished = StoredValue::new(finished);
+        if sitting.end == End::Won { ("record__won", "Won") } else { ("record__lost", "Lost") };
+    let (id, details) = (sitting.id.to_owned(), details(sitting));
     let review = move || {
-        let finished = finished.get_value();
-        let document = storage::with(|store| finished.document(store));
-        spawn_local(reviewing.open("This match", document, finished.looks));
+        let kept = storage::with(|store| KeptRecord::open(store, &id));
+        let looks = kept.as_ref().map_or_else(|_| StoredOptions::default(), |it| it.looks.clone());
+        spawn_local(reviewing.open("This match", kept.map(|it| it.document), looks));
     };
     view! {
         <li>
             <Button class="" on_press=review>
                 <span class="visually-hidden">"Review: "</span>
                 <b class=class>{result}</b>
-                <span>
-                    <strong>{title}</strong>
-                    " "
-                    <small>{move || details(&finished.read_value(), has_opponents)}</small>
-                </span>
+                <span><strong>{title}</strong>" "<small>{details}</small></span>
                 <small>{date}</small>
                 <Icon art="icons/review" />
             </Button>
         </li>
     }
+    .into_any()
 }
 
-fn details(finished: &Finished, has_opponents: bool) -> String {
-    let mut details = Vec::from_iter(finished.daily.then(|| "Daily".to_owned()));
-    if has_opponents {
-        details.extend(finished.role.as_deref().map(capitalized));
-        details.push(format!("{} seats", finished.players));
-        details.push(capitalized(&finished.opponents));
-        details.push(format!("to round {}", finished.rounds));
+fn details(sitting: &Sitting) -> String {
+    let mut details = Vec::from_iter(sitting.day().map(|_| "Daily".to_owned()));
+    if sitting.opponents.is_empty() {
+        details.push(sitting.summary.to_owned());
     } else {
-        details.push(progress::with(|progress| progress.summary_of(&finished.id).to_owned()));
+        details.push(capitalized(sitting.role));
+        details.push(format!("{} seats", sitting.seats));
+        details.push(capitalized(sitting.opponents));
+        details.push(format!("to round {}", sitting.round));
     }
+    details.retain(|detail| !detail.is_empty());
     details.join(" · ")
 }

@@ -1,62 +1,51 @@
 //! The record of play: each mode's trophies and totals, the latest matches, and backups.
 
-mod backup;
 mod latest;
 mod shelf;
+mod trophies;
 
 use leptos::prelude::*;
-use shell::ui::Sheet;
-use shell::{Listing, storage};
-use shell_model::Profile;
+use leptos::task::spawn_local;
+use shell::ui::{Button, Sheet};
+use shell::{browser, storage};
+use shell_model::Ledger;
 
-use self::backup::Backup;
-use self::latest::Latest;
-use self::shelf::Shelf;
-use super::Reviewing;
-use crate::modes::{MODES, Mode};
+use self::latest::latest;
+use self::shelf::shelf;
+use super::restore::Restore;
+use super::reviewing::Reviewing;
+use crate::loading;
+use crate::modes::MODES;
 
 #[component]
-pub(super) fn RecordOfPlay(
-    stored: Trigger,
-    reviewing: Reviewing,
-    on_close: Callback<()>,
-) -> impl IntoView {
-    let listings = LocalResource::new(load_every_mode);
-    // Nothing shows until the art is here, so that the wall doesn't come in pieces.
-    let wall = move || listings.get().map(|listings| view! { <Wall listings stored reviewing /> });
+pub(super) fn RecordOfPlay(reviewing: Reviewing, on_close: Callback<()>) -> impl IntoView {
+    // The words don't wait for the pictures.
+    let has_pictures = RwSignal::new(false);
+    spawn_local(async move { _ = has_pictures.try_set(loading::assets("trophies").await.is_ok()) });
+    let shelves = MODES.iter().map(|mode| shelf(mode, has_pictures)).collect_view();
     view! {
         <Sheet title="Record of play" class="record" on_close>
-            <div class="sheet__body" tabindex="0" aria-busy=move || listings.read().is_none().to_string()>
-                {wall}
+            <div class="sheet__body" tabindex="0">{shelves}{move || latest(reviewing)}{damage}</div>
+            <div class="record__backup">
+                <p>"All of this is kept in this browser alone."</p>
+                <Button icon="icons/download" on_press=back_up>"Back up"</Button>
+                <Restore class="button" label="Restore" />
             </div>
-            <Backup stored />
         </Sheet>
     }
 }
 
-async fn load_every_mode() -> Vec<(&'static Mode, Listing)> {
-    let loading = MODES.iter().map(|mode| async move { Some((mode, mode.load().await?)) });
-    futures::future::join_all(loading).await.into_iter().flatten().collect()
+/// Reactive.
+fn damage() -> AnyView {
+    let lines = match storage::ledger(Ledger::damaged) {
+        0 => return ().into_any(),
+        1 => "1 entry is".to_owned(),
+        lines => format!("{lines} entries are"),
+    };
+    view! { <p class="note">{lines}" damaged and not counted. A backup may still have what is missing."</p> }.into_any()
 }
 
-#[component]
-fn Wall(
-    listings: Vec<(&'static Mode, Listing)>,
-    stored: Trigger,
-    reviewing: Reviewing,
-) -> impl IntoView {
-    let listings = StoredValue::new(listings);
-    let history = Memo::new(move |_| {
-        stored.track();
-        storage::with(Profile::load).history
-    });
-    Effect::new(move || {
-        history.track();
-        listings.read_value().iter().for_each(|(_, listing)| (listing.catch_up)());
-    });
-    let shelf = move |(mode, listing)| view! { <Shelf mode listing history /> };
-    view! {
-        {listings.get_value().into_iter().map(shelf).collect_view()}
-        <Latest history listings reviewing />
-    }
+fn back_up() {
+    let text = storage::with(|store| shell_model::back_up(store));
+    browser::download_json(&format!("nightcap-backup-{}.json", untrack(shell::today)), &text);
 }

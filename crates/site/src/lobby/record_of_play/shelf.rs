@@ -1,84 +1,78 @@
 //! One mode's part of the wall: its trophies, and its totals beneath them.
 
 use leptos::prelude::*;
+use shell::storage;
 use shell::ui::{Button, Picture, capitalized};
-use shell::{Listing, progress};
-use shell_model::{Grouping, History, Tally, Trophy};
+use shell_model::{Group, Totals, Trophy};
 
+use super::trophies;
 use crate::modes::Mode;
 
-#[component]
-pub(super) fn Shelf(
-    mode: &'static Mode,
-    listing: Listing,
-    history: Memo<History>,
-) -> impl IntoView {
-    let trophies = StoredValue::new((listing.trophies)());
-    let is_earned = move |trophy: Trophy| progress::with(|it| it.has_trophy(mode.id, trophy.id));
+pub(super) fn shelf(mode: &'static Mode, has_pictures: RwSignal<bool>) -> impl IntoView {
+    let trophies = trophies::of_mode(mode.id);
+    let is_earned = move |trophy: &Trophy| storage::ledger(|it| it.has_trophy(mode.id, trophy.id));
     let count = move || {
-        let earned = trophies.get_value().into_iter().filter(|&trophy| is_earned(trophy)).count();
-        format!("{earned} of {}", trophies.read_value().len())
+        format!("{} of {}", trophies.iter().filter(|it| is_earned(it)).count(), trophies.len())
     };
     let picked = RwSignal::new(None);
-    let shown = Memo::new(move |_| {
-        let next_to_earn = || trophies.get_value().into_iter().find(|&trophy| !is_earned(trophy));
-        picked.get().or_else(next_to_earn).or(trophies.read_value().first().copied())
-    });
-    let medal = move |trophy: Trophy| {
+    let shown = move || {
+        picked.get().or_else(|| trophies.iter().find(|it| !is_earned(it))).or(trophies.first())
+    };
+    let medal = move |trophy: &'static Trophy| {
         let state = move || if is_earned(trophy) { "earned" } else { "not yet earned" };
+        let picture = move || {
+            has_pictures.get().then(|| view! { <Picture art=format!("trophies/{}", trophy.art) /> })
+        };
         view! {
             <li class="trophy" class:is-earned=move || is_earned(trophy)>
                 <Button
                     class=""
                     name=Signal::derive(move || format!("{}, {}", trophy.name, state()))
-                    pressed=Signal::derive(move || shown.get() == Some(trophy))
+                    pressed=Signal::derive(move || shown() == Some(trophy))
                     on_press=move || picked.set(Some(trophy))
                 >
-                    <span class="trophy__medal"><Picture art=trophy.art /></span>
+                    <span class="trophy__medal">{picture}</span>
                     <span class="trophy__name">{trophy.name}</span>
                 </Button>
             </li>
         }
     };
     let caption = move || {
-        shown.get().map(|trophy| {
+        shown().map(|trophy| {
             let state = if is_earned(trophy) { " · earned. " } else { ". " };
             view! { <b>{trophy.name}</b>{state}{trophy.invitation} }
         })
     };
-    let tallies = move || {
-        let all = history.read().tallies_of(mode.id).into_iter().cloned().collect::<Vec<_>>();
-        let applies =
-            |tally: &Tally| (listing.has_opponents)() || tally.grouping() == Grouping::All;
-        let tallies: Vec<_> = all.into_iter().filter(applies).collect();
-        (!tallies.is_empty()).then(|| view! { <Totals title=mode.title tallies /> })
-    };
     view! {
         <section class="shelf" aria-label=mode.title>
             <h3>{mode.title}" "<small>{count}</small></h3>
-            <ul>{trophies.get_value().into_iter().map(medal).collect_view()}</ul>
+            <ul>{trophies.iter().map(medal).collect_view()}</ul>
             <p class="shelf__caption" aria-live="polite">{caption}</p>
-            {tallies}
+            {move || totals(mode)}
         </section>
     }
 }
 
-#[component]
-fn Totals(title: &'static str, tallies: Vec<Tally>) -> impl IntoView {
+/// Reactive.
+fn totals(mode: &'static Mode) -> Option<impl IntoView> {
+    let totals = storage::ledger(|ledger| ledger.totals(mode.id));
     let headings = ["Played", "Won", "Streak", "Best"];
-    let row = |tally: Tally| {
-        let figures = [tally.matches, tally.wins, tally.streak, tally.best_streak];
-        let name = match tally.grouping() {
-            Grouping::All => "In all".to_owned(),
-            Grouping::Opponents => format!("Against {}", capitalized(&tally.group)),
-            Grouping::Role => format!("As {}", capitalized(&tally.group)),
+    let row = |Totals { group, matches, wins, streak, best_streak }| {
+        let figures =
+            [matches, wins, streak, best_streak].map(|figure| view! { <td>{figure}</td> });
+        let name = match group {
+            Group::All => "In all".to_owned(),
+            Group::Opponents(level) => format!("Against {}", capitalized(&level)),
+            Group::Role(role) => format!("As {}", capitalized(&role)),
         };
-        view! { <tr><th scope="row">{name}</th>{figures.map(|figure| view! { <td>{figure}</td> })}</tr> }
+        view! { <tr><th scope="row">{name}</th>{figures}</tr> }
     };
-    view! {
-        <table aria-label=title>
-            <tr><td></td>{headings.map(|text| view! { <th scope="col">{text}</th> })}</tr>
-            {tallies.into_iter().map(row).collect_view()}
-        </table>
-    }
+    (!totals.is_empty()).then(|| {
+        view! {
+            <table aria-label=mode.title>
+                <tr><td></td>{headings.map(|text| view! { <th scope="col">{text}</th> })}</tr>
+                {totals.into_iter().map(row).collect_view()}
+            </table>
+        }
+    })
 }

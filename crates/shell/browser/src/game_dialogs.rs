@@ -1,13 +1,15 @@
 //! The dialogs that the shell opens over a game.
 
+use game_core::Game;
 use leptos::prelude::*;
-use shell_model::{Deal, Table};
+use shell_model::{Deal, NewMatch, Unfinished};
 
-use super::{Button, Modal, Notice, PRIMARY, SettingsPanel, Sheet, fresh, review_dialog};
+use crate::fetch::Fetch;
 use crate::page::Setup;
-use crate::table_code::{Fetch, TableCode, when_loaded};
-use crate::venue::Dialog;
-use crate::{Page, Session, Venue};
+use crate::table_code::{TableCode, when_loaded};
+use crate::ui::{Button, Modal, Notice, PRIMARY, SettingsPanel, Sheet, fresh};
+use crate::venue::{Dialog, Errand};
+use crate::{Page, Session, Venue, storage};
 
 #[component]
 pub(crate) fn GameDialogs<P: Page>(venue: Venue<P>, code: Fetch<TableCode<P>>) -> impl IntoView {
@@ -32,7 +34,7 @@ fn show<P: Page>(
         Dialog::StartOver(table) => view! { <StartOver venue table on_close /> }.into_any(),
         Dialog::Review => {
             let session = venue.session()?;
-            review_dialog(code, session.played()?, session.looks(), on_close)
+            when_loaded(code, move |code| (code.review)(session, on_close).into_any())
         }
     })
 }
@@ -60,7 +62,7 @@ fn Help<P: Page>(
 #[component]
 fn StartOver<P: Page>(
     venue: Venue<P>,
-    table: Table<Setup<P>>,
+    table: NewMatch<Setup<P>>,
     on_close: Callback<()>,
 ) -> impl IntoView {
     let noun = P::NOUN;
@@ -77,16 +79,21 @@ fn StartOver<P: Page>(
 
 #[component]
 fn TakenOver<P: Page>(venue: Venue<P>) -> impl IntoView {
-    let (noun, ours) = (P::NOUN, untrack(|| venue.session()).map(Session::id));
+    let session = untrack(|| venue.session());
+    let (noun, ours) = (P::NOUN, session.map(Session::id));
+    let slot = Unfinished::slot(P::Game::MODE, session.and_then(Session::daily));
+    let slot = StoredValue::new(slot);
     let title = format!("This {noun} has moved on");
-    let news = Memo::new(move |_| match venue.unfinished() {
-        Some(save) if Some(&save.id) == ours.as_ref() => None,
-        Some(_) => Some(format!("Another tab has replaced this {noun} with a new one.")),
-        None => Some(format!("This {noun} is over: another tab has ended it.")),
+    let news = Memo::new(move |_| {
+        match storage::watch(|it| Unfinished::in_slot(it, &slot.read_value())) {
+            Some(save) if Some(&save.id) == ours.as_ref() => None,
+            Some(_) => Some(format!("Another tab has replaced this {noun} with a new one.")),
+            None => Some(format!("This {noun} is over: another tab has ended it.")),
+        }
     });
     let catch_up = move || {
         let news = news.get_untracked();
-        venue.resume();
+        venue.run(Errand::Reopen(slot.get_value()));
         news.into_iter().for_each(|news| Notice::brief(news).show());
     };
     view! {
