@@ -17,7 +17,20 @@ impl Art {
             let lines: Vec<_> = picture.text()?.lines().map(str::trim).collect();
             Ok((picture.path.trim_end_matches(".svg").to_owned(), lines.join(" ")))
         };
-        assets::of_crates(crates, "art", "svg")?.iter().map(entry).collect::<Result<_>>().map(Self)
+        let pictures = assets::of_crates(crates, "art", "svg")?;
+        let mut art = Self(pictures.iter().map(entry).collect::<Result<_>>()?);
+        // `art/NAME.list` names pictures from other folders, which are copied into the folder NAME.
+        for (_, list) in assets::of_crates(crates, "art", "list")? {
+            for name in list.text()?.lines() {
+                let copy = format!("{}/{name}", list.path.trim_end_matches(".list"));
+                art.0.insert(copy, art.named(name).context(list.path.clone())?.clone());
+            }
+        }
+        Ok(art)
+    }
+
+    fn named(&self, name: &str) -> Result<&String> {
+        self.0.get(name).with_context(|| format!("there is no art named {name}"))
     }
 
     /// A file for each folder, with a line of `name<TAB>svg` for each picture. Together they
@@ -36,8 +49,7 @@ impl Art {
         let mut filled = parts.next().unwrap_or_default().to_owned();
         for part in parts {
             let (name, rest) = part.split_once('"').unwrap_or((part, ""));
-            let svg = self.0.get(name).with_context(|| format!("there is no art named {name}"))?;
-            filled += &format!("\"{}\"{rest}", data_url(svg));
+            filled += &format!("\"{}\"{rest}", data_url(self.named(name)?));
         }
         Ok(filled)
     }

@@ -79,7 +79,10 @@ impl Figures<LongNight> for Runs {
                 count.won += u64::from(won);
             }
         });
-        add_counts(&mut self.table_rounds, view.chronicle.visits.iter().map(|visit| (visit.rounds, 1)));
+        add_counts(
+            &mut self.table_rounds,
+            view.chronicle.visits.iter().map(|visit| (visit.rounds, 1)),
+        );
         if let Some(Ending::Lost { by, .. }) = view.ending() {
             self.lost_at_table[view.number as usize - 1] += 1;
             add_counts(&mut self.lost_to, [(by.map_or("tab", |rival| rival.id()), 1)]);

@@ -17,7 +17,8 @@ pub struct Trophy {
     pub name: &'static str,
     /// What to try, in a sentence: "Win a duel without playing ATTACK."
     pub invitation: &'static str,
-    /// The name of a square picture that reads at 40 px on dark glass.
+    /// The name of a square picture that reads at 40 px on dark glass. It must also be in
+    /// the site's `art/trophies.list`.
     pub art: &'static str,
 }
 

@@ -76,7 +76,7 @@ pub fn restore(store: &mut Store, modes: &[&str], text: &str) -> Result<Restored
     let matches = store.join(&theirs.ledger().lines().collect::<Vec<_>>());
     let mut restored = Restored { matches, ..Restored::default() };
     let preferences = Preferences::load(theirs);
-    Preferences::update(store, &mut |ours| ours.adopt(&preferences));
+    Preferences::update(store, |ours| ours.adopt(&preferences));
     for mode in modes {
         join_unfinished(store, theirs, mode, &mut restored);
     }

@@ -51,4 +51,4 @@ pub use unfinished::Unfinished;
 pub use upgrade::{needs_upgrade, upgrade};
 pub use utc_day::UtcDay;
 
-pub use {NewMatch as Table, UtcDay as Day};
+pub use {NewMatch as Table, Preferences as Profile, UtcDay as Day};

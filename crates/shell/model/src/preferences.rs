@@ -58,7 +58,7 @@ impl Preferences {
     }
 
     /// Changes them as they are stored now, so that no tab writes back an old copy.
-    pub fn update(store: &mut Store, change: &mut dyn FnMut(&mut Self)) -> Self {
+    pub fn update(store: &mut Store, change: impl FnOnce(&mut Self)) -> Self {
         let before = Self::load(store);
         let mut after = before.clone();
         change(&mut after);

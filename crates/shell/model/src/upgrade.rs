@@ -146,7 +146,7 @@ pub fn upgrade(store: &mut Store) {
         (profile.settings, profile.choices, progress.tips_off);
     old.tips_given.extend(progress.tips_given);
     let was_warned = old.tips_given.remove(WARNING_OF_DELETION);
-    Preferences::update(store, &mut |preferences| {
+    Preferences::update(store, |preferences| {
         preferences.adopt(&old);
         preferences.warned_of_deletion |= was_warned;
     });
@@ -164,7 +164,7 @@ fn bring_back(store: &mut Store) {
         if item.name == Preferences::NAME
             && let Ok(theirs) = read_fields(&json)
         {
-            Preferences::update(store, &mut |preferences| preferences.adopt(&theirs));
+            Preferences::update(store, |preferences| preferences.adopt(&theirs));
         } else if check(&item.name, &json).is_ok() && store.get(&item.name).is_none() {
             store.put(&item.name, Some(item.text.clone()));
         } else {

@@ -2,12 +2,12 @@
 
 use std::pin::pin;
 
-use futures::channel::oneshot;
 use futures::future::{abortable, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::task::spawn_local;
 use shell_model::{Next, PlayState, PlayStatus, Speed};
 
+use super::until::until;
 use super::{PendingEvent, Session};
 use crate::page::credit;
 use crate::{Page, attention, browser, input, storage};
@@ -92,25 +92,4 @@ impl<P: Page> Session<P> {
         until(move || self.state.try_get().is_some_and(|it| it.status == PlayStatus::Showing))
             .await;
     }
-}
-
-/// Waits for a reactive condition to hold.
-pub(super) async fn until(condition: impl Fn() -> bool + 'static) {
-    watch_until(Box::new(condition)).await;
-}
-
-async fn watch_until(condition: Box<dyn Fn() -> bool>) {
-    if untrack(&condition) {
-        return;
-    }
-    let (sender, receiver) = oneshot::channel();
-    let mut sender = Some(sender);
-    let _watcher = RenderEffect::new(move |_: Option<()>| {
-        if condition()
-            && let Some(sender) = sender.take()
-        {
-            _ = sender.send(());
-        }
-    });
-    _ = receiver.await;
 }

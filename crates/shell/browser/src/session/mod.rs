@@ -3,6 +3,7 @@
 mod event_loop;
 mod keeper;
 mod pending_event;
+mod until;
 
 use std::collections::BTreeSet;
 

@@ -8,7 +8,7 @@ use futures::future::select;
 use gloo_timers::future::TimeoutFuture;
 
 use super::Session;
-use super::event_loop::until;
+use super::until::until;
 use crate::page::{Seen, View};
 use crate::{Page, attention, settings};
 use leptos::prelude::*;

@@ -30,7 +30,7 @@ fn everything_travels_to_a_new_device_and_restoring_twice_changes_nothing() {
     let tab = &mut old.tab();
     end(tab, &daily(duel(4, true), 100, 100), 4);
     write(tab, &daily(played(5, 1), 101, 101));
-    Preferences::update(tab, &mut |it| {
+    Preferences::update(tab, |it| {
         it.remember_settings(Settings { muted: true, ..Settings::default() });
         it.tips_off = true;
     });

@@ -82,7 +82,7 @@ fn damaged_preferences_and_a_damaged_shelf_are_both_kept() {
     let mut browser = Browser::holding("nightcap/preferences", r#"{"version":3,"choices":7}"#);
     browser.put("nightcap/set-aside", Some("[{"));
     let muted = Settings { muted: true, ..Settings::default() };
-    Preferences::update(&mut browser.tab(), &mut |it| it.remember_settings(muted));
+    Preferences::update(&mut browser.tab(), |it| it.remember_settings(muted));
 
     let kept: Vec<_> = browser.tab().set_aside().into_iter().map(|item| item.text).collect();
     assert_eq!(kept, ["[{", r#"{"version":3,"choices":7}"#]);
