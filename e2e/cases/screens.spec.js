@@ -34,3 +34,10 @@ test("the largest case, its ending and the menu fit every screen and can be read
   await button(page, "All cases").click();
   await expectSound(page);
 });
+
+test("at 400% zoom nothing covers the Menu", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  await openCase(page, "number=34");
+  await button(page, "Menu").click();
+  await expect(button(page, /^Resume case/)).toBeVisible();
+});

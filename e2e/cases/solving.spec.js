@@ -80,5 +80,27 @@ test("the daily is the case of its date in UTC", async ({ page }) => {
   await button(page, "Name the Mafia").click();
   await expect(button(page, "Share result")).toBeVisible();
   await button(page, "All cases").click();
-  await expect(button(page, /^Daily case/)).toHaveAccessibleName(/3 of 3 stars$/);
+  await expect(button(page, /^Daily case/)).toHaveAccessibleName(/as practice.*3 of 3 stars$/);
+});
+
+test("a daily keeps its hint through another case, and Back leads to the list", async ({ page }) => {
+  await page.goto("/#/cases");
+  await button(page, /^Daily case/).click();
+  await button(page, "Hint").click();
+  await expect(note(page)).toContainText("Hint 1 of 3");
+  await page.goBack();
+  await button(page, /^Case 5,/).click();
+  await button(page, "Menu").click();
+  await button(page, /^Daily case, under way/).click();
+  await expect(page.getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
+});
+
+test("a case begun early is practice, and the menu turns over at midnight", async ({ page }) => {
+  await page.clock.install({ time: "2027-01-04T23:50:00Z" });
+  await openCase(page, "date=2027-01-05");
+  await expect(page.getByText("5 January · practice")).toBeVisible();
+  await button(page, "Menu").click();
+  await expect(button(page, /^Daily case · 4 January/)).toBeVisible();
+  await page.clock.fastForward("15:00");
+  await expect(button(page, /^Daily case, as practice · 5 January/)).toBeVisible();
 });

@@ -21,6 +21,10 @@ impl Date {
         Self(moment.map_or(time::Date::MAX, OffsetDateTime::date))
     }
 
+    pub fn start_unix_ms(self) -> u64 {
+        self.0.midnight().assume_utc().unix_timestamp() as u64 * 1000
+    }
+
     /// The days of this one's week up to and including it, from Monday.
     pub fn week_so_far(self) -> Vec<Self> {
         let earlier = std::iter::successors(Some(self.0), |day| day.previous_day());

@@ -27,8 +27,7 @@ fn entry(source: Source, stars: u32) -> String {
 /// "★★☆ Hard"
 pub fn summary(played: &Match<Attempt>) -> String {
     let view = view(played);
-    let result = if played.is_over() { words::stars(view.stars()) } else { "Unsolved,".to_owned() };
-    format!("{result} {}", words::grade(view.source.grade()))
+    format!("{} {}", words::stars(view.stars()), words::grade(view.source.grade()))
 }
 
 /// Every [`result`] that the player has had.

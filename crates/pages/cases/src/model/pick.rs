@@ -2,7 +2,7 @@
 
 use cases::{Date, Setup, Source, View};
 use game_core::{BadOption, Seed};
-use shell_model::{Address, Deal, Preset};
+use shell_model::{Address, Deal, Preset, UtcDay};
 
 /// One case, with the seed that it is made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,14 @@ impl Pick {
 
     pub fn of(view: &View) -> Self {
         Self::new(view.source, view.seed)
+    }
+
+    /// The date whose daily it is.
+    pub fn day(self) -> Option<UtcDay> {
+        match self.source {
+            Source::Daily(date) => Some(UtcDay::at(date.start_unix_ms())),
+            Source::Endless(_) | Source::Casebook(_) => None,
+        }
     }
 
     pub fn address(self) -> String {

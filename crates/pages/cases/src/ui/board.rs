@@ -4,21 +4,21 @@ use cases::words;
 use leptos::prelude::*;
 use mafia_table::kit::{Stage, Tool, icons, sounds};
 use shell::ui::{Picture, fresh};
-use shell::{Session, input};
+use shell::{Session, Venue, input};
+use shell_model::Go;
 
 use super::CasesPage;
 use super::actions::{Actions, ProofActions};
 use super::desk::Desk;
 use super::ending::Ending;
 use super::help::Rules;
-use super::opener::Opener;
 use super::parts::{StarRow, paragraphs};
 use super::reports::Reports;
 use super::seats::Suspects;
 use crate::model::MAFIA_EMBLEM;
 
 #[component]
-pub(super) fn CaseBoard(opener: Opener, session: Session<CasesPage>) -> impl IntoView {
+pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) -> impl IntoView {
     let desk = Desk::new(session);
     let seats = desk.case.reports.len();
     session.present(async |_| {});
@@ -33,7 +33,7 @@ pub(super) fn CaseBoard(opener: Opener, session: Session<CasesPage>) -> impl Int
     };
     view! {
         <main class="cs cs-case" data-seats=seats class:wordy=move || desk.board.read().note.is_long()>
-            <Bar opener session />
+            <Bar venue session />
             <div class="cs-top">
                 <Stage><Suspects desk /></Stage>
                 <NotePanel desk />
@@ -44,18 +44,19 @@ pub(super) fn CaseBoard(opener: Opener, session: Session<CasesPage>) -> impl Int
             </div>
             {fresh(move || is_solved.get(), actions)}
         </main>
-        <Show when=has_ended><Ending opener desk /></Show>
+        <Show when=has_ended><Ending venue desk /></Show>
     }
 }
 
 #[component]
-fn Bar(opener: Opener, session: Session<CasesPage>) -> impl IntoView {
-    let (venue, view) = (opener.venue, session.view.get_untracked());
+fn Bar(venue: Venue<CasesPage>, session: Session<CasesPage>) -> impl IntoView {
+    let view = session.view.get_untracked();
     let (heading, grade) = (words::heading(view.source), words::grade(view.source.grade()));
-    let which = if heading == grade { heading } else { format!("{heading} · {grade}") };
+    let is_practice = untrack(|| session.go()) == Go::Practice;
+    let grade = (heading != grade && !is_practice).then(|| format!(" · {grade}"));
     view! {
         <header class="cs-bar plate">
-            <p class="eyebrow">{which}</p>
+            <p class="eyebrow">{heading}<span>{grade}</span>{is_practice.then_some(" · practice")}</p>
             <h1>{words::title(view.source, view.seed)}</h1>
             {move || view! { <StarRow count=session.view.read().stars() /> }}
             <div class="cs-tools">

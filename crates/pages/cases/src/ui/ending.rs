@@ -5,17 +5,19 @@ use game_core::Seat;
 use leptos::prelude::*;
 use mafia_table::kit::portrait_style;
 use midnight_table::Mood;
-use shell::router;
 use shell::ui::{AfterMatch, Button, Modal, PRIMARY, Picture, QUIET, ShareButton};
+use shell::{Venue, router};
+use shell_model::Go;
 
+use super::CasesPage;
 use super::desk::Desk;
-use super::opener::{Opener, fresh_seed};
+use super::opener::{fresh_seed, open};
 use super::parts::StarRow;
 use crate::model::{GODFATHER_EMBLEM, MAFIA_EMBLEM, Pick};
 
 #[component]
-pub(super) fn Ending(opener: Opener, desk: Desk) -> impl IntoView {
-    let (venue, case, view) = (opener.venue, desk.case, desk.session.view.get_untracked());
+pub(super) fn Ending(venue: Venue<CasesPage>, desk: Desk) -> impl IntoView {
+    let (case, view) = (desk.case, desk.session.view.get_untracked());
     let (pick, answer) = (Pick::of(&view), case.answer());
     let next = pick.next(fresh_seed());
     let onward = match next.source {
@@ -25,8 +27,8 @@ pub(super) fn Ending(opener: Opener, desk: Desk) -> impl IntoView {
     let culprits = answer.team.iter().enumerate();
     let culprits =
         culprits.map(|(order, seat)| view! { <Culprit case answer seat order /> }).collect_view();
-    // The shell shares a daily's result itself, with the streak.
-    let share = desk.session.daily().is_none().then(|| {
+    // The shell shares a daily that counts, with the streak, and practice is no result.
+    let share = (pick.day().is_none() || untrack(|| desk.session.go()) == Go::Late).then(|| {
         let text = format!("{}\n{}", words::share(&view), router::absolute(&pick.address()));
         view! { <ShareButton text copied="Result copied. It gives nothing away.">"Share result"</ShareButton> }
     });
@@ -44,7 +46,7 @@ pub(super) fn Ending(opener: Opener, desk: Desk) -> impl IntoView {
             <ul class="cs-culprits" style=format!("--culprits:{}", case.mafia)>{culprits}</ul>
             <div class="cs-onward">
                 <Button on_press=show_proof>"See the proof"</Button>
-                <Button class=PRIMARY autofocus=true on_press=move || opener.open(next)>{onward}</Button>
+                <Button class=PRIMARY autofocus=true on_press=move || open(venue, next)>{onward}</Button>
             </div>
             <div class="cs-after">
                 <Button class=QUIET icon="icons/back" on_press=move || venue.to_setup()>

@@ -7,12 +7,13 @@ use leptos::prelude::*;
 use mafia_table::kit::{Stage, Tool, portrait_style};
 use midnight_table::Mood;
 use shell::ui::{Button, Icon, PRIMARY, QUIET};
-use shell::{browser, progress};
-use shell_model::Day;
+use shell::{Venue, storage};
+use shell_model::Go;
 
-use super::opener::{Opener, today};
+use super::CasesPage;
+use super::opener::{fresh_seed, open, today, unfinished};
 use super::parts::{StarRow, hue};
-use crate::model::Stars;
+use crate::model::{Pick, Stars};
 
 const LINE_UP: [(Character, Mood); 5] = [
     (Casey, Mood::Accusing),
@@ -23,20 +24,19 @@ const LINE_UP: [(Character, Mood); 5] = [
 ];
 
 #[component]
-pub(super) fn Menu(opener: Opener) -> impl IntoView {
-    let venue = opener.venue;
+pub(super) fn Menu(venue: Venue<CasesPage>) -> impl IntoView {
     let suspect = |(place, (who, mood)): (i32, _)| {
         view! { <span class="cs-portrait" style=format!("--place:{place};{}", portrait_style(who, mood))></span> }
     };
     let resume = move || {
-        let (pick, _) = opener.unfinished()?;
+        let (pick, _) = unfinished(venue)?;
         let label = format!("Resume case · {}", words::title(pick.source, pick.seed));
         Some(
             view! { <Button class=PRIMARY icon="icons/play" on_press=move || venue.resume()>{label}</Button> },
         )
     };
     let sections = move || {
-        let shelf = Shelf { opener, stars: Stars(venue.marks()) };
+        let shelf = Shelf { venue, stars: Stars(venue.marks()) };
         vec![shelf.daily(), shelf.casebook(), shelf.endless()]
     };
     view! {
@@ -62,19 +62,24 @@ pub(super) fn Menu(opener: Opener) -> impl IntoView {
 
 /// The cases on offer. It draws from plain values, which keeps this first screen's code small.
 struct Shelf {
-    opener: Opener,
+    venue: Venue<CasesPage>,
     stars: Stars,
 }
 
 impl Shelf {
     fn daily(&self) -> AnyView {
-        let (date, day) = (today(), Day::at(browser::unix_ms()));
-        let streak = match progress::with(|it| it.dailies(Attempt::MODE)).streak(day) {
+        let (date, day) = (today(), shell::today());
+        let streak = match storage::ledger(|ledger| ledger.dailies(Attempt::MODE).streak(day)) {
             0 | 1 => "Easy on Monday, fiendish by Sunday".to_owned(),
             days => format!("{days} days in a row"),
         };
+        let lead = match self.venue.go(day) {
+            Go::Practice => "Daily case, as practice",
+            _ if self.venue.is_under_way(day) => "Daily case, under way",
+            Go::Counts | Go::Late => "Daily case",
+        };
         let feature =
-            self.feature(Source::Daily(date), format!("Daily case · {}", date.day_and_month()));
+            self.feature(Source::Daily(date), format!("{lead} · {}", date.day_and_month()));
         let earlier = date.week_so_far().into_iter().filter(|&earlier| earlier != date);
         let tile = |date: Date| {
             self.tile(Source::Daily(date), date.weekday()[..3].to_owned(), date.weekday())
@@ -147,9 +152,9 @@ impl Shelf {
         name: Option<String>,
         face: AnyView,
     ) -> AnyView {
-        let (opener, style, title) = (self.opener, hue(source.grade().id()), name.clone());
+        let (venue, style, title) = (self.venue, hue(source.grade().id()), name.clone());
         view! {
-            <button type="button" class=class style=style title=title aria-label=name on:click=move |_| opener.open_source(source)>
+            <button type="button" class=class style=style title=title aria-label=name on:click=move |_| open(venue, Pick::new(source, fresh_seed()))>
                 {face}
             </button>
         }

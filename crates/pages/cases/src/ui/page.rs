@@ -3,15 +3,16 @@
 use cases::{Attempt, Date, Setup, Source};
 use game_core::{Game, Match, Record, Seat, Seed};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use mafia_table::kit::{Light, Room};
 use shell::{Page, Session, Venue};
-use shell_model::{Achievement, Day};
+use shell_model::{Achievement, UtcDay};
 
 use super::CasesPage;
 use super::board::CaseBoard;
 use super::help::{Help, Review};
 use super::menu::Menu;
-use super::opener::Opener;
+use super::opener;
 use crate::model::{self, Pick};
 
 impl Page for CasesPage {
@@ -21,10 +22,13 @@ impl Page for CasesPage {
 
     const NOUN: &'static str = "case";
     const DAILY_NOUN: &'static str = "case";
+    const BACK_GOES_TO_SETUP: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<Attempt>] = model::ACHIEVEMENTS;
 
     fn room(venue: Venue<Self>, screen: Children) -> AnyView {
-        provide_context(Opener::new(venue));
+        if let Some(pick) = opener::linked() {
+            spawn_local(async move { opener::open(venue, pick) });
+        }
         let light = Memo::new(move |_| match venue.session().map(|it| it.view.read()) {
             Some(view) if view.answer.is_some() => Light::TownWon,
             Some(view) if view.supposed.is_some() => Light::Moon,
@@ -37,13 +41,20 @@ impl Page for CasesPage {
         view! { <Room light close_up seats>{screen()}</Room> }.into_any()
     }
 
-    fn setup(_venue: Venue<Self>) -> AnyView {
-        let opener: Opener = expect_context();
-        view! { <Show when=move || !opener.follows_link.get()><Menu opener /></Show> }.into_any()
+    /// A link's case needs no menu, unless a question has to be asked over it.
+    fn setup(venue: Venue<Self>) -> AnyView {
+        match opener::linked() {
+            Some(pick) if !opener::displaces_work(venue, pick) => ().into_any(),
+            _ => view! { <Menu venue /> }.into_any(),
+        }
     }
 
-    fn table(_venue: Venue<Self>, session: Session<Self>) -> AnyView {
-        view! { <CaseBoard opener=expect_context() session /> }.into_any()
+    async fn prepare(setup: Setup, seed: Seed) -> Setup {
+        opener::search(setup, seed).await
+    }
+
+    fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
+        view! { <CaseBoard venue session /> }.into_any()
     }
 
     fn review(played: Match<Attempt>, (): ()) -> AnyView {
@@ -70,7 +81,7 @@ impl Page for CasesPage {
         Pick::new(record.setup.source, record.seed).address()
     }
 
-    fn daily(day: Day) -> (Setup, Seed) {
+    fn daily(day: UtcDay) -> (Setup, Seed) {
         let Pick { source, seed } =
             Pick::new(Source::Daily(Date::at(day.start_unix_ms())), Seed(0));
         (source.into(), seed)
