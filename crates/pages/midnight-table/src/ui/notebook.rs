@@ -70,12 +70,12 @@ fn Claimed(claim: Claim) -> impl IntoView {
 /// A day's ballot. One cast against a seat that has since been revealed as Mafia says so.
 fn ballot(history: &History, day: u32, target: Seat) -> AnyView {
     let hit = history.fate(target).is_some_and(|fate| fate.role.side() == Side::Mafia);
-    let name = format!("{}{}", seating().viewer.name(target), if hit { ", Mafia" } else { "" });
     view! {
-        <span data-tint=hit.then_some("mafia") title=name.clone()>
+        <span data-tint=hit.then_some("mafia")>
             <small>{format!("Day {day} ")}</small>
             <FaceAt seat=target />
-            <span class="visually-hidden">{name.clone()}</span>
+            <small>{seating().viewer.name(target)}</small>
+            {hit.then(|| view! { <span class="visually-hidden">", Mafia"</span> })}
             {hit.then(|| view! { <Emblem of=Side::Mafia /> })}
         </span>
     }
