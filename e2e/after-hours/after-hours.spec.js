@@ -136,9 +136,9 @@ test("an own deck is refused with its reason, or estimated, kept and dealt", asy
   await radio("Standard").click();
   await expect(table.setup).toContainText("outnumbers");
   await radio("After Hours").click();
-  await expect(radio("Own")).toBeChecked();
+  await expect(table.setup).toContainText("More options Own deck");
   await page.reload();
-  await expect(radio("Own")).toBeChecked();
+  await expect(table.setup).toContainText("More options Own deck");
   await table.button("Start match").click();
   await table.button("Start anew").click();
   await expect(table.actionPanel).toContainText("1 of the 6 is Mafia");

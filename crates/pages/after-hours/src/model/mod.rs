@@ -7,7 +7,6 @@ mod ending;
 mod felt;
 mod look;
 pub mod notebook;
-mod own_deck;
 mod panels;
 mod picker;
 mod prompt;
@@ -17,5 +16,4 @@ mod seats;
 mod tests;
 
 pub use look::look;
-pub use own_deck::OwnDeck;
 pub use screen::{AfterHoursTable, Screen, Verb};

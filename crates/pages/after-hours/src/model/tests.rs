@@ -6,7 +6,7 @@ use mafia_table::model::{Beat, Cue, Direction, Notes, RoleCard, Showing, Wait};
 use super::picker::tap;
 use super::prompt::prompt;
 use super::screen::{Act, AfterHoursTable, Screen, Selection};
-use super::{OwnDeck, achievements, felt, notebook, seats};
+use super::{achievements, felt, notebook, seats};
 
 type Transcript = mafia_table::model::Transcript<AfterHoursTable>;
 
@@ -212,13 +212,4 @@ fn each_ballot_has_its_chip_and_the_seat_that_goes_sweats() {
         counts += 1;
     });
     assert!(counts > 0);
-}
-
-#[test]
-fn an_own_deck_that_is_set_aside_comes_back_at_another_size() {
-    let mut made = Setup::default();
-    made.set("cards", &after_hours::Deck::usual(10).to_string()).unwrap();
-    let (aside, other) = (OwnDeck::of(made).unwrap().used(false), Setup::new(9).unwrap());
-    assert_eq!(aside.applied_to(made).own_deck(), None);
-    assert_eq!(aside.used(true).applied_to(other).own_deck(), made.own_deck());
 }

@@ -33,7 +33,7 @@ pub use layout::{Room, Stage, room};
 pub use pictures::{Card, Emblem, Face, FaceAt, Fan, portrait_style, seating};
 pub use role::RoleList;
 pub use scene::Light;
-pub use setup::{Billing, Goals, Segments, SetupModal};
+pub use setup::{Billing, Goals, SetupModal};
 pub use table::MatchTable;
 pub use votes::Count;
 

@@ -7,7 +7,7 @@ use game_core::{Game, Level, Options, Seat};
 use leptos::prelude::*;
 use midnight_table::{MidnightTable, Mood, Role, Setup, Side};
 use shell::ui::{Button, Icon, Modal, MoreOptions, PRIMARY, QUIET, Radio, SetupExtras, SetupRadio};
-use shell::{Page, PageChoices, Venue, input, router};
+use shell::{Page, PageChoices, Venue, input};
 
 use super::bar::{Tool, pill};
 use super::layout::Stage;
@@ -18,8 +18,8 @@ use crate::display::{RoleLook, Seating, icons};
 /// How a deck is announced. Each is a page of its own, at the same address.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Billing {
-    /// Its `deck` in an address.
-    id: &'static str,
+    /// Its [`Game::MODE`].
+    mode: &'static str,
     label: &'static str,
     pub title: &'static str,
     aside: &'static str,
@@ -28,14 +28,14 @@ pub struct Billing {
 
 impl Billing {
     pub const STANDARD: Self = Self {
-        id: "standard",
+        mode: MidnightTable::MODE,
         label: "Standard",
         title: MidnightTable::TITLE,
         aside: "four roles",
         mafia_wins: "when it equals or outnumbers the remaining town.",
     };
     pub const AFTER_HOURS: Self = Self {
-        id: "after-hours",
+        mode: "after-hours",
         label: "After Hours",
         title: "After Hours",
         aside: "a part for everyone",
@@ -130,7 +130,7 @@ pub fn SetupModal<P: Page>(
             </Button>
             <div class="mt-elsewhere">
                 <MoreOptions changed>
-                    <Decks venue billing players />
+                    <Decks venue billing />
                     <Segments legend="Opponents" aside=manner>{[Level::Casual, Level::Expert].map(level)}</Segments>
                     <Segments legend="Play as" aside=power>
                         {choice(venue, "role", "random".into(), "", "Random".into_any())}
@@ -178,16 +178,14 @@ fn guest(seat: Seat, seating: Seating) -> impl IntoView {
 }
 
 #[component]
-fn Decks<P: Page>(venue: Venue<P>, billing: Billing, players: Memo<usize>) -> impl IntoView {
+fn Decks<P: Page>(venue: Venue<P>, billing: Billing) -> impl IntoView {
     if CHANGING_DECK.take() {
         request_animation_frame(|| _ = input::focus("[name=deck]:checked"));
     }
     let choice = move |other: Billing| {
         let switch = move || {
-            let (players, ai) = (players.get_untracked(), venue.choices.read_untracked().opponents);
             CHANGING_DECK.set(true);
-            let (place, deck) = (MidnightTable::ID, other.id);
-            router::switch_to(&format!("#/{place}?deck={deck}&players={players}&ai={}", ai.id()));
+            venue.switch_mode(other.mode);
         };
         view! { <Radio group="deck" class="" checked={other == billing} on_choose=switch>{other.label}</Radio> }
     };
@@ -197,7 +195,7 @@ fn Decks<P: Page>(venue: Venue<P>, billing: Billing, players: Memo<usize>) -> im
 
 /// A row of radios, under its name and a word on the one chosen.
 #[component]
-pub fn Segments(
+fn Segments(
     legend: &'static str,
     #[prop(into)] aside: TextProp,
     children: Children,
