@@ -56,7 +56,7 @@ export class LastHand {
   /** Waits until the player can do something: "turn", "out" while the match goes on, or "over". */
   async nextDecision() {
     const found = await this.page.waitForFunction(() => {
-      if (document.querySelector("dialog[open] .lh-victory")) return "over";
+      if (document.querySelector("dialog[open] .lh-finale")) return "over";
       if (document.querySelector(".lh-slot[aria-disabled=false]")) return "turn";
       return document.querySelector(".lh-prompt")?.textContent === "Skip to the end" && "out";
     });

@@ -1,22 +1,12 @@
 //! How to play, under the rules in force.
 
 use card_table::keys::aiming_key;
-use card_table::palette;
-use card_table::ui::picture;
+use card_table::ui;
 use game_core::Seat;
-use last_hand::{Card, HAND_SIZE, Rules, rules_summary};
-use leptos::prelude::*;
+use last_hand::{HAND_SIZE, Rules, rules_summary};
+use leptos::prelude::AnyView;
 
-#[component]
-pub(super) fn Help(rules: Rules) -> impl IntoView {
-    let entry = |card: Card| {
-        view! {
-            <li style=palette::card_style(card)>
-                {picture(&format!("last-hand/cards/{}", card.id()), "")}
-                <span><b>{card.name()}</b>{card.text(rules).rule}</span>
-            </li>
-        }
-    };
+pub(super) fn help(rules: Rules) -> AnyView {
     let controls = format!(
         "Tap a card to see what it would do, and again to play it. With keys: 1 to {HAND_SIZE} \
          select, Enter plays, Escape clears, P passes and H asks for a hint."
@@ -27,14 +17,8 @@ pub(super) fn Help(rules: Rules) -> impl IntoView {
             " Tap a rival to aim, or press {key} for Vega and the digits after it for the others."
         )
     });
-    view! {
-        <div class="lh lh-help">
-            <h3 class="eyebrow">{format!("{} rules", rules.name())}</h3>
-            {rules_summary(rules).into_iter().map(|words| view! { <p>{words}</p> }).collect_view()}
-            <h3 class="eyebrow">"The seven cards"</h3>
-            <ul>{Card::ALL.map(entry)}</ul>
-            <h3 class="eyebrow">"Controls"</h3>
-            <p>{controls}{aiming}</p>
-        </div>
-    }
+    let mut paragraphs: Vec<_> = rules_summary(rules).into_iter().map(|text| ("", text)).collect();
+    paragraphs[0].0 = rules.name();
+    paragraphs.push(("Controls", controls + &aiming.unwrap_or_default()));
+    ui::help(&paragraphs, &|card| card.text(rules).rule)
 }

@@ -12,7 +12,7 @@ use crate::model::labels::{self, Clock};
 pub(super) fn Log(session: Session) -> impl IntoView {
     let viewer = session.view.read_untracked().viewer();
     let clock = |Clock { text, is_near, is_on }| {
-        view! { <p class="lh-sudden-death" class:is-near=is_near class:is-on=is_on>{glyph("sudden-death")}{text}</p> }
+        view! { <p class="lh-chip lh-sudden-death" class:is-near=is_near class:is-on=is_on>{glyph("sudden-death")}{text}</p> }
     };
     let sudden_death = move || session.view.read().sudden_death().map(labels::clock);
     view! {

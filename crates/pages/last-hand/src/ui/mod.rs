@@ -20,7 +20,6 @@ use leptos::prelude::*;
 use shell::Page;
 use shell_model::Achievement;
 
-use self::help::Help;
 pub use self::page::LastHandPage;
 use self::page::{Session, Venue};
 use self::review::MatchReview;
@@ -50,7 +49,7 @@ impl Page for LastHandPage {
     }
 
     fn how_to_play(setup: Setup) -> AnyView {
-        view! { <Help rules=setup.rules /> }.into_any()
+        help::help(setup.rules)
     }
 
     fn guided() -> Option<(Setup, Seed)> {

@@ -70,7 +70,7 @@ fn badges(session: Session) -> AnyView {
             <div class="lh-badges">
                 <h1 class="lh-badge"><b>"LAST HAND"</b>" "{star()}{room}</h1>
                 <p class="lh-badge lh-turn" class:is-yours=is_yours role="status">{turn}</p>
-                <span class="lh-badge lh-round">"ROUND "<b>{round}</b></span>
+                <span class="lh-badge">"ROUND "<b>{round}</b></span>
             </div>
         }
         .into_any()

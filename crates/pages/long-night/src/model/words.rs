@@ -3,18 +3,9 @@
 use club::list;
 use long_night::numbers::TABLES;
 use long_night::{
-    Blow, Ending, Event, FaceDown, HandCard, Remark, Rival, RivalCard, RivalView, Route, StreakFit,
-    Table, View, voice,
+    Blow, Ending, Event, FaceDown, HandCard, Remark, RivalCard, RivalView, StreakFit, Table, View,
+    voice,
 };
-
-/// `Casey, Gray and Finch`.
-pub fn names(rivals: impl IntoIterator<Item = Rival>) -> String {
-    list(rivals.into_iter().map(Rival::name), "and")
-}
-
-pub fn sit(route: &Route) -> String {
-    format!("Sit with {}", names(route.guests.iter().map(|guest| guest.rival)))
-}
 
 /// `22 +50% (1 streak step) = 33`, unless the card is just its own number.
 pub fn sum(held: &HandCard) -> Option<String> {

@@ -1,11 +1,12 @@
 //! The charms and rivals met in every run so far.
 
+use card_table::ui::entry;
 use club::list;
 use leptos::prelude::*;
 use long_night::{Charm, Rival};
 use shell::ui::Sheet;
 
-use super::pieces::{card_glyph, charm_entry, charm_medal, entry, face_of, gesture_icon, icon};
+use super::pieces::{card_glyph, charm_entry, charm_medal, face_of, gesture_icon, icon};
 use crate::model::Collection;
 
 #[component]
@@ -26,14 +27,14 @@ pub(super) fn CollectionSheet(collection: Collection, on_close: Callback<()>) ->
     let strangers = strangers.into_iter().map(face_of);
     let unseen = unseen.into_iter().map(charm_medal);
     view! {
-        <Sheet title="Collection" class="lh ln-sheet ln-collection" on_close>
-            <div class="sheet__body ln-prose" tabindex="0">
+        <Sheet title="Collection" class="lh" on_close>
+            <div class="sheet__body lh-prose" tabindex="0">
                 <p>"Whoever and whatever you meet in a run is kept here, however the run ends."</p>
                 <h3 class="eyebrow">{rivals_met}</h3>
-                <ul class="ln-entries">{met}</ul>
+                <ul class="lh-entries">{met}</ul>
                 <div class="ln-unknown">{strangers.collect_view()}</div>
                 <h3 class="eyebrow">{charms_seen}</h3>
-                <ul class="ln-entries">{seen}</ul>
+                <ul class="lh-entries">{seen}</ul>
                 <div class="ln-unknown">{unseen.collect_view()}</div>
             </div>
         </Sheet>

@@ -63,12 +63,12 @@ pub(super) fn ErrandSheet(run: Run, errand: Errand, on_close: Callback<()>) -> i
         }
         finishes => finishes.into_iter().map(finish).collect_view().into_any(),
     };
-    let class = if matches!(errand, Errand::SwapCharm(_)) { "ln-entries" } else { "ln-spread" };
+    let class = if matches!(errand, Errand::SwapCharm(_)) { "lh-entries" } else { "ln-spread" };
     let things = errand.things(&view.read_value());
     let title = errand.title(&view.read_value());
     let gain = errand.gain(&view.read_value()).map(|text| view! { <p>{marked(&text)}</p> });
     view! {
-        <Sheet title class=if errand == Errand::Upgrade { "lh ln-sheet ln-upgrading" } else { "lh ln-sheet" } on_close>
+        <Sheet title class=if errand == Errand::Upgrade { "lh ln-upgrading" } else { "lh" } on_close>
             {gain}
             <div class="sheet__body">
                 <div class=class>{things.into_iter().enumerate().map(thing).collect_view()}</div>

@@ -1,16 +1,13 @@
 //! How to play.
 
-use card_table::ui::marked;
-use leptos::prelude::*;
+use card_table::ui;
+use leptos::prelude::AnyView;
 use long_night::numbers::{
     ATTACK_STEPS, MAX_CHARMS, MAX_DECK, MAX_HP, STEP, STREAK_LENGTH, TAB_STEP, TABLES,
 };
-use long_night::{Card, NightCard, Stake};
+use long_night::{NightCard, Stake};
 
-use super::pieces::card_glyph;
-
-#[component]
-pub(super) fn Help(stake: Stake) -> impl IntoView {
+pub(super) fn help(stake: Stake) -> AnyView {
     let (attack_step, tab_round) = (STEP * ATTACK_STEPS, stake.terms().tab_round);
     let rules = [
         ("The night", format!(
@@ -37,16 +34,5 @@ pub(super) fn Help(stake: Stake) -> impl IntoView {
         ("Keys", "1 to 5 pick a card or a prize, 6 to 8 aim, and Enter confirms. P passes, H gives a hint, D shows \
              the deck, M opens the menu, and Space hurries the rivals.".to_owned()),
     ];
-    let rule = |(name, text): (&'static str, String)| view! { <h3 class="eyebrow">{name}</h3><p>{marked(&text)}</p> };
-    let card = |card: Card| {
-        let text = marked(&NightCard::plain(card).text());
-        view! { <p class="lh-line">{card_glyph(card)}<span><strong>{card.name()}</strong>" "{text}</span></p> }
-    };
-    view! {
-        <div class="lh ln-prose">
-            {rules.map(rule)}
-            <h3 class="eyebrow">"The cards"</h3>
-            {Card::ALL.map(card)}
-        </div>
-    }
+    ui::help(&rules, &|card| NightCard::plain(card).text())
 }

@@ -28,7 +28,6 @@ use long_night::{LongNight, Setup};
 use shell::Page;
 use shell_model::Achievement;
 
-use self::help::Help;
 pub use self::page::LongNightPage;
 use self::page::{Session, Venue};
 use self::review::RunReview;
@@ -58,7 +57,7 @@ impl Page for LongNightPage {
     }
 
     fn how_to_play(setup: Setup) -> AnyView {
-        view! { <Help stake=setup.stake /> }.into_any()
+        help::help(setup.stake)
     }
 
     fn how_far(table: u32) -> String {

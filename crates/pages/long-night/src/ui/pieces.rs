@@ -1,6 +1,6 @@
 //! Small pieces that every screen is built from.
 
-use card_table::ui::{self, glyph, log_line, marked, picture, portrait};
+use card_table::ui::{self, entry, glyph, log_line, picture, portrait};
 use card_table::{Figure, Shot, Stage, Subject};
 use leptos::prelude::*;
 use long_night::{Card, Charm, Icon, Line, Rival, Room};
@@ -44,14 +44,6 @@ pub(super) fn charm_picture(charm: Charm) -> AnyView {
 
 pub(super) fn charm_medal(charm: Charm) -> AnyView {
     view! { <span class="ln-charm">{charm_picture(charm)}</span> }.into_any()
-}
-
-/// A picture beside a name and what it does.
-pub(super) fn entry(picture: AnyView, name: &'static str, text: &str, more: AnyView) -> AnyView {
-    view! {
-        <span class="ln-entry">{picture}<span><strong>{name}</strong>" "<span>{marked(text)}</span>{more}</span></span>
-    }
-    .into_any()
 }
 
 pub(super) fn charm_entry(charm: Charm) -> AnyView {

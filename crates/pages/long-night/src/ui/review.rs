@@ -1,11 +1,13 @@
 //! A finished run, table by table and turn by turn.
 
-use club::count;
+use club::{count, list};
 use game_core::Match;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use long_night::{HandCard, LongNight, Mistake, Move, Review, RivalView, TableReview, TurnReview};
+use long_night::{
+    HandCard, LongNight, Mistake, Move, Review, Rival, RivalView, TableReview, TurnReview,
+};
 use shell::Cursor;
 use shell::ui::{Button, fresh};
 
@@ -22,11 +24,7 @@ pub(super) fn RunReview(played: Match<LongNight>) -> impl IntoView {
     let cursor = Cursor::new(tables.len());
     let tab = |(place, table): (usize, &TableReview)| {
         let (number, visit) = (table.number, table.visit.clone());
-        let name = format!(
-            "Table {number}: {}, {} HP left",
-            words::names(visit.rivals.clone()),
-            visit.hp_after
-        );
+        let name = format!("Table {number}: {}, {} HP left", names(&visit.rivals), visit.hp_after);
         view! {
             <Button class="ln-visit" name pressed=Signal::derive(move || cursor.index() == place) on_press=move || cursor.go(place)>
                 <span class="ln-column" style=format!("--life:{}", visit.hp_after)><b>{visit.hp_after}</b></span>
@@ -37,7 +35,7 @@ pub(super) fn RunReview(played: Match<LongNight>) -> impl IntoView {
     };
     let tabs = tables.iter().enumerate().map(tab).collect_view();
     view! {
-        <div class="lh ln-review ln-prose">
+        <div class="lh ln-review lh-prose">
             <h3 class="eyebrow">"Your HP after each table"</h3>
             <div class="ln-visits" role="group" aria-label="Tables">{tabs}</div>
             {fresh(move || cursor.index(), move |place| view! { <Visit table=tables[place].clone() /> })}
@@ -64,7 +62,7 @@ fn Visit(table: TableReview) -> impl IntoView {
         visit.hp_after,
     );
     view! {
-        <h3>{format!("Table {number}: {}", words::names(visit.rivals))}</h3>
+        <h3>{format!("Table {number}: {}", names(&visit.rivals))}</h3>
         <p>{result}</p>
         <ol class="ln-turns">{turns.into_iter().enumerate().map(turn).collect_view()}</ol>
         {(!prizes.is_empty()).then(|| view! { <h3 class="eyebrow">"Afterwards"</h3> })}
@@ -119,4 +117,8 @@ fn TurnRow(turn: TurnReview, mistake: Signal<Option<Mistake>>) -> impl IntoView 
             </div>
         </li>
     })
+}
+
+fn names(rivals: &[Rival]) -> String {
+    list(rivals.iter().map(|rival| rival.name()), "and")
 }

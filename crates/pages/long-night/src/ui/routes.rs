@@ -11,13 +11,16 @@ use super::cards::art;
 use super::interlude::{Chooser, Interlude};
 use super::pieces::{card_glyph, poster};
 use super::run::Run;
-use crate::model::{Art, words};
+use crate::model::Art;
 
 #[component]
 pub(super) fn Routes(run: Run, routes: Vec<Route>) -> impl IntoView {
     let (number, room, stake) = run.view(|view| (view.number, view.room(), view.setup.stake));
-    let sits: Vec<_> =
-        routes.iter().map(|route| (Move::Sit(route.prize), words::sit(route))).collect();
+    let sits: Vec<_> = routes
+        .iter()
+        .map(|route| Move::Sit(route.prize))
+        .map(|sit| (sit, run.view(|view| view.describe(sit))))
+        .collect();
     let sits = StoredValue::new(sits);
     let chooser = Chooser::new(routes.len(), move |place| _ = run.play(sits.get_value()[place].0));
     run.on_hint(move |action| {

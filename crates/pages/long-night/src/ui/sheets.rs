@@ -1,6 +1,6 @@
 //! What can be looked up during a run, and its menu.
 
-use card_table::ui::marked;
+use card_table::ui::{entry, marked};
 use club::count;
 use leptos::prelude::*;
 use long_night::numbers::{MAX_CHARMS, TABLES};
@@ -10,7 +10,7 @@ use long_night::{
 use shell::ui::{Button, PRIMARY, Sheet, fresh};
 
 use super::cards::{mini, print, spread};
-use super::pieces::{charm_entry, entry, face_of, gesture_icon, lines};
+use super::pieces::{charm_entry, face_of, gesture_icon, lines};
 use super::run::{Peek, Run};
 use crate::model::words;
 
@@ -19,7 +19,7 @@ pub(super) fn Peeks(run: Run) -> impl IntoView {
     let peek = Memo::new(move |_| run.peek.get());
     let sheet = move |peek: Option<Peek>| {
         let (title, width, body) = contents(run, peek?)?;
-        let class = format!("lh ln-sheet {width}");
+        let class = format!("lh {width}");
         Some(view! { <Sheet title class on_close=move || run.peek.set(None)>{body}</Sheet> })
     };
     fresh(move || peek.get(), sheet)
@@ -30,7 +30,7 @@ fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
     const NARROW: &str = "sheet--narrow";
     let view = run.session.view.get();
     let scrolling = |body: AnyView| {
-        view! { <div class="sheet__body ln-prose" tabindex="0">{body}</div> }.into_any()
+        view! { <div class="sheet__body lh-prose" tabindex="0">{body}</div> }.into_any()
     };
     Some(match peek {
         Peek::Menu => ("Menu".into(), NARROW, menu(run)),
@@ -104,7 +104,7 @@ pub(super) fn kit(kit: &Kit) -> AnyView {
     view! {
         <h3 class="eyebrow">{format!("Charms · {} of {MAX_CHARMS}", kit.charms.len())}</h3>
         {kit.charms.is_empty().then(|| view! { <p>"None yet. Charm tables and hosts pay them."</p> })}
-        <div class="ln-entries">{charms}</div>
+        <div class="lh-entries">{charms}</div>
         {pile("Deck", &kit.deck)}
         {tricks.into_iter().map(trick).collect_view()}
     }

@@ -2,9 +2,8 @@
 
 use game_core::Seat;
 
-use super::rivals::scaled;
 use super::{Change, FaceDown, Source, Standing, StreakFit, Table, Term, YOU};
-use crate::numbers::{self, RIVAL_CARDS, SPIKES};
+use crate::numbers::{RIVAL_CARDS, SPIKES};
 use crate::{Amount, Card, HAND_SIZE, NightCard, Rival};
 
 /// A card in the hand, with its numbers as they would be if it were played now.
@@ -27,8 +26,6 @@ pub struct RivalView {
     pub seat: Seat,
     pub rival: Rival,
     pub standing: Standing,
-    /// In percent.
-    pub power: u32,
     /// What their habit and the stake now add to their cards, in percent.
     pub fury: u32,
     /// Their tell, as a place in [`Rival::gestures`]. None once they are out or have just played.
@@ -47,8 +44,6 @@ pub struct RivalCard {
     pub card: Card,
     /// As it would be if it were played now.
     pub number: Amount,
-    /// What a STEAL heals.
-    pub second: Option<u32>,
     /// The gesture that announces it.
     pub gesture: usize,
     /// Known to have been played since the last shuffle.
@@ -79,16 +74,6 @@ impl Table {
 
     pub fn free_passes(&self) -> u32 {
         self.free_passes
-    }
-
-    /// What the hip flask will add to the next ATTACK or CHAOS.
-    pub fn flask(&self) -> u32 {
-        self.flask
-    }
-
-    /// Whether the player has passed up a sure win, and so can't heal at this table.
-    pub fn is_bar_closed(&self) -> bool {
-        self.bar_closed
     }
 
     /// The next round in which the tab costs the player anything (it may be this one), and the cost.
@@ -158,11 +143,9 @@ impl Table {
             let maybe_face_down = opponent.hidden.is_some_and(|hidden| hidden / 2 == place / 2);
             let could_be_next =
                 place == opponent.next || Some(place) == self.other_next(seat) || maybe_face_down;
-            let healing = scaled(numbers::steal_healing(None), self.force(seat));
             RivalCard {
                 card,
                 number: self.rival_amount(seat, card),
-                second: (card == Card::Steal).then_some(healing),
                 gesture: place / 2,
                 played: is_played(place) && !maybe_face_down,
                 fits: gesture == Some(place / 2) && could_be_next,
@@ -174,7 +157,6 @@ impl Table {
             seat,
             rival: opponent.rival,
             standing: self.standing(seat),
-            power: opponent.power,
             fury: self.fury(seat),
             gesture,
             cards,

@@ -57,7 +57,7 @@ pub(super) fn TableScreen(run: Run) -> impl IntoView {
 fn corners(planner: Planner, at: u32, won: usize) -> AnyView {
     view! {
         <div class="plate ln-progress">
-            <p class="eyebrow"><span>"The night"</span><span>{format!("Table {at} of {TABLES}")}</span></p>
+            <p class="eyebrow">{format!("Table {at} of {TABLES}")}</p>
             {night(at, won, false)}
         </div>
         // The announcer reads each line as it comes.

@@ -37,8 +37,8 @@ fn pins(planner: Planner, seated: Memo<RivalView>) -> AnyView {
     };
     live(state, move |(spot, is_target, gesture)| {
         let sights = is_target.then(|| view! { <span class="lh-target is-marked"></span> });
-        let medal =
-            gesture.map(|it| view! { <span class="ln-medal">{gesture_icon(rival, it)}</span> });
+        let medal = gesture
+            .map(|it| view! { <span class="ln-charm ln-medal">{gesture_icon(rival, it)}</span> });
         pinned(spot, "", (sights, medal).into_any())
     })
 }
@@ -103,6 +103,6 @@ fn face_down(could_be: &[FaceDown]) -> Option<impl IntoView + use<>> {
         _ => ("back", "Face down"),
     };
     Some(view! {
-        <span class="ln-laid">{picture(&format!("last-hand/cards/{art}"), "")}<span>{label}</span></span>
+        <span class="ln-laid">{picture(&format!("last-hand/cards/{art}"), "")}<span class="lh-chip">{label}</span></span>
     })
 }

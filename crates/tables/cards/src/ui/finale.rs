@@ -1,0 +1,46 @@
+//! The modal that ends a match or a run.
+
+use leptos::prelude::*;
+use shell::ui::{AfterMatch, Button, Modal, PRIMARY};
+use shell::{Page, Venue};
+
+use super::pieces::portrait;
+use crate::cast::Likeness;
+
+#[component]
+pub fn Finale<P: Page>(
+    venue: Venue<P>,
+    #[prop(optional)] class: &'static str,
+    is_won: bool,
+    /// Whose face is above the title.
+    #[prop(optional)]
+    winner: Option<Likeness>,
+    title: &'static str,
+    verdict: String,
+    /// Each figure's name, its value and a remark on it.
+    tally: [(&'static str, String, String); 3],
+    /// The words of the buttons that play again and that leave.
+    buttons: [&'static str; 2],
+    /// Whether Enter plays again at once.
+    #[prop(optional)]
+    is_eager: bool,
+    children: Children,
+) -> impl IntoView {
+    let figure = |(name, value, remark): (&'static str, String, String)| {
+        view! { <li><b>{value}</b>" "<span class="eyebrow">{name}</span>" "<small>{remark}</small></li> }
+    };
+    view! {
+        <Modal label=title class=format!("lh plate lh-finale {class} {}", if is_won { "" } else { "is-lost" }) dim=true>
+            {winner.map(|it| view! { <span class="lh-medal">{portrait(it, false)}</span> })}
+            <h2 class="lh-gilded">{title}</h2>
+            <p class="lh-verdict">{verdict}</p>
+            <div class="lh-recap" tabindex="0">{children()}<ul class="lh-tally">{tally.map(figure)}</ul></div>
+            <div class="lh-again">
+                <Button class=PRIMARY autofocus=is_eager on_press=move || venue.play_again()>{buttons[0]}</Button>
+                <Button on_press=move || venue.open_review()>{format!("Review {}", P::NOUN)}</Button>
+                <Button on_press=move || venue.to_setup()>{buttons[1]}</Button>
+            </div>
+            <AfterMatch venue review=false />
+        </Modal>
+    }
+}
