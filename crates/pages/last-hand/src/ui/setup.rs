@@ -57,8 +57,8 @@ fn Panel(venue: Venue) -> impl IntoView {
                 <Button icon="icons/help" name="How to play" on_press=move || venue.open_help() />
             </div>
             <span class="lh-footnote">"Local single-player match — AI seats adapt to your play."</span>
-            <OtherWays venue />
             <SetupExtras venue />
+            <OtherWays venue />
         </div>
     }
 }

@@ -12,7 +12,7 @@ pub fn Finale<P: Page>(
     venue: Venue<P>,
     #[prop(optional)] class: &'static str,
     is_won: bool,
-    /// Whose face is above the title.
+    /// Whose face is above the title. The table that they won stays behind, dimmed.
     #[prop(optional)]
     winner: Option<Likeness>,
     title: &'static str,
@@ -30,9 +30,9 @@ pub fn Finale<P: Page>(
         view! { <li><b>{value}</b>" "<span class="eyebrow">{name}</span>" "<small>{remark}</small></li> }
     };
     view! {
-        <Modal label=title class=format!("lh plate lh-finale {class} {}", if is_won { "" } else { "is-lost" }) dim=true>
+        <Modal label=title class=format!("lh plate lh-finale {class} {}", if is_won { "" } else { "is-lost" }) dim=winner.is_some()>
             {winner.map(|it| view! { <span class="lh-medal">{portrait(it, false)}</span> })}
-            <h2 class="lh-gilded">{title}</h2>
+            <h2 class="lh-gilded" tabindex="-1" autofocus=!is_eager>{title}</h2>
             <p class="lh-verdict">{verdict}</p>
             <div class="lh-recap" tabindex="0">{children()}<ul class="lh-tally">{tally.map(figure)}</ul></div>
             <div class="lh-again">
