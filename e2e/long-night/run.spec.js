@@ -114,10 +114,13 @@ test("a hint to upgrade marks its upgrade, and Skip says what it gives up", asyn
   const favours = moves.flatMap((move, at) =>
     /^upgrade/.test(move) && /^(take|skip)/.test(moves[at - 1]) ? [at] : [],
   );
-  await resume(page, record, favours[0]);
-  await expect(button(page, "Skip both favours")).toBeVisible();
-  await button(page, "Hint").click();
-  const [, upgraded] = (await page.locator(".ln-advice strong").textContent()).match(/: (.*)\.$/);
+  let upgraded;
+  while (!upgraded) {
+    await resume(page, record, favours.shift());
+    await expect(button(page, "Skip both favours")).toBeVisible();
+    await button(page, "Hint").click();
+    upgraded = (await page.locator(".ln-advice strong").textContent()).match(/: (.*)\.$/)?.[1];
+  }
   await button(page, "Choose a card to upgrade").click();
   await expect(button(page, /^Hint: /)).toContainText(upgraded);
 });

@@ -36,17 +36,13 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
     session.present(async move |pending| Presenter { showing, effects }.show(&pending).await);
     on_command(Row::default, move |command| run.obey(command));
 
-    let before = StoredValue::new(venue.marks());
     let screen = move |(_, phase)| match phase {
         Phase::Routes(routes) => view! { <Routes run routes /> }.into_any(),
         Phase::Playing => view! { <TableScreen run /> }.into_any(),
         Phase::Cards(_) | Phase::Favours { .. } | Phase::Charms(_) => {
             view! { <Prizes run /> }.into_any()
         }
-        Phase::Over(ending) => {
-            view! { <Summary run ending before=before.get_value().into_iter().collect() /> }
-                .into_any()
-        }
+        Phase::Over(ending) => view! { <Summary run ending /> }.into_any(),
     };
     view! {
         <main class="lh lh-screen ln" aria-busy=move || (!is_ready.get() && !session.is_finished()).to_string()>

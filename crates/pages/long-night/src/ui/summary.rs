@@ -12,9 +12,8 @@ use super::pieces::{charm_medal, face_of, icon};
 use super::run::Run;
 use crate::model::{Collection, words};
 
-/// `before` is the collection without this run.
 #[component]
-pub(super) fn Summary(run: Run, ending: Ending, before: Collection) -> impl IntoView {
+pub(super) fn Summary(run: Run, ending: Ending) -> impl IntoView {
     let (venue, view) = (run.venue, run.session.view.get());
     let (chronicle, setup) = (&view.chronicle, view.setup);
     let (title, verdict) = match ending {
@@ -39,6 +38,7 @@ pub(super) fn Summary(run: Run, ending: Ending, before: Collection) -> impl Into
         ),
         ("Full streaks", chronicle.full_streaks.to_string(), "five in a row".into()),
     ];
+    let before: Collection = run.session.marks_before().into_iter().collect();
     let news = |news| view! { <li class="lh-chip">{icon("tick")}{news}</li> };
     let opened = before.opened_by(&view).into_iter().map(news).collect_view();
     let (is_won, kit) = (ending == Ending::Won, view.kit.clone());
