@@ -138,6 +138,7 @@ test("an own deck is refused with its reason, or estimated, kept and dealt", asy
   await radio("After Hours").click();
   await expect(table.setup).toContainText("More options Own deck");
   await page.reload();
+  await table.button("Menu").click();
   await expect(table.setup).toContainText("More options Own deck");
   await table.button("Start match").click();
   await table.button("Start anew").click();

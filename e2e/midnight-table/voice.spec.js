@@ -136,7 +136,7 @@ test("a tap on the table skips the count and the unmasking", async ({ page, tabl
   await page.clock.runFor(200);
   await page.locator(".mt-board").click();
   await page.clock.runFor(50);
-  const unmasking = page.locator(".mt-unmasking.rushed");
+  const unmasking = page.locator(".rushed .mt-unmasking");
   await expect(unmasking).toContainText(`${NAMES[script.votes[0].out]} was Mafia`);
   await expect(unmasking).toContainText("Last words");
 });
