@@ -11,7 +11,7 @@ import {
   expectReadable,
   test,
 } from "../support/index.js";
-import { downloadFrom, stored } from "./storage.js";
+import { downloadFrom, endings, stored, visitWith } from "./storage.js";
 
 test("a daily counts once, for the date it was begun, and its result can be shared", async ({
   page,
@@ -27,7 +27,7 @@ test("a daily counts once, for the date it was begun, and its result can be shar
   await game.press(game.button("Share result"));
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^LAST HAND, 2027-03-04\n.+\n.+#\/last-hand\?daily$/);
+    .toMatch(/^LAST HAND, 2027-03-04\n.+\n.+#\/last-hand\?date=2027-03-04$/);
 
   await page.goto("./");
   await expect(today).toContainText("New dailies in 23 h");
@@ -39,9 +39,49 @@ test("a daily counts once, for the date it was begun, and its result can be shar
     await game.press(game.button("PLAY"));
     await game.finish(TO_LOSE);
   }
+  await expect(game.result).toContainText("That was practice");
   await page.goto("./");
   await expect(today.getByRole("button", { name: /^Share: LAST HAND/ })).toContainText("2 days");
-  expect((await stored(page, "profile")).history.tallies[0].matches).toBe(2);
+  expect(await endings(page)).toEqual(["lost", "lost", "practice"]);
+});
+
+test("a setup screen turns at midnight, and a daily begun early stays practice", async ({
+  page,
+}) => {
+  const game = new LastHand(page);
+  await page.clock.setSystemTime("2027-03-04T23:50:00Z");
+  await game.open({ date: "2027-03-05" });
+  await expect(page.getByText("is still to come")).toBeVisible();
+  await game.press(game.button("PLAY"));
+  await game.nextDecision();
+  const { id } = await stored(page, "last-hand/daily/2027-03-05");
+
+  await game.press(game.button("MENU"));
+  await expect(game.button("Daily table")).toBeVisible();
+  await page.clock.setSystemTime("2027-03-05T00:10:00Z");
+  await game.press(game.button("Daily table (practice)"));
+  await game.nextDecision();
+  expect((await stored(page, "last-hand/daily/2027-03-05")).id).toBe(id);
+});
+
+test("a sitting that is put down keeps what it had earned, and no more", async ({ page }) => {
+  const fixture = new URL(
+    "../../crates/shell/model/tests/fixtures/v2/storage.json",
+    import.meta.url,
+  );
+  const { cases, "long-night": run } = JSON.parse(readFileSync(fixture, "utf8"));
+  await visitWith(page, { cases, "long-night": run });
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  await page.goto("./#/long-night?seed=1");
+  await button("Begin the night").click();
+  await button("Start anew").click();
+  await page.goto("./#/cases?number=1");
+  await button("Start anew").click();
+  await button("Name the Mafia").waitFor();
+
+  expect(await endings(page)).toEqual(["put-down", "put-down"]);
+  const ledger = await page.evaluate(() => localStorage.getItem("nightcap/ledger/0"));
+  expect(ledger).toMatch(/^long-night.*"met\/gray".*\ncases[^{]*$/);
 });
 
 test("a backup carries everything to another device, once", async ({ page, browser, faults }) => {
@@ -61,7 +101,7 @@ test("a backup carries everything to another device, once", async ({ page, brows
   const phone = await device.newPage();
   const restore = async (buffer) => {
     const chooser = phone.waitForEvent("filechooser");
-    await phone.getByRole("button", { name: "Restore" }).click();
+    await phone.getByRole("button", { name: "Restore", exact: true }).click();
     await (await chooser).setFiles({ name: "<b>.json", mimeType: "application/json", buffer });
   };
   await openRecord(phone);

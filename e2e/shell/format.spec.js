@@ -38,15 +38,14 @@ test("what format 2 stored opens whole", async ({ page }) => {
   await expectFormat2(page);
 });
 
-test("a backup of format 2 restores whole", async ({ page }) => {
+test("a backup of format 2 restores whole, from an empty first launch", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("button", { name: "Record of play" }).click();
   const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Restore" }).click();
+  await page.getByRole("button", { name: "Restore a backup" }).click();
   const buffer = Buffer.from(read("v2/backup.json"));
   await (await chooser).setFiles({ name: "backup.json", mimeType: "application/json", buffer });
   await expect(page.getByRole("status")).toContainText("3 finished matches");
-  await page.getByRole("button", { name: "Close", exact: true }).click();
+  await page.getByRole("button", { name: "Dismiss" }).click();
   await expectFormat2(page);
 });
 

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { LastHand } from "../last-hand/driver.js";
 import { MidnightTable } from "../midnight-table/driver.js";
 import {
@@ -8,7 +10,7 @@ import {
   expectReadable,
   test,
 } from "../support/index.js";
-import { stored } from "./storage.js";
+import { stored, visitWith } from "./storage.js";
 
 test("the lobby leads to both games, and each leads back", async ({ page }) => {
   await page.goto("./");
@@ -65,7 +67,7 @@ test("the daily table is one deal for a UTC date, in any time zone", async ({
     const game = new LastHand(page);
     await game.press(game.button("PLAY"));
     await game.nextDecision();
-    const { record } = await stored(page, "last-hand");
+    const { record } = await stored(page, `last-hand/daily/${time.slice(0, 10)}`);
     await context.close();
     return record.seed;
   };
@@ -89,9 +91,9 @@ test("the daily seed deals only the daily table, which leaves the setup as it wa
   await page.getByText("More options").click();
   await page.getByRole("radio", { name: /^Expert/ }).check();
   await game.press(game.button("Daily table"));
-  await game.press(game.button("Start anew"));
   await game.nextDecision();
-  const daily = await stored(page, "last-hand");
+  const daily = await stored(page, "last-hand/daily/2027-03-04");
+  expect((await stored(page, "last-hand")).id).toBe(changed.id);
   expect([changed.daily, daily.daily, daily.record.setup.players]).toEqual([false, true, 2]);
   expect(changed.record.seed).not.toBe(daily.record.seed);
   expect(daily.record.opponents).toBe("casual");
@@ -100,7 +102,33 @@ test("the daily seed deals only the daily table, which leaves the setup as it wa
   await page.getByRole("link", { name: "Daily table: LAST HAND Under way" }).click();
   await game.press(game.button("PLAY"));
   await game.nextDecision();
-  expect((await stored(page, "last-hand")).id).toBe(daily.id);
-  const remembered = (await stored(page, "profile")).choices["last-hand"];
+  expect((await stored(page, "last-hand/daily/2027-03-04")).id).toBe(daily.id);
+  const remembered = (await stored(page, "preferences")).choices["last-hand"];
   expect(remembered).toMatchObject({ players: "3", ai: "expert" });
+});
+
+test("Midnight Table's door leads to its own deck while After Hours is unfinished", async ({
+  page,
+}) => {
+  const fixture = new URL(
+    "../../crates/shell/model/tests/fixtures/v2/storage.json",
+    import.meta.url,
+  );
+  await visitWith(page, {
+    "after-hours": JSON.parse(readFileSync(fixture, "utf8"))["after-hours"],
+  });
+  await page.getByRole("link", { name: "Play: Midnight Table" }).click();
+  await expect(page.getByRole("dialog", { name: "Midnight Table", exact: true })).toBeVisible();
+});
+
+test("the record of play shows every trophy without fetching any mode", async ({ page }) => {
+  const fetched = [];
+  await page.goto("./");
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.getByRole("button", { name: "Record of play" }).click();
+  await expect(page.locator(".trophy img").first()).toBeVisible();
+  await expect(page.locator(".trophy:not(:has(img))")).toHaveCount(0);
+  expect(
+    fetched.filter((url) => /hand|night[_.]|midnight|hours|cases|mafia|cards/.test(url)),
+  ).toEqual([]);
 });

@@ -2,7 +2,7 @@
 
 import { LastHand, TO_LOSE } from "../last-hand/driver.js";
 import { expect, test } from "../support/index.js";
-import { stored } from "./storage.js";
+import { endings, stored } from "./storage.js";
 
 const dialog = (page, name) => page.getByRole("dialog", { name });
 
@@ -20,7 +20,7 @@ test("Back closes the dialog on top, and a reload comes back to the ending", asy
   await page.goBack();
   await expect(dialog(page, /^Review/)).toHaveCount(0);
   await expect(game.result).toBeVisible();
-  expect((await stored(page, "profile")).history.tallies[0].matches).toBe(1);
+  expect(await endings(page)).toEqual(["lost"]);
 
   // A dialog that was closed by its button costs no extra press.
   await game.press(game.button("Review match"));

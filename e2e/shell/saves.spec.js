@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { LastHand, TO_LOSE } from "../last-hand/driver.js";
 import { expect, expectAccessible, test } from "../support/index.js";
-import { downloadFrom, stored, visitWith } from "./storage.js";
+import { downloadFrom, endings, stored, visitWith } from "./storage.js";
 
 async function afterOneTurn(page) {
   const game = new LastHand(page);
@@ -96,9 +96,7 @@ test("two tabs on one match neither corrupt it nor count it twice", async ({ pag
   await second.page.bringToFront();
   await second.press(second.button("Catch up here"));
   await expect(second.button("PLAY")).toBeVisible();
-  const { history } = await stored(page, "profile");
-  expect(history.recent).toHaveLength(1);
-  expect(history.tallies.map(({ matches }) => matches)).toEqual([1, 1]);
+  expect(await endings(page)).toEqual(["lost"]);
 });
 
 test("a panic shows a notice, and Reload comes back to the match", async ({ page, faults }) => {

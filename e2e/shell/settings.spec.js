@@ -53,7 +53,7 @@ test("a link's pace lasts through a reload, and leaves the setting alone", async
   expect(await page.content()).not.toContain("987654321");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-pace", "instant");
-  expect((await stored(page, "profile")).settings.pace).toBe("normal");
+  expect((await stored(page, "preferences"))?.settings.pace ?? "normal").toBe("normal");
 });
 
 test("a dialog holds the focus, and hands it back", async ({ page }) => {

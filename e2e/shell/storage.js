@@ -3,6 +3,12 @@ export function stored(page, name) {
   return page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `nightcap/${name}`);
 }
 
+/** How each sitting in the ledger ended, oldest first. */
+export async function endings(page) {
+  const text = await page.evaluate(() => localStorage.getItem("nightcap/ledger/0") ?? "");
+  return text.match(/^.+$/gm)?.map((line) => line.split("\t")[3]) ?? [];
+}
+
 /** Opens the lobby with these entries, by name, already in storage. */
 export async function visitWith(page, entries) {
   await page.goto("./");

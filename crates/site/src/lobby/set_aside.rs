@@ -21,7 +21,7 @@ fn Item(item: SetAside) -> impl IntoView {
         storage::notify();
     };
     view! {
-        <section class="notice lobby__set-aside" aria-label="Set aside">
+        <section class="note notice lobby__set-aside" aria-label="Set aside">
             <p>{text}</p>
             <Button icon="icons/download" on_press=move || storage::download(&kept)>"Download"</Button>
             <Button class=QUIET icon="icons/close" on_press=discard>"Discard"</Button>

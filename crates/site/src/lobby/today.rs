@@ -30,7 +30,7 @@ pub(super) fn Today() -> impl IntoView {
         |(mode, name)| Mode::named(mode).map(|mode| view! { <li>{move || daily(mode, name)}</li> });
     view! {
         <section class="today" aria-label="Today">
-            <h2>"Today "<small>{countdown}</small></h2>
+            <h2 class="eyebrow">"Today "<small>{countdown}</small></h2>
             <ul>{DAILIES.into_iter().filter_map(item).collect_view()}</ul>
         </section>
     }
@@ -50,7 +50,7 @@ fn daily(mode: &'static Mode, name: &'static str) -> AnyView {
     };
     match result {
         Some(result) => view! {
-            <ShareDaily place=mode.place mode=mode.id title=mode.title day=today class="daily is-played">
+            <ShareDaily place=mode.place mode=mode.id title=mode.title day=today class="button daily is-played">
                 <span class="visually-hidden">"Share: "</span>
                 <b>{mode.title}</b>
                 " "
@@ -59,7 +59,7 @@ fn daily(mode: &'static Mode, name: &'static str) -> AnyView {
         }
         .into_any(),
         None => view! {
-            <a class="daily" href=format!("#/{}?daily", mode.id)>
+            <a class="button daily" href=format!("#/{}?daily", mode.id)>
                 <Icon art="icons/calendar" />
                 <span class="visually-hidden">{name}": "</span>
                 <b>{mode.title}</b>

@@ -13,10 +13,10 @@ pub fn Guide<P: Page>(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     view! {
-        <aside class=format!("tip tip--guide {class}") aria-label="Guide">
+        <aside class=format!("note tip tip--guide {class}") aria-label="Guide">
             <p aria-live="polite">{step}</p>
             <Button
-                class="tip__close"
+                class="button button--quiet tip__close"
                 icon="icons/close"
                 name="Leave the guided match"
                 on_press=move || venue.to_setup()

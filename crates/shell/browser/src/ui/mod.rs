@@ -33,12 +33,3 @@ pub use setup_extras::SetupExtras;
 pub use share::{ShareButton, ShareDaily};
 pub use tips::Tips;
 pub use waiting::{not_loaded, when_loaded};
-
-/// An id such as `expert` as a label.
-pub fn capitalized(id: &str) -> String {
-    let mut label = id.to_owned();
-    if let Some(first) = label.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    label
-}

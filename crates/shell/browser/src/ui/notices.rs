@@ -76,7 +76,7 @@ fn NoticeView(notice: Notice) -> impl IntoView {
         view! { <Button icon="icons/download" on_press=move || take()>{label}</Button> }
     });
     view! {
-        <div class="notice" role=if kind == Kind::Warning { "alert" } else { "status" }>
+        <div class="note notice" role=if kind == Kind::Warning { "alert" } else { "status" }>
             <p>{text.clone()}</p>
             {offer}
             <IconButton icon="icons/close" name="Dismiss" on_press=move || dismiss(&text) />

@@ -1,10 +1,11 @@
 //! The Settings dialog.
 
+use club::capitalised;
 use game_core::Options;
 use leptos::prelude::*;
 use shell_model::{Motion, Pace, Settings};
 
-use super::{Radio, Sheet, capitalized};
+use super::{Radio, Sheet};
 use crate::{audio, preferences, settings};
 
 #[component]
@@ -49,7 +50,7 @@ fn Sound() -> impl IntoView {
     let set_muted = |event| set("sound", if event_target_checked(&event) { "off" } else { "on" });
     view! {
         <fieldset>
-            <legend>"Sound"</legend>
+            <legend class="eyebrow">"Sound"</legend>
             <div class="settings__sound">
                 <input
                     type="range"
@@ -59,7 +60,7 @@ fn Sound() -> impl IntoView {
                     prop:value=|| settings::current().volume
                     on:input=set_volume
                 />
-                <label class="segment">
+                <label class="button segment">
                     <input type="checkbox" prop:checked=|| settings::current().muted on:change=set_muted />
                     "Mute"
                 </label>
@@ -79,12 +80,12 @@ fn Choice(
     let segment = |value: &'static str| {
         let checked = Signal::derive(move || chosen() == value);
         view! {
-            <Radio group=name class="segment" checked on_choose=move || set(name, value)>{capitalized(value)}</Radio>
+            <Radio group=name class="button segment" checked on_choose=move || set(name, value)>{capitalised(value)}</Radio>
         }
     };
     view! {
         <fieldset>
-            <legend>{capitalized(name)}</legend>
+            <legend class="eyebrow">{capitalised(name)}</legend>
             <div class="segments">{values.into_iter().map(segment).collect_view()}</div>
             <p>{children()}</p>
         </fieldset>

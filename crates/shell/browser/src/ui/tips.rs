@@ -29,10 +29,10 @@ pub fn Tips(
     Effect::watch(move || id.get(), |_, before, _| give(before.cloned().flatten()), false);
     view! {
         <Show when=move || id.read().is_some()>
-            <aside class=format!("tip {class}") aria-label="Tip">
+            <aside class=format!("note tip {class}") aria-label="Tip">
                 <p aria-live="polite">{move || tip.get().map(|tip| tip.text)}</p>
                 <Button
-                    class="tip__close"
+                    class="button button--quiet tip__close"
                     icon="icons/close"
                     name="Dismiss tip"
                     on_press=move || give(id.get_untracked())

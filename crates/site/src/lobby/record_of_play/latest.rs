@@ -1,10 +1,11 @@
 //! The latest matches, each of which opens its review.
 
+use club::capitalised;
 use js_sys::Date;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell::storage;
-use shell::ui::{Button, Icon, capitalized};
+use shell::ui::{Button, Icon};
 use shell_model::{End, KeptRecord, Sitting, StoredOptions};
 use wasm_bindgen::JsValue;
 
@@ -58,9 +59,9 @@ fn details(sitting: &Sitting) -> String {
     if sitting.opponents.is_empty() {
         details.push(sitting.summary.to_owned());
     } else {
-        details.push(capitalized(sitting.role));
+        details.push(capitalised(sitting.role));
         details.push(format!("{} seats", sitting.seats));
-        details.push(capitalized(sitting.opponents));
+        details.push(capitalised(sitting.opponents));
         details.push(format!("to round {}", sitting.round));
     }
     details.retain(|detail| !detail.is_empty());

@@ -1,8 +1,9 @@
 //! One mode's part of the wall: its trophies, and its totals beneath them.
 
+use club::capitalised;
 use leptos::prelude::*;
 use shell::storage;
-use shell::ui::{Button, Picture, capitalized};
+use shell::ui::{Button, Picture};
 use shell_model::{Group, Totals, Trophy};
 
 use super::trophies;
@@ -62,8 +63,8 @@ fn totals(mode: &'static Mode) -> Option<impl IntoView> {
             [matches, wins, streak, best_streak].map(|figure| view! { <td>{figure}</td> });
         let name = match group {
             Group::All => "In all".to_owned(),
-            Group::Opponents(level) => format!("Against {}", capitalized(&level)),
-            Group::Role(role) => format!("As {}", capitalized(&role)),
+            Group::Opponents(level) => format!("Against {}", capitalised(&level)),
+            Group::Role(role) => format!("As {}", capitalised(&role)),
         };
         view! { <tr><th scope="row">{name}</th>{figures}</tr> }
     };
