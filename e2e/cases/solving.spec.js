@@ -83,7 +83,9 @@ test("the daily is the case of its date in UTC", async ({ page }) => {
   await expect(button(page, /^Daily case/)).toHaveAccessibleName(/as practice.*3 of 3 stars$/);
 });
 
-test("a daily keeps its hint through another case, and Back leads to the list", async ({ page }) => {
+test("a daily keeps its hint through another case, and Back leads to the list", async ({
+  page,
+}) => {
   await page.goto("/#/cases");
   await button(page, /^Daily case/).click();
   await button(page, "Hint").click();

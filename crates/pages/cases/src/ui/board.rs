@@ -1,7 +1,9 @@
 //! A case on screen: its bar, its table, the note, the reports and the buttons.
 
 use cases::words;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use mafia_table::kit::{Stage, Tool, icons, sounds};
 use shell::ui::{Picture, fresh};
 use shell::{Session, Venue, input};
@@ -25,6 +27,14 @@ pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) ->
     input::on_key(move |key| desk.press(key));
     sounds::deal(seats);
 
+    // Each large part is built in a task of its own, so that opening a case never stalls the page.
+    let built = RwSignal::new(0);
+    spawn_local(async move {
+        for part in 1..=2 {
+            TimeoutFuture::new(0).await;
+            built.try_set(part);
+        }
+    });
     let is_solved = Memo::new(move |_| session.view.read().answer.is_some());
     let has_ended = move || session.is_finished() && desk.looking.read().step.is_none();
     let actions = move |solved| match solved {
@@ -35,14 +45,16 @@ pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) ->
         <main class="cs cs-case" data-seats=seats class:wordy=move || desk.board.read().note.is_long()>
             <Bar venue session />
             <div class="cs-top">
-                <Stage><Suspects desk /></Stage>
+                <Stage><Show when=move || { built.get() >= 1 }><Suspects desk /></Show></Stage>
                 <NotePanel desk />
             </div>
-            <div class="cs-side">
-                <Reports desk />
-                <Rules case=desk.case />
-            </div>
-            {fresh(move || is_solved.get(), actions)}
+            <Show when=move || built.get() == 2>
+                <div class="cs-side">
+                    <Reports desk />
+                    <Rules case=desk.case />
+                </div>
+                {fresh(move || is_solved.get(), actions)}
+            </Show>
         </main>
         <Show when=has_ended><Ending venue desk /></Show>
     }
