@@ -98,7 +98,7 @@ impl Narrator {
                 self.announce(LineKind::LastCall, caught, topic);
             }
             News::DiscussionOpened { trusting } if self.history.is_last_day() => {
-                self.trust(trusting)
+                self.trust(trusting);
             }
             News::DiscussionOpened { .. } | News::Said(_) | News::VotingOpened => {}
             News::Voted(vote) => self.vote(&vote),
