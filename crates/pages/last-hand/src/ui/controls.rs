@@ -4,7 +4,7 @@ use card_table::ui::glyph;
 use last_hand::narrate;
 use leptos::prelude::*;
 use shell::ui::{Button, PRIMARY, fresh};
-use shell::{input, progress};
+use shell::{input, preferences};
 use shell_model::Tip;
 
 use super::choice::Choice;
@@ -106,10 +106,10 @@ fn tip_of_the_turn(session: Session, choice: Choice) -> Memo<Option<Tip>> {
     let tip = Memo::new(move |_| {
         let is_due = choice.is_open() && !session.is_guided();
         let tips = is_due.then(|| tips::that_matter(&session.view.read()))?;
-        progress::with(|progress| progress.next_tip(&tips).cloned())
+        preferences::with(|preferences| preferences.next_tip(&tips).cloned())
     });
     let give = |_: &_, before: Option<&Option<Tip>>, _| {
-        before.into_iter().flatten().for_each(|tip| progress::mark_tip_given(&tip.id));
+        before.into_iter().flatten().for_each(|tip| preferences::mark_tip_given(&tip.id));
     };
     Effect::watch(move || tip.get(), give, false);
     tip
