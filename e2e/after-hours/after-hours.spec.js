@@ -142,7 +142,7 @@ test("an own deck is refused with its reason, or estimated, kept and dealt", asy
   await expect(table.setup).toContainText("More options Own deck");
   await table.button("Start match").click();
   await table.button("Start anew").click();
-  await expect(table.actionPanel).toContainText("1 of the 6 is Mafia");
+  await expect(table.actionPanel).toContainText("1 of the 8 is Mafia");
 });
 
 test("ten seats can be followed on the smallest phone, either way up", async ({ page }) => {
