@@ -215,8 +215,8 @@ fn putting_off_a_sure_win_never_heals() {
         let after = &steps.last().unwrap().0;
         let took_it = matches!(action, Move::Play { slot, target } if wins((slot, target)));
         let still_can = after.round() == before.round() && after.sure_wins().next().is_some();
-        if before.is_bar_closed() || before.plays().any(wins) && !took_it && !still_can {
-            assert!(after.is_bar_closed());
+        if before.bar_closed || before.plays().any(wins) && !took_it && !still_can {
+            assert!(after.bar_closed);
             assert!(
                 after.you().hp <= before.you().hp || after.charms != before.charms,
                 "but for the salts"
