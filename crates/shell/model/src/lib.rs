@@ -50,5 +50,3 @@ pub use stored_options::StoredOptions;
 pub use unfinished::Unfinished;
 pub use upgrade::{needs_upgrade, upgrade};
 pub use utc_day::UtcDay;
-
-pub use {NewMatch as Table, Preferences as Profile, UtcDay as Day};
