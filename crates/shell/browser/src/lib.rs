@@ -19,7 +19,6 @@ mod listing;
 mod page;
 mod persistence;
 pub mod preferences;
-pub mod progress;
 pub mod router;
 mod session;
 pub mod settings;

@@ -38,9 +38,9 @@ pub(crate) fn Lobby() -> impl IntoView {
     let on_close = Callback::new(move |()| panel.set(None));
     let reviewing = Reviewing::new();
     spawn_local(async {
-        _ = backups::upgrade()
-            .await
-            .map_err(|_| Notice::warning(not_loaded("Your record of play")).show())
+        if backups::upgrade().await.is_err() {
+            Notice::warning(not_loaded("Your record of play")).show();
+        }
     });
 
     let lobby = still::show();
