@@ -2,7 +2,7 @@
 
 use after_hours::AfterHours;
 use anyhow::Result;
-use game_core::Bot;
+use game_core::{Bot, Transcribe};
 use last_hand::LastHand;
 use long_night::LongNight;
 use midnight_table::MidnightTable;
@@ -11,7 +11,7 @@ use crate::sim::figures::Figures;
 use crate::sim::long_night::Runs;
 
 /// A game has `sim` and `replay` once it implements this and stands in [`entries`].
-pub(crate) trait Known: Bot {
+pub(crate) trait Known: Bot + Transcribe {
     type Figures: Figures<Self>;
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::{Match, Options, Seat, Seats, Seed};
+use crate::{Options, Seat, Seats, Seed};
 
 /// A game's whole state, secrets included, and its rules.
 ///
@@ -72,9 +72,6 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     fn is_action(_action: Self::Move) -> bool {
         true
     }
-
-    /// The match so far as readable lines, with every secret shown.
-    fn transcript(played: &Match<Self>) -> String;
 }
 
 /// A group that a seat belongs to, in lower case: the `role` named `doctor`.

@@ -25,7 +25,7 @@ pub use fields::read_fields;
 pub use format::{FORMAT_VERSION, MAX_FILE_BYTES};
 pub use game::{Game, Label};
 pub use load_error::LoadError;
-pub use matches::{Listener, Match};
+pub use matches::{Listener, Match, Transcribe};
 pub use options::{BadOption, Options};
 pub use record::{Record, Turn};
 pub use seat::{Seat, SeatIter, Seats};

@@ -5,6 +5,12 @@ use crate::{Bot, Chance, Game, Level, LoadError, Record, Seat, Seed, Turn};
 /// Takes each event, with the state just after it.
 pub type Listener<'a, G> = dyn FnMut(&G, <G as Game>::Event) + 'a;
 
+/// A game whose matches can be told in words.
+pub trait Transcribe: Game {
+    /// The match so far as readable lines, with every secret shown.
+    fn transcript(played: &Match<Self>) -> String;
+}
+
 /// A game's state and the record that leads to it. Every move in the record was legal.
 ///
 /// Most methods take a [`Listener`], so that the page holds one copy of the rules. Those that play

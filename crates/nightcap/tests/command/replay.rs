@@ -1,13 +1,13 @@
 use std::fs::{self, File};
 
-use game_core::{Bot, Level, Match, Seed};
+use game_core::{Bot, Level, Match, Seed, Transcribe};
 use last_hand::LastHand;
 use midnight_table::MidnightTable;
 use tempfile::tempdir;
 
 use crate::{assert_refused, nightcap, printed};
 
-fn check_transcript<G: Bot>() {
+fn check_transcript<G: Bot + Transcribe>() {
     let mut played = Match::<G>::deal(Default::default(), Level::Casual, Seed(3), &mut |_, _| {});
     played.play_out(|_| Level::Casual, u32::MAX, &mut |_, _| {});
     let scratch = tempdir().unwrap();

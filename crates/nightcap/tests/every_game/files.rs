@@ -1,6 +1,8 @@
 //! Opening saved matches that editors have touched, or that are damaged.
 
-use game_core::{Bot, Document, Game, Level, LoadError, MAX_FILE_BYTES, Match, Options, Record};
+use game_core::{
+    Bot, Document, Game, Level, LoadError, MAX_FILE_BYTES, Match, Options, Record, Transcribe,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
@@ -129,7 +131,7 @@ fn a_file_cut_off_anywhere_is_called_cut_off<G: Bot>() {
 }
 
 /// Whatever opens must also be readable, and playable to its end.
-fn survive<G: Bot>(bytes: &[u8]) {
+fn survive<G: Bot + Transcribe>(bytes: &[u8]) {
     if let Ok(mut played) = open::<G>(bytes) {
         assert!(!G::transcript(&played).is_empty());
         played.play_out(|_| Level::Casual, crate::LAST_ROUND, &mut ignore);
@@ -137,7 +139,7 @@ fn survive<G: Bot>(bytes: &[u8]) {
     }
 }
 
-fn damaged_bytes_never_panic<G: Bot>() {
+fn damaged_bytes_never_panic<G: Bot + Transcribe>() {
     let text = sample::<G>().record().to_text().into_bytes();
     let byte = prop_oneof![any::<u8>(), b'0'..=b'9'];
     proptest!(cases(500), |(damage in prop::collection::vec((any::<Index>(), byte), 1..4))| {
@@ -149,7 +151,7 @@ fn damaged_bytes_never_panic<G: Bot>() {
     });
 }
 
-fn damaged_fields_never_panic<G: Bot>() {
+fn damaged_fields_never_panic<G: Bot + Transcribe>() {
     let record = json!(sample::<G>().record());
     let moves = record["moves"].as_array().unwrap();
     let mut fields: Vec<_> = ["", "/version", "/game", "/setup", "/seed"].map(String::from).into();

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use game_core::{Bot, Chance, Document, Game, Level, Match, Record, Seat, Seats, Seed, Turn};
+use game_core::{
+    Bot, Chance, Document, Game, Level, Match, Record, Seat, Seats, Seed, Transcribe, Turn,
+};
 
 use crate::{LAST_ROUND, finished, for_every_game, ignore, setups};
 
@@ -104,7 +106,7 @@ fn a_moves_text_reads_back_as_that_move<G: Game>() {
     }
 }
 
-fn a_record_replays_to_the_same_match_from_any_position<G: Game>() {
+fn a_record_replays_to_the_same_match_from_any_position<G: Transcribe>() {
     positions::<G>(|played, chance| {
         if played.is_over() || played.record().moves.is_empty() || chance.happens(SAMPLED) {
             let document = Document::open(&played.record().to_text()).unwrap();

@@ -3,10 +3,10 @@
 //! It begins with three stars. A hint costs one, for all its stages, and so does a wrong answer.
 //! Marks, undo, suppositions and recalling a hint are free, and the case goes on until it is solved.
 
-use game_core::{Game, Label, Match, Seat, Seats, Seed};
+use game_core::{Game, Label, Seat, Seats, Seed};
 
 use crate::{Answer, Case, Event, Hint, Mark, Marks, Move, Refusal};
-use crate::{Search, Setup, Source, Stage, words};
+use crate::{Search, Setup, Source, Stage};
 
 pub const MOST_STARS: u32 = 3;
 
@@ -226,9 +226,5 @@ impl Game for Attempt {
         let stars = ["0", "1", "2", "3"][self.view.stars() as usize];
         let grade = self.view.source.grade().id();
         [Label { kind: "grade", name: grade }, Label { kind: "stars", name: stars }].into_iter()
-    }
-
-    fn transcript(played: &Match<Self>) -> String {
-        words::transcript(played)
     }
 }

@@ -4,14 +4,14 @@
 //! and draws another into its slot, or passes and draws nothing. A seat at 0 HP is out, and the last
 //! one living wins. What the cards do is in [`crate::board`].
 
-use game_core::{Chance, Game, Label, Match, Seat, Seats, Seed};
+use game_core::{Chance, Game, Label, Seat, Seats, Seed};
 
 use crate::board::{Board, Device};
 use crate::card::CHAOS_DAMAGE;
 use crate::loadout::Pile;
 use crate::{
     Card, Event, Face, HAND_SIZE, Hand, Move, PerSeat, Personality, Refusal, Rules, SeatView, Seen,
-    Setup, SuddenDeath, View, words,
+    Setup, SuddenDeath, View,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,10 +104,6 @@ impl Game for LastHand {
 
     fn labels(&self, seat: Seat) -> impl Iterator<Item = Label> {
         [Label { kind: "personality", name: self.personalities[seat].id() }].into_iter()
-    }
-
-    fn transcript(played: &Match<Self>) -> String {
-        words::transcript(played)
     }
 }
 

@@ -6,7 +6,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use game_core::{Game, Level, Match, Seat, Seed};
+use game_core::{Game, Level, Match, Seat, Seed, Transcribe};
 use midnight_table::{Event, MidnightTable, Move, Phase, Review, Role, Setup, Statement};
 
 const RANDOM_MATCHES: u64 = 200_000;

@@ -1,10 +1,10 @@
 //! The rules as a [`Game`].
 
 use club::Viewer;
-use game_core::{Chance, Game, Label, Match, Seat, Seats, Seed};
+use game_core::{Chance, Game, Label, Seat, Seats, Seed};
 
 use super::{AfterHours, deal};
-use crate::{Event, Move, News, Phase, Refusal, Seen, Setup, View, words};
+use crate::{Event, Move, News, Phase, Refusal, Seen, Setup, View};
 
 impl Game for AfterHours {
     const ID: &'static str = "midnight-table";
@@ -118,9 +118,5 @@ impl Game for AfterHours {
 
     fn is_action(action: Move) -> bool {
         action != Move::Done && action != Move::SLEEP
-    }
-
-    fn transcript(played: &Match<Self>) -> String {
-        words::transcript(played)
     }
 }

@@ -1,6 +1,6 @@
 use club::Character::{Finch, Harper, Indigo, Morrow, Vega};
 use club::Roster;
-use game_core::{Game, Level, Match, Seat, Seed};
+use game_core::{Game, Level, Match, Seat, Seed, Transcribe};
 
 use super::{Staged, matches, seat, seats, setup};
 use crate::{

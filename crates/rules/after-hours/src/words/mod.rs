@@ -12,4 +12,3 @@ mod transcript;
 
 pub use line::{Line, LineKind};
 pub use narrator::Narrator;
-pub(crate) use transcript::transcript;

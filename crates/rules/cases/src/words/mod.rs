@@ -13,6 +13,5 @@ pub use grammar::names;
 pub use help::{hint, objection, trial};
 pub use proof::{conclusion, proof};
 pub use report::{briefing, reading_rule, report, role, true_when, whereabouts};
-pub(crate) use text::transcript;
 pub use text::{puzzle, solution};
 pub use title::{costs, grade, heading, share, stars, title};

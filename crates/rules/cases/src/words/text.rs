@@ -1,6 +1,6 @@
 //! A case, its proof and an attempt as plain text, for a terminal.
 
-use game_core::{Game, Match, Seat, Seed};
+use game_core::{Game, Match, Seat, Seed, Transcribe};
 
 use super::{briefing, conclusion, confession, costs, grade, names, proof, reading_rule};
 use super::{report, stars, title, whereabouts};
@@ -47,26 +47,28 @@ pub fn solution(case: &Case) -> String {
     lines.join("\n")
 }
 
-pub(crate) fn transcript(played: &Match<Attempt>) -> String {
-    let view = played.game().view(Seat::PLAYER);
-    let case = &view.case;
-    let moves = played.record().moves.iter().map(|turn| match turn.action {
-        Move::Mark(seat, mark) => format!("You mark {}: {}.\n", case.name(seat), mark.id()),
-        Move::Undo => "You undo.\n".to_owned(),
-        Move::Suppose => "You begin a supposition.\n".to_owned(),
-        Move::Keep => "You keep the supposition.\n".to_owned(),
-        Move::Drop => "You drop the supposition.\n".to_owned(),
-        Move::Hint => "You ask for a hint.\n".to_owned(),
-        Move::Recall => "You look at a hint again.\n".to_owned(),
-        Move::Name(team) => {
-            let verdict = if view.wrong_answers.contains(&team) { "wrong" } else { "right" };
-            format!("You name {}: {verdict}.\n", names(case, team))
-        }
-    });
-    let ending = match view.answer {
-        Some(_) => format!("{} {}", stars(view.stars()), costs(&view)),
-        None => "The case is still open.".to_owned(),
-    };
-    let puzzle = puzzle(case, view.source, view.seed);
-    format!("{puzzle}\n\n{}{ending}\n\n{}", moves.collect::<String>(), solution(case))
+impl Transcribe for Attempt {
+    fn transcript(played: &Match<Self>) -> String {
+        let view = played.game().view(Seat::PLAYER);
+        let case = &view.case;
+        let moves = played.record().moves.iter().map(|turn| match turn.action {
+            Move::Mark(seat, mark) => format!("You mark {}: {}.\n", case.name(seat), mark.id()),
+            Move::Undo => "You undo.\n".to_owned(),
+            Move::Suppose => "You begin a supposition.\n".to_owned(),
+            Move::Keep => "You keep the supposition.\n".to_owned(),
+            Move::Drop => "You drop the supposition.\n".to_owned(),
+            Move::Hint => "You ask for a hint.\n".to_owned(),
+            Move::Recall => "You look at a hint again.\n".to_owned(),
+            Move::Name(team) => {
+                let verdict = if view.wrong_answers.contains(&team) { "wrong" } else { "right" };
+                format!("You name {}: {verdict}.\n", names(case, team))
+            }
+        });
+        let ending = match view.answer {
+            Some(_) => format!("{} {}", stars(view.stars()), costs(&view)),
+            None => "The case is still open.".to_owned(),
+        };
+        let puzzle = puzzle(case, view.source, view.seed);
+        format!("{puzzle}\n\n{}{ending}\n\n{}", moves.collect::<String>(), solution(case))
+    }
 }

@@ -1,5 +1,5 @@
 use club::{Character, Roster, Style, Viewer};
-use game_core::{Game, Level};
+use game_core::{Game, Level, Transcribe};
 
 use super::{VEGA, YOU, play_out, setups, table};
 use crate::{Card, Event, LastHand, Rules, narrate, rules_summary, viewer};

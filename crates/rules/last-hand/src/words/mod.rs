@@ -10,4 +10,3 @@ mod turning_point;
 pub use cards::{CardText, rules_summary};
 pub use names::viewer;
 pub use narration::{Icon, Line, narrate};
-pub(crate) use transcript::transcript;

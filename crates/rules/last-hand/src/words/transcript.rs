@@ -1,30 +1,33 @@
 //! A whole match as plain text, with every secret shown.
 
-use game_core::{Game, Match, Seat};
+use game_core::{Game, Match, Seat, Transcribe};
 
 use crate::{Event, LastHand, narrate, viewer};
 
-pub(crate) fn transcript(played: &Match<LastHand>) -> String {
-    let mut lines = Vec::new();
-    let mut round = 0;
-    played.replay_events(&mut |game, event| {
-        if let Event::Dealt { .. } = event {
-            return lines.extend(game.seats().iter().map(|seat| introduction(game, seat)));
-        }
-        let told =
-            event.shown(game.board.rules, None).map(|seen| narrate(&seen, viewer(Seat::PLAYER)));
-        for line in told.into_iter().flatten() {
-            if round < game.round() {
-                round = game.round();
-                lines.push(format!("\nRound {round}"));
+impl Transcribe for LastHand {
+    fn transcript(played: &Match<Self>) -> String {
+        let mut lines = Vec::new();
+        let mut round = 0;
+        played.replay_events(&mut |game, event| {
+            if let Event::Dealt { .. } = event {
+                return lines.extend(game.seats().iter().map(|seat| introduction(game, seat)));
             }
-            lines.push(format!("  {line}"));
-        }
-        if let (Event::Played { drawn, .. }, Some(last)) = (event, lines.last_mut()) {
-            *last = format!("{last:<64} draws {:<8} {}", drawn.name(), hp(game));
-        }
-    });
-    lines.join("\n") + "\n"
+            let told = event
+                .shown(game.board.rules, None)
+                .map(|seen| narrate(&seen, viewer(Seat::PLAYER)));
+            for line in told.into_iter().flatten() {
+                if round < game.round() {
+                    round = game.round();
+                    lines.push(format!("\nRound {round}"));
+                }
+                lines.push(format!("  {line}"));
+            }
+            if let (Event::Played { drawn, .. }, Some(last)) = (event, lines.last_mut()) {
+                *last = format!("{last:<64} draws {:<8} {}", drawn.name(), hp(game));
+            }
+        });
+        lines.join("\n") + "\n"
+    }
 }
 
 fn introduction(game: &LastHand, seat: Seat) -> String {

@@ -1,13 +1,12 @@
 //! The course of a run, as a [`Game`].
 
-use game_core::{Game, Label, Listener, Match, Seat, Seats, Seed};
+use game_core::{Game, Label, Listener, Seat, Seats, Seed};
 
 use super::offers::{self, Stream};
 use crate::numbers::{FAVOURS, MAX_HP, MAX_RIVALS, TABLES};
 use crate::play::{Luck, YOU};
 use crate::{
-    Chronicle, Ending, Event, Kit, LongNight, Move, Phase, Prize, Refusal, Seen, Setup, Table,
-    View, words,
+    Chronicle, Ending, Event, Kit, LongNight, Move, Phase, Prize, Refusal, Seen, Setup, Table, View,
 };
 
 impl Game for LongNight {
@@ -80,10 +79,6 @@ impl Game for LongNight {
 
     fn labels(&self, seat: Seat) -> impl Iterator<Item = Label> {
         (seat == YOU).then(|| Label { kind: "deck", name: self.state.setup.deck.id() }).into_iter()
-    }
-
-    fn transcript(played: &Match<Self>) -> String {
-        words::transcript(played)
     }
 }
 

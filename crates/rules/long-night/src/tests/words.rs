@@ -1,5 +1,6 @@
 //! The text of the game.
 
+use game_core::Transcribe;
 use std::collections::BTreeSet;
 
 use super::*;

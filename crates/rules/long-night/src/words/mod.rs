@@ -7,5 +7,4 @@ mod transcript;
 mod voice;
 
 pub use narration::{Icon, Line, narrate};
-pub(crate) use transcript::transcript;
 pub use voice::{Remark, RemarkKind, voice};

@@ -1,41 +1,45 @@
 //! A whole run as plain text, with every secret shown.
 
-use game_core::Match;
+use game_core::{Match, Transcribe};
 
 use club::list;
 
 use super::text::list_cards;
 use crate::{Event, LongNight, Table, View, narrate, voice};
 
-pub(crate) fn transcript(played: &Match<LongNight>) -> String {
-    let mut lines = Vec::new();
-    played.replay_events(&mut |run, event| {
-        let view = &run.state;
-        let told = narrate(view, &event).map(|line| line.to_string());
-        match (event, &view.table) {
-            (Event::Began { .. }, _) => lines.extend(told),
-            (Event::Seated { .. }, _) => {
-                lines.extend(told.map(|line| format!("\n{line}")));
-                lines.push(format!("  {}", kit(view)));
+impl Transcribe for LongNight {
+    fn transcript(played: &Match<Self>) -> String {
+        let mut lines = Vec::new();
+        played.replay_events(&mut |run, event| {
+            let view = &run.state;
+            let told = narrate(view, &event).map(|line| line.to_string());
+            match (event, &view.table) {
+                (Event::Began { .. }, _) => lines.extend(told),
+                (Event::Seated { .. }, _) => {
+                    lines.extend(told.map(|line| format!("\n{line}")));
+                    lines.push(format!("  {}", kit(view)));
+                }
+                (Event::RoundBegan { round }, Some(table)) => {
+                    lines.push(format!("  Round {round}: {}", standings(table)));
+                    lines.push(format!(
+                        "    You hold {}",
+                        list(table.piles.in_hand().map(|(_, card)| card), "and")
+                    ));
+                }
+                (Event::Laid { seat, card: None }, Some(table)) => {
+                    let secret = table.face_down[seat.index()].map_or("", |laid| laid.card.name());
+                    lines.extend(told.map(|line| format!("    {line} ({secret})")));
+                }
+                (Event::Ended { .. }, _) => lines.extend(told.map(|line| format!("\n{line}"))),
+                _ => lines.extend(told.map(|line| format!("    {line}"))),
             }
-            (Event::RoundBegan { round }, Some(table)) => {
-                lines.push(format!("  Round {round}: {}", standings(table)));
-                lines.push(format!(
-                    "    You hold {}",
-                    list(table.piles.in_hand().map(|(_, card)| card), "and")
-                ));
-            }
-            (Event::Laid { seat, card: None }, Some(table)) => {
-                let secret = table.face_down[seat.index()].map_or("", |laid| laid.card.name());
-                lines.extend(told.map(|line| format!("    {line} ({secret})")));
-            }
-            (Event::Ended { .. }, _) => lines.extend(told.map(|line| format!("\n{line}"))),
-            _ => lines.extend(told.map(|line| format!("    {line}"))),
-        }
-        let said = voice(view, &event);
-        lines.extend(said.map(|remark| format!("    {}: “{}”", remark.rival.name(), remark.text)));
-    });
-    lines.join("\n") + "\n"
+            let said = voice(view, &event);
+            lines.extend(
+                said.map(|remark| format!("    {}: “{}”", remark.rival.name(), remark.text)),
+            );
+        });
+        lines.join("\n") + "\n"
+    }
 }
 
 fn kit(view: &View) -> String {

@@ -1,6 +1,6 @@
 //! The rules as a [`Game`].
 
-use game_core::{Game, Label, Match, Seat, Seats, Seed};
+use game_core::{Game, Label, Seat, Seats, Seed};
 
 use super::MidnightTable;
 use crate::{Event, Move, Phase, Refusal, Seen, Setup, Side, Statement, View};
@@ -94,9 +94,5 @@ impl Game for MidnightTable {
     #[inline]
     fn is_action(action: Move) -> bool {
         action != Move::Done
-    }
-
-    fn transcript(played: &Match<Self>) -> String {
-        crate::words::transcript(played)
     }
 }

@@ -14,4 +14,3 @@ mod whispers;
 pub(crate) use facts::Fact;
 pub use line::{Line, LineKind, Reply};
 pub use narrator::Narrator;
-pub(crate) use transcript::transcript;

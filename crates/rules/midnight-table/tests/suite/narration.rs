@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use club::Character::{Avery, Finch, Harper, Indigo, Morrow, Vega};
 use club::Roster;
-use game_core::{Game, Level, Match, Seat, Seed};
+use game_core::{Level, Match, Seat, Seed, Transcribe};
 use midnight_table::{LineKind, MidnightTable, Setup, Verb};
 
 use crate::support::{Played, Table, chatty_match, chatty_matches, deal, ignore, log};
