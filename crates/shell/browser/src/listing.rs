@@ -8,7 +8,7 @@ use crate::fetch::Fetch;
 use crate::game_dialogs::GameDialogs;
 use crate::table_code::{Replays, TableCode, when_loaded};
 use crate::ui::fresh;
-use crate::{Page, Venue};
+use crate::{Screens, Venue};
 
 #[derive(Clone, Copy)]
 pub struct Listing {
@@ -17,12 +17,12 @@ pub struct Listing {
 }
 
 /// A page, with the way to the rest of its code.
-pub trait Listed<P: Page> {
+pub trait Listed<P: Screens> {
     const TABLE: Fetch<TableCode<P>>;
 }
 
 impl Listing {
-    pub const fn of<P: Page, L: Listed<P>>() -> Self {
+    pub const fn of<P: Screens, L: Listed<P>>() -> Self {
         Self {
             screen: screen::<P, L>,
             replays: || Box::pin(async { Ok(L::TABLE().await?.replays) }),
@@ -30,7 +30,7 @@ impl Listing {
     }
 }
 
-fn screen<P: Page, L: Listed<P>>(address: &Address) -> AnyView {
+fn screen<P: Screens, L: Listed<P>>(address: &Address) -> AnyView {
     let venue = Venue::open(address, || Box::pin(async { Ok(L::TABLE().await?.run_errand) }));
     let code = L::TABLE;
     // The table is on its way while the player makes their choices.
@@ -39,7 +39,10 @@ fn screen<P: Page, L: Listed<P>>(address: &Address) -> AnyView {
     let screen = move |key| match key {
         (Some(session), _) => when_loaded(code, move |code| (code.table)(venue, session)),
         (None, true) => when_loaded(code, |_| ().into_any()),
-        (None, false) => venue.show_setup(),
+        (None, false) => {
+            venue.note_setup_shown();
+            P::setup(venue)
+        }
     };
     let room = P::room(venue, Box::new(move || fresh(key, screen).into_any()));
     view! { {room} <GameDialogs venue code /> }.into_any()

@@ -1,10 +1,8 @@
 //! What a game gives the shell.
 
 use game_core::{Bot, Game, Match, Options, Record, Seat, Seed};
-use leptos::prelude::{AnyView, Children};
+use leptos::prelude::AnyView;
 use shell_model::{Achievement, Choices, Credit, Save, UtcDay, share_address};
-
-use super::{Session, Venue};
 
 pub trait Page: Send + Sync + Sized + 'static {
     type Game: Bot;
@@ -23,21 +21,10 @@ pub trait Page: Send + Sync + Sized + 'static {
 
     const ACHIEVEMENTS: &'static [Achievement<Self::Game>] = &[];
 
-    /// What stays behind both the setup and the table, around whichever of them `screen` shows.
-    fn room(_venue: Venue<Self>, screen: Children) -> AnyView {
-        screen()
-    }
-
-    /// The first screen. A link waits only for the code that this and the room reach.
-    fn setup(venue: Venue<Self>) -> AnyView;
-
     /// Finishes a setup just before its deal, for work that has to be done in slices.
     fn prepare(setup: Setup<Self>, _seed: Seed) -> impl Future<Output = Setup<Self>> {
         std::future::ready(setup)
     }
-
-    /// A sitting, from its deal to its ending.
-    fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView;
 
     /// Steps through a match with every secret shown. The shell supplies the dialog around it.
     fn review(played: Match<Self::Game>, looks: Self::Looks) -> AnyView;

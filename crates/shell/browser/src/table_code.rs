@@ -9,7 +9,7 @@ use crate::fetch::Fetch;
 use crate::page::Setup;
 use crate::ui::review_dialog;
 use crate::venue::RunErrand;
-use crate::{Page, Session, Venue};
+use crate::{Page, Screens, Session, Venue};
 
 /// Builds a review dialog that calls back when it is closed.
 pub type Review = Box<dyn Fn(Callback<()>) -> AnyView + Send + Sync>;
@@ -32,7 +32,7 @@ pub struct Replays {
     pub catch_up: fn(),
 }
 
-impl<P: Page> TableCode<P> {
+impl<P: Screens> TableCode<P> {
     #[expect(clippy::new_without_default, reason = "a default would look free to call")]
     pub fn new() -> Self {
         Self {

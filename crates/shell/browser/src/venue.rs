@@ -114,9 +114,8 @@ impl<P: Page> Venue<P> {
         self.state.try_with_value(|state| state.ticket) == Some(ticket)
     }
 
-    pub(crate) fn show_setup(self) -> AnyView {
+    pub(crate) fn note_setup_shown(self) {
         self.state.write_value().has_shown_setup |= !untrack(|| self.is_preset());
-        P::setup(self)
     }
 
     fn preset(self, address: &Address) {

@@ -5,7 +5,7 @@ use game_core::Match;
 use leptos::prelude::*;
 use mafia_table::kit::{self, Billing, Hud, Light, MatchTable};
 use mafia_table::model::Notes;
-use shell::{Page, Session, Venue};
+use shell::{Page, Screens, Session, Venue};
 use shell_model::Achievement;
 
 use super::dossier::dossier;
@@ -17,13 +17,7 @@ use crate::model::achievements;
 
 pub struct AfterHoursPage;
 
-impl Page for AfterHoursPage {
-    type Game = AfterHours;
-    type Looks = ();
-    type Notes = Notes;
-
-    const ACHIEVEMENTS: &'static [Achievement<AfterHours>] = achievements::ALL;
-
+impl Screens for AfterHoursPage {
     fn room(venue: Venue<Self>, screen: Children) -> AnyView {
         kit::room(venue, light_for, |choices| choices.setup.players(), screen)
     }
@@ -36,6 +30,14 @@ impl Page for AfterHoursPage {
         let (hud, title) = (Hud::new(session), Billing::AFTER_HOURS.title);
         view! { <MatchTable venue hud title notebook reader=("All reports", notebook) own_feature=dossier /> }.into_any()
     }
+}
+
+impl Page for AfterHoursPage {
+    type Game = AfterHours;
+    type Looks = ();
+    type Notes = Notes;
+
+    const ACHIEVEMENTS: &'static [Achievement<AfterHours>] = achievements::ALL;
 
     fn review(played: Match<AfterHours>, (): ()) -> AnyView {
         review_screen(Review::new(&played))

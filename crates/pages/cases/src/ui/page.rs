@@ -5,7 +5,7 @@ use game_core::{Game, Match, Record, Seat, Seed};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mafia_table::kit::{Light, Room};
-use shell::{Page, Session, Venue};
+use shell::{Page, Screens, Session, Venue};
 use shell_model::{Achievement, UtcDay};
 
 use super::CasesPage;
@@ -15,16 +15,7 @@ use super::menu::Menu;
 use super::opener;
 use crate::model::{self, Pick};
 
-impl Page for CasesPage {
-    type Game = Attempt;
-    type Looks = ();
-    type Notes = ();
-
-    const NOUN: &'static str = "case";
-    const DAILY_NOUN: &'static str = "case";
-    const BACK_GOES_TO_SETUP: bool = true;
-    const ACHIEVEMENTS: &'static [Achievement<Attempt>] = model::ACHIEVEMENTS;
-
+impl Screens for CasesPage {
     fn room(venue: Venue<Self>, screen: Children) -> AnyView {
         if let Some(pick) = opener::linked() {
             spawn_local(async move { opener::open(venue, pick) });
@@ -49,12 +40,23 @@ impl Page for CasesPage {
         }
     }
 
-    async fn prepare(setup: Setup, seed: Seed) -> Setup {
-        opener::search(setup, seed).await
-    }
-
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
         view! { <CaseBoard venue session /> }.into_any()
+    }
+}
+
+impl Page for CasesPage {
+    type Game = Attempt;
+    type Looks = ();
+    type Notes = ();
+
+    const NOUN: &'static str = "case";
+    const DAILY_NOUN: &'static str = "case";
+    const BACK_GOES_TO_SETUP: bool = true;
+    const ACHIEVEMENTS: &'static [Achievement<Attempt>] = model::ACHIEVEMENTS;
+
+    async fn prepare(setup: Setup, seed: Seed) -> Setup {
+        opener::search(setup, seed).await
     }
 
     fn review(played: Match<Attempt>, (): ()) -> AnyView {

@@ -17,7 +17,7 @@ mod victory;
 use game_core::{Match, Seed};
 use last_hand::{LastHand, Setup};
 use leptos::prelude::*;
-use shell::Page;
+use shell::{Page, Screens};
 use shell_model::Achievement;
 
 pub use self::page::LastHandPage;
@@ -29,13 +29,7 @@ use crate::model::achievements::ACHIEVEMENTS;
 use crate::model::guide;
 use crate::model::looks::Looks;
 
-impl Page for LastHandPage {
-    type Game = LastHand;
-    type Looks = Looks;
-    type Notes = ();
-
-    const ACHIEVEMENTS: &[Achievement<LastHand>] = ACHIEVEMENTS;
-
+impl Screens for LastHandPage {
     fn setup(venue: Venue) -> AnyView {
         view! { <TitleScreen venue /> }.into_any()
     }
@@ -43,6 +37,14 @@ impl Page for LastHandPage {
     fn table(venue: Venue, session: Session) -> AnyView {
         view! { <TableScreen venue session /> }.into_any()
     }
+}
+
+impl Page for LastHandPage {
+    type Game = LastHand;
+    type Looks = Looks;
+    type Notes = ();
+
+    const ACHIEVEMENTS: &[Achievement<LastHand>] = ACHIEVEMENTS;
 
     fn review(played: Match<LastHand>, looks: Looks) -> AnyView {
         view! { <MatchReview played looks /> }.into_any()

@@ -25,7 +25,7 @@ use game_core::{Game, Match, Seat};
 use leptos::prelude::*;
 use long_night::numbers::TABLES;
 use long_night::{LongNight, Setup};
-use shell::Page;
+use shell::{Page, Screens};
 use shell_model::Achievement;
 
 pub use self::page::LongNightPage;
@@ -35,6 +35,16 @@ use self::screen::RunScreen;
 use self::setup::Title;
 use crate::model;
 
+impl Screens for LongNightPage {
+    fn setup(venue: Venue) -> AnyView {
+        view! { <Title venue /> }.into_any()
+    }
+
+    fn table(venue: Venue, session: Session) -> AnyView {
+        view! { <RunScreen venue session /> }.into_any()
+    }
+}
+
 impl Page for LongNightPage {
     type Game = LongNight;
     type Looks = ();
@@ -43,14 +53,6 @@ impl Page for LongNightPage {
     const NOUN: &'static str = "run";
     const DAILY_NOUN: &'static str = "run";
     const ACHIEVEMENTS: &'static [Achievement<LongNight>] = model::ACHIEVEMENTS;
-
-    fn setup(venue: Venue) -> AnyView {
-        view! { <Title venue /> }.into_any()
-    }
-
-    fn table(venue: Venue, session: Session) -> AnyView {
-        view! { <RunScreen venue session /> }.into_any()
-    }
 
     fn review(played: Match<LongNight>, _looks: ()) -> AnyView {
         view! { <RunReview played /> }.into_any()

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use mafia_table::kit::{self, Billing, Hud, Light, MatchTable, SetupModal};
 use mafia_table::model::Notes;
 use midnight_table::{MidnightTable, Phase, Review, Role, Setup, Side, View};
-use shell::{Page, Session, Venue};
+use shell::{Page, Screens, Session, Venue};
 use shell_model::Achievement;
 
 use super::argument::argument;
@@ -16,13 +16,7 @@ use crate::model::{achievements, guide};
 
 pub struct MidnightPage;
 
-impl Page for MidnightPage {
-    type Game = MidnightTable;
-    type Looks = ();
-    type Notes = Notes;
-
-    const ACHIEVEMENTS: &'static [Achievement<MidnightTable>] = achievements::ALL;
-
+impl Screens for MidnightPage {
     fn room(venue: Venue<Self>, screen: Children) -> AnyView {
         kit::room(venue, light_for, |choices| choices.setup.players(), screen)
     }
@@ -44,6 +38,14 @@ impl Page for MidnightPage {
         view! { <MatchTable venue hud title notebook reader=("Read in order", argument) guide=guide::step /> }
             .into_any()
     }
+}
+
+impl Page for MidnightPage {
+    type Game = MidnightTable;
+    type Looks = ();
+    type Notes = Notes;
+
+    const ACHIEVEMENTS: &'static [Achievement<MidnightTable>] = achievements::ALL;
 
     fn review(played: Match<MidnightTable>, (): ()) -> AnyView {
         review_screen(Review::new(&played))

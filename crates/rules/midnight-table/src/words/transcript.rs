@@ -27,7 +27,7 @@ impl Transcribe for MidnightTable {
                         lines.push(format!("  ({} to the Mafia: “{line}”)", viewer.name(speaker)));
                     }
                     (_, Some(speaker)) => {
-                        lines.push(format!("  {}: “{line}”", viewer.name(speaker)))
+                        lines.push(format!("  {}: “{line}”", viewer.name(speaker)));
                     }
                     (_, None) => lines.push(format!("  {line}")),
                 }

@@ -1,0 +1,18 @@
+//! What a page draws around its venue.
+
+use leptos::prelude::{AnyView, Children};
+
+use crate::{Page, Session, Venue};
+
+pub trait Screens: Page {
+    /// What stays behind both the setup and the table, around whichever of them `screen` shows.
+    fn room(_venue: Venue<Self>, screen: Children) -> AnyView {
+        screen()
+    }
+
+    /// The first screen. A link waits only for the code that this and the room reach.
+    fn setup(venue: Venue<Self>) -> AnyView;
+
+    /// A sitting, from its deal to its ending.
+    fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView;
+}
