@@ -16,6 +16,10 @@ pub enum Character {
     Vega,
     Morrow,
     Iris,
+    Jules,
+    Rook,
+    Pip,
+    Kepler,
 }
 
 /// How a character behaves at the table, whatever their role.
@@ -61,7 +65,7 @@ struct Row {
     temperament: Temperament,
 }
 
-static ROWS: [Row; Character::Iris as usize + 1] = [
+static ROWS: [Row; Character::Kepler as usize + 1] = [
     Row {
         id: "you",
         name: "the stranger",
@@ -151,6 +155,34 @@ static ROWS: [Row; Character::Iris as usize + 1] = [
         name: "Iris",
         tagline: "Misses nothing",
         introduction: "Do go on. I have seen your hand already.",
+        temperament: Temperament { chatter: 0.4, nerve: 0.6 },
+    },
+    Row {
+        id: "jules",
+        name: "Jules",
+        tagline: "Serves, and helps himself",
+        introduction: "Allow me to take your coat. And is this your wallet? Allow me.",
+        temperament: Temperament { chatter: 0.6, nerve: 0.5 },
+    },
+    Row {
+        id: "rook",
+        name: "Rook",
+        tagline: "Minds the door",
+        introduction: "You’re not on the list. Nobody is. It’s a short list.",
+        temperament: Temperament { chatter: 0.2, nerve: 0.8 },
+    },
+    Row {
+        id: "pip",
+        name: "Pip",
+        tagline: "First week in orbit",
+        introduction: "Cadet Pip, reporting! I’ve read the manual twice. Which way is up?",
+        temperament: Temperament { chatter: 0.8, nerve: 0.3 },
+    },
+    Row {
+        id: "kepler",
+        name: "Kepler",
+        tagline: "Runs like clockwork",
+        introduction: "Good evening. I have been wound, and I am sorry about the result.",
         temperament: Temperament { chatter: 0.4, nerve: 0.6 },
     },
 ];

@@ -17,7 +17,7 @@ fn voice(character: Character) -> Script {
         Character::Gray => include_str!("voices/gray.txt"),
         Character::Harper => include_str!("voices/harper.txt"),
         Character::Indigo => include_str!("voices/indigo.txt"),
-        Character::Stranger | Character::Vega | Character::Morrow | Character::Iris => {
+        _ => {
             include_str!("voices/you.txt")
         }
     })

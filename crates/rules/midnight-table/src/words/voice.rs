@@ -24,7 +24,7 @@ fn own_voice(character: Character) -> Script {
         Character::Vega => return own_voice(Character::Blair),
         Character::Morrow => return own_voice(Character::Gray),
         Character::Iris => return own_voice(Character::Indigo),
-        Character::Stranger => PLAIN.0,
+        _ => PLAIN.0,
     })
 }
 

@@ -107,8 +107,10 @@ pub(super) fn play(cue: Cue) {
 }
 
 /// Each one's pitch in hertz, in the order of [`Character`].
-const VOICES: [f32; Character::Iris as usize + 1] =
-    [196.0, 440.0, 349.0, 392.0, 175.0, 147.0, 294.0, 123.0, 330.0, 262.0, 370.0, 110.0, 415.0];
+const VOICES: [f32; Character::Kepler as usize + 1] = [
+    196.0, 440.0, 349.0, 392.0, 175.0, 147.0, 294.0, 123.0, 330.0, 262.0, 370.0, 110.0, 415.0,
+    233.0, 98.0, 494.0, 156.0,
+];
 
 /// A few wordless syllables in the character's own voice.
 pub fn murmur(who: Character) {
