@@ -39,7 +39,11 @@ impl Likeness {
                 format!("last-hand/cast/{id}-{pose}")
             }
             // A title screen loads only these.
-            _ if ["idle", "idle-arms", "blink"].contains(&pose) => format!("regulars/{id}-{pose}"),
+            Character::Blair | Character::Casey | Character::Drew
+                if ["idle", "idle-arms", "blink"].contains(&pose) =>
+            {
+                format!("regulars/{id}-{pose}")
+            }
             _ => format!("regulars-in-play/{id}-{pose}"),
         }
     }
