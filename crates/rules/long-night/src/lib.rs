@@ -34,4 +34,4 @@ pub use play::{
 pub use review::{Mistake, Review, TableReview, TurnReview};
 pub use run::{Blow, Chronicle, Guest, LongNight, Memory, Phase, Prize, Route, View, Visit};
 pub use setup::{Deck, Setup, Stake};
-pub use words::{Icon, Line, Remark, RemarkKind, narrate, voice};
+pub use words::{Icon, Line, Remark, RemarkKind, Voices, narrate};

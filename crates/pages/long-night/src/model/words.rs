@@ -4,7 +4,7 @@ use club::list;
 use long_night::numbers::TABLES;
 use long_night::{
     Blow, Ending, Event, FaceDown, HandCard, Remark, RivalCard, RivalView, StreakFit, Table, View,
-    voice,
+    Voices,
 };
 
 /// `22 +50% (1 streak step) = 33`, unless the card is just its own number.
@@ -111,5 +111,5 @@ pub fn last_words(view: &View, seen: &[Event]) -> Option<Remark> {
         Ending::Won => *seen.iter().rfind(|event| matches!(event, Event::Out { .. }))?,
         ending => Event::Ended { ending },
     };
-    voice(view, &event)
+    Voices::default().hear(view, &event)
 }

@@ -24,7 +24,7 @@ mod you;
 use game_core::{Game, Match, Seat};
 use leptos::prelude::*;
 use long_night::numbers::TABLES;
-use long_night::{LongNight, Setup};
+use long_night::{LongNight, Setup, Voices};
 use shell::{Page, Screens};
 use shell_model::Achievement;
 
@@ -48,7 +48,7 @@ impl Screens for LongNightPage {
 impl Page for LongNightPage {
     type Game = LongNight;
     type Looks = ();
-    type Notes = ();
+    type Notes = Voices;
 
     const NOUN: &'static str = "run";
     const DAILY_NOUN: &'static str = "run";

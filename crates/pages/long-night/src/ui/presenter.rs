@@ -5,7 +5,7 @@ use card_table::{Effects, Gesture, sound as shared};
 use game_core::Seat;
 use leptos::prelude::*;
 use long_night::numbers::BIG_BLOW;
-use long_night::{Card, Cause, Ending, Event, Fate, Prize, RemarkKind, narrate, voice};
+use long_night::{Card, Cause, Ending, Event, Fate, Prize, RemarkKind, Voices, narrate};
 use shell::audio::play;
 use shell::ui::announce;
 
@@ -21,6 +21,7 @@ const ENTRANCE_MS: u32 = 4200;
 pub(super) struct Presenter {
     pub showing: Showing,
     pub effects: Effects,
+    pub voices: RwSignal<Voices>,
 }
 
 impl Presenter {
@@ -146,7 +147,9 @@ impl Presenter {
 
     /// Lets a rival have their say, and says how long the table must wait for it.
     fn speak(self, pending: &PendingEvent) -> u32 {
-        let Some(remark) = voice(&pending.after, &pending.event) else { return 0 };
+        let mut voices = self.voices.get_untracked();
+        let Some(remark) = voices.hear(&pending.after, &pending.event) else { return 0 };
+        self.voices.set(voices);
         announce(format!("{}: {}", remark.rival.name(), remark.text));
         let ms = match remark.kind {
             RemarkKind::LastWord if remark.rival.is_host() => 2800,

@@ -33,7 +33,8 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
     });
     let effects = Effects::new(stage);
     let run = Run { venue, session, stage, showing, peek, hint, is_ready };
-    session.present(async move |pending| Presenter { showing, effects }.show(&pending).await);
+    let presenter = Presenter { showing, effects, voices: session.notes };
+    session.present(async move |pending| presenter.show(&pending).await);
     on_command(Row::default, move |command| run.obey(command));
 
     let screen = move |(_, phase)| match phase {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use game_core::{Game, Seat};
-use long_night::{Deck, Ending, Phase, Setup, Stake, voice};
+use long_night::{Deck, Ending, Phase, Setup, Stake, Voices};
 use long_night_page::model::{ACHIEVEMENTS, Collection, lessons, marks, words};
 
 use crate::{last_view, moments, run};
@@ -69,9 +69,9 @@ fn a_run_that_is_put_down_keeps_the_host_it_beat_and_all_that_it_met() {
 fn an_endings_last_words_are_those_said_in_play() {
     let mut wins = 0;
     for (played, _) in (0..20).map(|seed| run(Setup::default(), seed)) {
-        let (mut seen, mut said) = (Vec::new(), None);
+        let (mut seen, mut said, mut voices) = (Vec::new(), None, Voices::default());
         played.replay_events(&mut |game, event| {
-            said = voice(&game.view(Seat::PLAYER), &event).or(said.take());
+            said = voices.hear(&game.view(Seat::PLAYER), &event).or(said.take());
             seen.push(event);
         });
         let view = last_view(&played);

@@ -4,7 +4,7 @@ use game_core::Transcribe;
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::{Deck, Prize, RemarkKind, voice};
+use crate::{Deck, Prize, RemarkKind, Voices};
 
 #[test]
 fn every_card_charm_habit_stake_and_deck_reads_well() {
@@ -32,11 +32,13 @@ fn a_transcript_tells_the_whole_run() {
 }
 
 #[test]
-fn every_rival_enters_reacts_remembers_and_has_a_last_word() {
+fn every_rival_enters_reacts_remembers_and_has_a_last_word_and_no_run_hears_a_line_twice() {
     let mut heard = BTreeSet::new();
     for seed in 0..30 {
+        let (mut voices, mut said) = (Voices::default(), BTreeSet::new());
         finished(Setup::default(), Level::Casual, seed).replay_events(&mut |run, event| {
-            let Some(remark) = voice(&run.state, &event) else { return };
+            let Some(remark) = voices.hear(&run.state, &event) else { return };
+            assert!(said.insert(remark.text.replace(char::is_numeric, "")), "{}", remark.text);
             assert!(!remark.text.contains('{'), "{}", remark.text);
             assert!(remark.kind != RemarkKind::Memory || run.round() > 1, "{}", remark.text);
             heard.insert((remark.rival, remark.kind as u8));

@@ -7,4 +7,4 @@ mod transcript;
 mod voice;
 
 pub use narration::{Icon, Line, narrate};
-pub use voice::{Remark, RemarkKind, voice};
+pub use voice::{Remark, RemarkKind, Voices};

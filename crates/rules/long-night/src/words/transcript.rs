@@ -5,11 +5,11 @@ use game_core::{Match, Transcribe};
 use club::list;
 
 use super::text::list_cards;
-use crate::{Event, LongNight, Table, View, narrate, voice};
+use crate::{Event, LongNight, Table, View, Voices, narrate};
 
 impl Transcribe for LongNight {
     fn transcript(played: &Match<Self>) -> String {
-        let mut lines = Vec::new();
+        let (mut lines, mut voices) = (Vec::new(), Voices::default());
         played.replay_events(&mut |run, event| {
             let view = &run.state;
             let told = narrate(view, &event).map(|line| line.to_string());
@@ -33,7 +33,7 @@ impl Transcribe for LongNight {
                 (Event::Ended { .. }, _) => lines.extend(told.map(|line| format!("\n{line}"))),
                 _ => lines.extend(told.map(|line| format!("    {line}"))),
             }
-            let said = voice(view, &event);
+            let said = voices.hear(view, &event);
             lines.extend(
                 said.map(|remark| format!("    {}: “{}”", remark.rival.name(), remark.text)),
             );
