@@ -50,6 +50,14 @@ pub fn sentence(clause: &str) -> String {
     capitalised(clause) + "."
 }
 
+/// Whether a wording speaks to somebody in words of its own: "you", "your" or a pet name.
+pub fn has_hearer(wording: &str) -> bool {
+    const ADDRESSES: [&str; 9] =
+        ["you", "your", "yours", "yourself", "darling", "sugar", "honey", "friend", "boss"];
+    let mut words = wording.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.any(|word| ADDRESSES.iter().any(|address| word.eq_ignore_ascii_case(address)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -14,7 +14,7 @@ mod viewer;
 
 pub use blanks::Blanks;
 pub use cast::{Character, Temperament};
-pub use grammar::{capitalised, count, list, number, sentence, times};
+pub use grammar::{capitalised, count, has_hearer, list, number, sentence, times};
 pub use line::{Line, Style, Time, When};
 pub use roster::Roster;
 pub use script::{Phrasebook, Script};

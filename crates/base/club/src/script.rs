@@ -37,7 +37,9 @@ impl Script {
 pub struct Phrasebook {
     /// A digest of public events, which is all that varies the wording.
     digest: Seed,
-    uses: BTreeMap<&'static str, u32>,
+    /// When each wording was last used, by the count of picks.
+    last_used: BTreeMap<&'static str, u32>,
+    picks: u32,
 }
 
 impl Phrasebook {
@@ -46,17 +48,50 @@ impl Phrasebook {
         self.digest = self.digest.branch(public_fact as u64);
     }
 
-    /// One of the least used wordings of `topic`.
+    /// A wording of `topic` that has not been used, or else the one used longest ago.
     ///
     /// # Panics
     /// If there is none.
     pub fn pick(&mut self, script: Script, topic: &str) -> &'static str {
+        self.pick_fitting(script, topic, &|_| true)
+    }
+
+    /// The same, among the wordings that fit, if any does.
+    pub fn pick_fitting(
+        &mut self,
+        script: Script,
+        topic: &str,
+        fits: &dyn Fn(&str) -> bool,
+    ) -> &'static str {
         let mut choices: Vec<_> = script.wordings(topic).collect();
         Chance::new(self.digest).shuffle(&mut choices);
-        let wording = choices.into_iter().min_by_key(|wording| self.uses.get(wording));
+        let wording = choices.into_iter().min_by_key(|it| (!fits(it), self.last_used.get(it)));
         let wording = wording.unwrap_or_else(|| script.get(topic));
-        *self.uses.entry(wording).or_default() += 1;
+        self.picks += 1;
+        self.last_used.insert(wording, self.picks);
         self.stir(wording.len());
         wording
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SCRIPT: Script = Script("no: Never.\nno: Hardly.\nno: Not you.");
+
+    #[test]
+    fn a_wording_comes_again_only_after_all_the_others() {
+        let mut phrasebook = Phrasebook::default();
+        let said: Vec<_> = (0..60).map(|_| phrasebook.pick(SCRIPT, "no")).collect();
+        assert!(said.windows(3).all(|run| run[0] != run[1] && run[0] != run[2]), "{said:?}");
+    }
+
+    #[test]
+    fn a_wording_that_fits_is_repeated_before_one_that_does_not_is_used() {
+        let mut phrasebook = Phrasebook::default();
+        for _ in 0..3 {
+            assert_eq!(phrasebook.pick_fitting(SCRIPT, "no", &crate::has_hearer), "Not you.");
+        }
     }
 }

@@ -41,6 +41,13 @@ impl Viewer {
         Self { speaker: Some(speaker), ..self }
     }
 
+    /// For words that are said to `hearer`, or to the whole table. Only the hearer is "you", and
+    /// the reader, if that is somebody else, goes by name.
+    #[must_use]
+    pub const fn addressing(self, hearer: Option<Seat>) -> Self {
+        Self { seat: hearer, ..self }
+    }
+
     /// Writes "you" as LAST HAND does: "YOU".
     #[must_use]
     pub const fn in_capitals(self) -> Self {
