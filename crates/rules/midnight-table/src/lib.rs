@@ -31,8 +31,8 @@ pub use role::{NightAction, Role, Side};
 pub use rules::MidnightTable;
 pub use setup::Setup;
 pub use talk::{
-    Backing, Claim, Disproof, Leanings, Mood, Plan, Reason, Remark, Report, Speech, Statement,
-    Whisper,
+    Backing, Claim, Disproof, Leanings, Mood, Plan, Point, Reason, Remark, Report, Speech,
+    Statement, Whisper,
 };
 pub use verb::{Choice, Exposure, Verb};
 pub use view::View;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use club::Viewer;
 use game_core::Level::{Casual, Expert};
 use game_core::{Game, Level, Seat, Seats};
-use midnight_table::{LineKind, Narrator, Side, Statement};
+use midnight_table::{LineKind, Narrator, Reason, Side, Statement, Verb};
 
 use crate::{Played, Rate, play};
 
@@ -58,6 +58,30 @@ fn repeats(level: Level, seeds: &Range<u64>) -> Rate {
     sittings.collect()
 }
 
+/// For each living claimant with a standing rival, whenever the player has the floor: whether they
+/// are offered a reason for or against it that compares the two, and whether any reason at all.
+fn quarrels(level: Level, seeds: &Range<u64>) -> [Rate; 2] {
+    let mut offers = Vec::new();
+    for seed in seeds.clone() {
+        play(PLAYERS, seed, level, level, None).replay_events(&mut |game, _| {
+            let view = game.view(Seat::PLAYER);
+            let claims = view.history.claims();
+            let stands = |seat| claims.iter().any(|it| it.seat == seat && it.disproof.is_none());
+            for claim in claims.iter().filter(|it| stands(it.seat) && it.rivals.iter().any(stands))
+            {
+                if !view.subjects(Verb::Accuse).contains(claim.seat) {
+                    continue;
+                }
+                let choices = [Verb::Accuse, Verb::Defend].map(|it| view.choices(it, claim.seat));
+                let mut reasons = choices.iter().flatten().filter_map(|it| it.statement.reason());
+                let has_any = reasons.clone().next().is_some();
+                offers.push([reasons.any(|it| matches!(it, Reason::Versus(..))), has_any]);
+            }
+        });
+    }
+    [0, 1].map(|kind| offers.iter().map(|offer| offer[kind]).collect())
+}
+
 pub(crate) fn report(seeds: &Range<u64>) {
     let piles = |level| {
         seeds
@@ -78,4 +102,7 @@ pub(crate) fn report(seeds: &Range<u64>) {
         repeats(Casual, seeds),
         repeats(Expert, seeds)
     );
+    let [casual, expert] = [Casual, Expert].map(|level| quarrels(level, seeds));
+    println!("{:56}{}  {}", "rival claimants with a comparison on offer", casual[0], expert[0]);
+    println!("{:56}{}  {}", "rival claimants with any reason on offer", casual[1], expert[1]);
 }

@@ -55,6 +55,7 @@ impl Reason {
             Self::FramedBy(other) => was(other, Side::Mafia) && accused(other, seat),
             Self::BrokeWord(other) => conduct.broke_word_on.contains(other),
             Self::SavedBy(other) => history.conduct(other).saved.contains(seat),
+            Self::Versus(point, rival) => point.holds(seat, rival, history),
         }
     }
 
@@ -64,7 +65,7 @@ impl Reason {
         for other in history.seats() {
             // A reason that cites no other seat is listed once, on the seat's own turn.
             let cited = Seats::only(other).without(seat).first();
-            let kinds = Self::kinds(other).into_iter().filter(|kind| kind.parts().1 == cited);
+            let kinds = Self::kinds(other).filter(|kind| kind.parts().1 == cited);
             all.extend(kinds.filter(|reason| reason.holds(seat, history)));
         }
         all

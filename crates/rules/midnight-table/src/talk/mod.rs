@@ -3,8 +3,10 @@
 mod admission;
 mod claims;
 mod conduct;
+mod credentials;
 mod crew;
 mod grounds;
+mod point;
 mod reason;
 mod room;
 mod statement;
@@ -14,6 +16,7 @@ mod whisper;
 pub use claims::{Claim, Disproof, Report};
 pub(crate) use conduct::{Argument, Conduct};
 pub(crate) use crew::Crew;
+pub use point::Point;
 pub use reason::Reason;
 pub use room::{Backing, Leanings, Mood};
 pub use statement::{Remark, Speech, Statement};

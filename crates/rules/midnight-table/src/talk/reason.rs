@@ -4,6 +4,8 @@ use std::fmt;
 
 use game_core::Seat;
 
+use super::point::Point;
+
 /// Something on the public record about the seat being accused or defended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -45,6 +47,8 @@ pub enum Reason {
     BrokeWord(Seat),
     /// For: that seat claims to have saved it from the Mafia.
     SavedBy(Seat),
+    /// For or against: how it compares with that seat, who claims the same unique role.
+    Versus(Point, Seat),
 }
 
 /// Charges of one kind, so that one can be answered with another.
@@ -64,8 +68,8 @@ enum Bearing {
 
 impl Reason {
     /// One of each kind, with `other` where a seat is cited.
-    pub(super) const fn kinds(other: Seat) -> [Self; 18] {
-        [
+    pub(super) fn kinds(other: Seat) -> impl Iterator<Item = Self> {
+        let plain = [
             Self::Lied,
             Self::NamedBy(other),
             Self::Rivals(other),
@@ -84,7 +88,8 @@ impl Reason {
             Self::FramedBy(other),
             Self::BrokeWord(other),
             Self::SavedBy(other),
-        ]
+        ];
+        plain.into_iter().chain(Point::ALL.map(|point| Self::Versus(point, other)))
     }
 
     /// Its word in a saved match, the other seat that it cites, and how it bears on its subject.
@@ -111,6 +116,9 @@ impl Reason {
             Self::FramedBy(other) => ("framed-by", Some(other), For),
             Self::BrokeWord(other) => ("broke-word", Some(other), Charge(Deed::BrokeWord)),
             Self::SavedBy(other) => ("saved-by", Some(other), For),
+            Self::Versus(point, rival) => {
+                (point.id(), Some(rival), if point.is_in_favour() { For } else { Against })
+            }
         }
     }
 
@@ -138,7 +146,7 @@ impl Reason {
             [word, other] => (word, Some(other.parse()?)),
             _ => return Err("a reason is one word and at most one seat".into()),
         };
-        let mut kinds = Self::kinds(parts.1.unwrap_or_default()).into_iter();
+        let mut kinds = Self::kinds(parts.1.unwrap_or_default());
         kinds.find(|kind| kind.parts() == parts).map(Some).ok_or("there is no such reason".into())
     }
 }

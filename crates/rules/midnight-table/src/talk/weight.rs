@@ -2,7 +2,7 @@
 
 use game_core::Seat;
 
-use crate::{History, Reason, Role, Speech, Statement};
+use crate::{History, Point, Reason, Role, Speech, Statement};
 
 /// The most that all the facts cited against a seat in a day, or for it, can add up to.
 const FULL_ARGUMENT: u8 = 12;
@@ -39,8 +39,20 @@ impl Reason {
                 true if history.disproof(other).is_none() => 3,
                 _ => 0,
             },
+            Self::Versus(point, _) => point.weight(),
             Self::Quiet => 3,
             Self::Calm | Self::Claim | Self::Rivals(_) => 0,
+        }
+    }
+
+    /// Whether `said` cites it of `seat`. A point is one fact, whichever claimant it is said of.
+    fn is_cited(self, seat: Seat, said: &Speech) -> bool {
+        let is = |seat, reason| {
+            said.statement.subject() == Some(seat) && said.statement.reason() == Some(reason)
+        };
+        match self {
+            Self::Versus(point, rival) if is(rival, Self::Versus(point.opposite(), seat)) => true,
+            _ => is(seat, self),
         }
     }
 
@@ -80,10 +92,18 @@ impl History {
 
     /// Who first cited `reason` about `seat` today.
     pub(crate) fn cited_by(&self, seat: Seat, reason: Reason) -> Option<Seat> {
-        let cites = |said: &&Speech| {
-            said.statement.subject() == Some(seat) && said.statement.reason() == Some(reason)
+        self.today().iter().find(|said| reason.is_cited(seat, said)).map(|said| said.speaker)
+    }
+
+    /// The weight of the points for `claimant` against `rival` that have been made on any day, from
+    /// either side, and still hold.
+    pub(crate) fn points_made(&self, claimant: Seat, rival: Seat) -> u8 {
+        let is_made = |point: Point| {
+            self.speeches().iter().any(|said| Reason::Versus(point, rival).is_cited(claimant, said))
+                && point.holds(claimant, rival, self)
         };
-        self.today().iter().find(cites).map(|said| said.speaker)
+        let points = Point::ALL.into_iter().filter(|&point| point.is_in_favour() && is_made(point));
+        points.map(Point::weight).sum()
     }
 
     /// Adds the fact that `speech` cites to its subject's argument. A fact counts once a day.

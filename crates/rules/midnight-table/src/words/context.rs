@@ -25,6 +25,7 @@ impl Topic {
                 let topic = Self::new(match seat == speaker {
                     true => "deny-because",
                     false if context.suspects(seat) => "relent-because",
+                    false if matches!(reason, Reason::Versus(..)) => "credit",
                     false => "defend-because",
                 });
                 let answers_a_fact =
@@ -140,6 +141,7 @@ impl<'a> Context<'a> {
             _ if matches!(reason, Reason::Lied | Reason::NamedBy(_) | Reason::Rivals(_)) => {
                 Topic::new("convinced")
             }
+            _ if matches!(reason, Reason::Versus(..)) => Topic::new("discredit"),
             _ => Topic::new("accuse-because"),
         }
     }

@@ -3,7 +3,7 @@
 use club::{Script, Time, Viewer, When};
 use game_core::Seat;
 
-use crate::{Disproof, History, Reason, Role, Speech, Statement};
+use crate::{Disproof, History, Point, Reason, Role, Speech, Statement};
 
 /// A voice sets one of these in its own frame, at `{fact}`. A topic's first wording is its plainest.
 pub(super) const FACTS: Script = Script(include_str!("voices/facts.txt"));
@@ -127,6 +127,11 @@ impl Reason {
                 })
             }
             Self::Lied | Self::Rivals(_) | Self::Claim => Some(history.conduct(seat).claim_day),
+            Self::Versus(point, rival) => match point {
+                Point::Proven | Point::Unproven | Point::VotedBetter | Point::VotedWorse => None,
+                Point::Challenged => Some(history.conduct(rival).claim_day),
+                _ => Some(history.conduct(seat).claim_day),
+            },
             Self::Quiet | Self::Calm => None,
         };
         When { time: Time::Day, round: round.unwrap_or(history.round()) }

@@ -1,15 +1,12 @@
 //! Words a statement, or a seat's last words, in its speaker's voice.
 
-use club::{Phrasebook, Time, Viewer};
+use club::{Phrasebook, Time, Viewer, has_hearer};
 use game_core::Seat;
 
 use super::facts::FACTS;
 use super::topic::Topic;
 use super::voice::voice;
-use crate::{Death, History, Role, Side, Speech};
-
-/// A line gains an afterthought if it would then be no longer than this, in letters.
-const ROOM_FOR_AFTERTHOUGHT: usize = 96;
+use crate::{Death, History, Role, Side, Speech, Statement};
 
 /// `history` is the record just before `speech`.
 pub(super) fn word(
@@ -23,7 +20,14 @@ pub(super) fn word(
     phrasebook.stir(speaker.index() * Seat::LIMIT + seat.index());
     let voice = |topic| voice(viewer.roster[speaker], topic);
 
-    let mut template = phrasebook.pick(voice(topic.name), topic.name).to_owned();
+    // The player is "you" wherever they are the hearer. Any other hearer would be "you" and named.
+    let hearer = hearer(statement, topic, history);
+    let cited = topic.fact.as_ref().and_then(|fact| fact.other);
+    let names_hearer = hearer
+        .is_some_and(|it| it != speaker && !viewer.is_at(it) && (it == seat || Some(it) == cited));
+    let fits = |wording: &str| !names_hearer || !has_hearer(wording) || wording.contains("{name}");
+    let wording = phrasebook.pick_fitting(voice(topic.name), topic.name, &fits);
+    let mut template = wording.to_owned();
     if statement.claimed().is_some() && statement.subject().is_some() && topic.other.is_some() {
         template = format!("{} {template}", phrasebook.pick(voice("counter"), "counter"));
     }
@@ -35,39 +39,28 @@ pub(super) fn word(
     let role = (statement.claimed())
         .or(history.fate(seat).map(|fate| fate.role))
         .or(history.conduct(seat).claim);
-    let blanks = addressed(viewer, history).spoken_by(speaker).about(seat).other(other);
-    let line = blanks.with("role", role.map_or("", Role::with_article)).fill(&template);
-
-    let mood = afterthought(topic.name).filter(|_| speaker != Seat::PLAYER);
-    match mood.map(|mood| phrasebook.pick(voice(mood), mood)) {
-        Some(more) if line.chars().chain(more.chars()).count() < ROOM_FOR_AFTERTHOUGHT => {
-            format!("{line} {more}")
-        }
-        _ => line,
-    }
+    let reader = viewer.seat.filter(|&reader| history.alive().contains(reader));
+    let you = if wording.contains("{name}") {
+        Some(seat)
+    } else if has_hearer(wording) || topic.reply.is_some() {
+        reader.filter(|_| hearer == reader)
+    } else {
+        reader
+    };
+    let blanks = viewer.addressing(you).spoken_by(speaker).about(seat).other(other);
+    blanks.with("role", role.map_or("", Role::with_article)).fill(&template)
 }
 
-/// The table says "you" only to a viewer who is still in.
-fn addressed(viewer: Viewer, history: &History) -> Viewer {
-    let is_in = viewer.seat.is_some_and(|seat| history.alive().contains(seat));
-    if is_in { viewer } else { Viewer::onlooker(viewer.roster) }
+/// Whom a line answers: the seat that it replies to, or the latest to attack the seat that it defends.
+fn hearer(statement: Statement, topic: &Topic, history: &History) -> Option<Seat> {
+    topic.other.filter(|_| topic.reply.is_some() && statement.claimed().is_none()).or_else(|| {
+        let defended = statement.defended()?;
+        let mut today = history.today().iter();
+        Some(today.rfind(|said| said.statement.attacked() == Some(defended))?.speaker)
+    })
 }
 
-/// The topic of the sentences that may follow a line. The commonest lines have one, so that they
-/// wear thin more slowly. A line that cites or answers something has enough to say.
-fn afterthought(topic: &str) -> Option<&'static str> {
-    match topic {
-        "accuse" | "agree" | "calm" | "insist" | "retort" | "found" | "found-next" => {
-            Some("then-sure")
-        }
-        "deny" => Some("then-hurt"),
-        "death" | "loss" => Some("then-sad"),
-        "caution" | "tie" | "save" | "doubt" => Some("then-wary"),
-        _ => None,
-    }
-}
-
-/// What a computer seat says as it goes. `history` is the record just before its death.
+/// What a computer seat says to the table as it goes. `history` is the record just before its death.
 pub(super) fn last_words(
     death: Death,
     time: Time,
@@ -83,12 +76,7 @@ pub(super) fn last_words(
         (Side::Town, Time::Day, Some(_)) => "last-naming",
         (Side::Town, Time::Day, None) => "last-town",
     };
-    let mut say = |topic| phrasebook.pick(voice(viewer.roster[death.seat], topic), topic);
-    let blanks =
-        addressed(viewer, history).spoken_by(death.seat).about(suspect.unwrap_or(death.seat));
-    let words = blanks.with("role", death.role.with_article()).fill(say(topic));
-    match time {
-        Time::Night => words,
-        Time::Day => format!("{words} {}", say("then-out")),
-    }
+    let wording = phrasebook.pick(voice(viewer.roster[death.seat], topic), topic);
+    let blanks = viewer.addressing(None).spoken_by(death.seat).about(suspect.unwrap_or(death.seat));
+    blanks.with("role", death.role.with_article()).fill(wording)
 }

@@ -7,6 +7,7 @@ mod narration;
 mod odds;
 mod properties;
 mod review;
+mod rivals;
 mod rules;
 mod secrets;
 mod sense;

@@ -312,3 +312,81 @@ fn no_town_bot_votes_for_a_seat_that_it_knows_is_town() {
     }
     assert!(knowing > 1000, "{knowing}");
 }
+
+fn has_word(text: &str, wanted: &[&str]) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_alphabetic());
+    words.any(|word| wanted.iter().any(|it| it.eq_ignore_ascii_case(word)))
+}
+
+#[test]
+fn a_seat_that_is_spoken_to_by_name_is_not_also_spoken_of() {
+    check_lines(1000, |line, Speech { statement, .. }, _, history| {
+        let name = history.roster[statement.subject()?].name();
+        let is_hailed = [",", ".", "?", "!", ":"].iter().any(|stop| {
+            line.headline.contains(&format!(", {name}{stop}")) && has_word(&line.headline, &["you"])
+        });
+        let turns_back = line.kind.reply() == Some(Reply::TurnsBack);
+        let is_hailed = turns_back || is_hailed && statement.reason().is_none();
+        (is_hailed || line.headline.contains(&format!(", {name}, but"))).then(|| {
+            let times = line.headline.matches(name).count();
+            times == 0
+                || times == 1 && line.headline.contains(&format!(", {name}"))
+                || line.headline.starts_with(name) && !turns_back
+        })
+    });
+}
+
+#[test]
+fn the_player_is_not_you_in_an_answer_to_somebody_else() {
+    check_lines(200, |line, Speech { speaker, statement, .. }, before, _| {
+        let sides = matches!(line.kind.reply(), Some(Reply::Objects | Reply::Agrees));
+        let is_among_others = speaker != Seat::PLAYER
+            && before.iter().all(|said| said.speaker != Seat::PLAYER)
+            && statement.subject() == Some(Seat::PLAYER);
+        (sides && is_among_others).then(|| line.headline.contains("stranger"))
+    });
+}
+
+#[test]
+fn no_sentence_is_heard_twice_in_a_day_unless_it_is_a_bare_result() {
+    let (mut sentences, mut repeats) = (0, Vec::new());
+    for day in DAYS.iter() {
+        let mut heard = Vec::new();
+        let argued =
+            day.lines.iter().zip(&day.speeches).filter(|(_, said)| {
+                said.speaker != Seat::PLAYER && said.statement.claimed().is_none()
+            });
+        let clauses = argued.flat_map(|(line, _)| line.headline.split(['.', '!', '?', ':']));
+        for clause in clauses.map(str::trim).filter(|it| it.split(' ').count() > 4) {
+            sentences += 1;
+            if heard.contains(&clause.to_lowercase()) {
+                repeats.push(clause);
+            }
+            heard.push(clause.to_lowercase());
+        }
+    }
+    assert!(repeats.len() * 1000 < sentences, "{} of {sentences}: {repeats:#?}", repeats.len());
+}
+
+#[test]
+fn a_line_is_written_whole_and_has_nothing_tacked_on() {
+    let voices = concat!(env!("CARGO_MANIFEST_DIR"), "/src/words/voices");
+    let files = std::fs::read_dir(voices).unwrap().map(|file| file.unwrap().path());
+    let written: String = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    check_lines(1000, |line, Speech { statement, .. }, _, _| {
+        matches!(statement, Statement::Remark(Remark::Caution | Remark::Tie | Remark::Save))
+            .then(|| written.contains(&format!(": {}\n", line.headline)))
+    });
+}
+
+#[test]
+fn nothing_just_said_is_called_old_and_day_one_has_no_yesterday() {
+    const LONG_AGO: [&str; 7] =
+        ["old story", "hour ago", "always said", "slept for", "the past", "back numbers", "memory"];
+    check_lines(20_000, |line, Speech { day, .. }, _, history| {
+        let text = line.headline.to_lowercase();
+        let is_early = day == 1 && text.contains("yesterday");
+        let invents_a_death = history.victim().is_none() && text.contains("a murder on");
+        Some(!is_early && !invents_a_death && !LONG_AGO.iter().any(|it| text.contains(it)))
+    });
+}

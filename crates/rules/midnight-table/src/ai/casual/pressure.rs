@@ -27,6 +27,8 @@ const CONTESTED_CLAIM: f32 = 1.6;
 const FAVOURED_CLAIM: f32 = -0.5;
 /// The share of a contested report that counts with those who favour its author.
 const FAVOURED_BELIEF: f32 = 0.9;
+/// The weight of points that overcomes any whim for one of two rival claimants.
+const WHIM: u64 = 12;
 const TOWNSPERSON_CLAIM: f32 = -0.05;
 const CAUGHT_LYING: f32 = 6.0;
 
@@ -118,11 +120,16 @@ fn add_claims(pressure: &mut BySeat<f32>, history: &History, listener: Seat) {
     }
 }
 
-/// Which of several rival claimants `listener` believes: a whim, but one that it keeps to.
+/// Which of several rival claimants `listener` believes: a whim that it keeps to, unless the points
+/// made between them outweigh it.
 fn favourite(history: &History, claimants: Seats, listener: Seat) -> Option<Seat> {
     let first_speaker = history.speeches().first().map_or(0, |said| said.speaker.index());
     let whim = Seed(first_speaker as u64).branch(listener.index() as u64);
-    let liking = |claimant: &Seat| whim.branch(claimant.index() as u64).0;
+    let liking = |&claimant: &Seat| {
+        let rivals = claimants.without(claimant).iter();
+        let points: u64 = rivals.map(|rival| u64::from(history.points_made(claimant, rival))).sum();
+        whim.branch(claimant.index() as u64).0 % (WHIM * 100) + points * 100
+    };
     (claimants & Seats::only(listener)).first().or(claimants.iter().max_by_key(liking))
 }
 

@@ -143,6 +143,16 @@ impl Conversation<'_> {
             | Reason::ClearedBy(other)
             | Reason::SavedBy(other)
             | Reason::Rivals(other) => self.trusts(other),
+            // The table opens such an argument with one point, and leaves the rest to the player.
+            Reason::Versus(_, rival) => {
+                let is_opened = history
+                    .today()
+                    .iter()
+                    .any(|said| matches!(said.statement.reason(), Some(Reason::Versus(..))));
+                let is_players_turn =
+                    is_opened && me != Seat::PLAYER && self.floor.prompt.is_none();
+                !is_players_turn && self.trusts(if accuses { rival } else { seat })
+            }
             Reason::Hounds(other) => {
                 let has_cause =
                     history.last_word(me, other) == Some(true) || history.is_sole_claimant(other);
