@@ -6,7 +6,7 @@ import {
   expectReadable,
   test,
 } from "../support/index.js";
-import { button, ending, openCase } from "./driver.js";
+import { button, ending, note, openCase } from "./driver.js";
 
 const SIZES = ["small phone", "small phone on its side", "phone", "laptop"];
 
@@ -33,6 +33,18 @@ test("the largest case, its ending and the menu fit every screen and can be read
 
   await button(page, "All cases").click();
   await expectSound(page);
+});
+
+test("a phone shows the crime, and every suspect clear of the note", async ({ page }) => {
+  await openCase(page, "grade=fiendish&seed=7");
+  await expect(note(page)).toContainText("her crimson diary");
+  await page.setViewportSize({ width: 390, height: 844 });
+  const { y: noteTop } = await note(page).boundingBox();
+  await expect(page.locator(".cs-seat:visible")).toHaveCount(8);
+  for (const name of await page.locator(".cs-seat b").all()) {
+    const { y, height } = await name.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(noteTop);
+  }
 });
 
 test("at 400% zoom nothing covers the Menu", async ({ page }) => {

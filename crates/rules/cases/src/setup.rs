@@ -65,13 +65,22 @@ impl Source {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Eq)]
 pub struct Setup {
     pub source: Source,
+    /// Whether an option has named the source, so that another may not.
+    is_named: bool,
     /// How many of the seed's deals are known to fail, so that a saved case opens with no search.
     skip: u16,
     /// Shows that a search found `skip`. One that is too large would give a date another case.
     seal: Option<u16>,
+}
+
+/// Naming the default source changes nothing.
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        (self.source, self.skip, self.seal) == (other.source, other.skip, other.seal)
+    }
 }
 
 impl From<Source> for Setup {
@@ -83,11 +92,11 @@ impl From<Source> for Setup {
 impl Setup {
     fn name(&mut self, source: Source) -> Result<(), BadOption> {
         let ((old, _), (name, value)) = (self.source.option(), source.option());
-        if old != name && self.source != Source::default() {
+        if old != name && (self.is_named || self.source != Source::default()) {
             let allowed = format!("left out, since the case already has a {old}");
             return Err(BadOption::value(name, &value, allowed));
         }
-        self.source = source;
+        (self.source, self.is_named) = (source, true);
         Ok(())
     }
 

@@ -24,10 +24,11 @@ fn entry(source: Source, stars: u32) -> String {
     format!("{name}/{value}/{stars}")
 }
 
-/// "★★☆ Hard"
+/// "★★☆ Hard · The Torn Telegram"
 pub fn summary(played: &Match<Attempt>) -> String {
     let view = view(played);
-    format!("{} {}", words::stars(view.stars()), words::grade(view.source.grade()))
+    let (stars, grade) = (words::stars(view.stars()), words::grade(view.source.grade()));
+    format!("{stars} {grade} · {}", words::title(view.source, view.seed))
 }
 
 /// Every [`result`] that the player has had.

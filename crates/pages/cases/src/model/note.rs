@@ -7,6 +7,7 @@ use game_core::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
+    Crime,
     Briefing,
     Report(Seat),
     Hint,
@@ -30,6 +31,7 @@ impl Topic {
     /// Its name, and the colour of the note's heading and edge.
     pub const fn look(self) -> (&'static str, &'static str) {
         match self {
+            Self::Crime => ("crime", "cream"),
             Self::Briefing => ("briefing", "cream"),
             Self::Report(_) => ("report", "cs-lit"),
             Self::Hint => ("hint", "gold"),
@@ -46,30 +48,29 @@ impl Note {
         Self { topic, heading: heading.into(), paragraphs, speakers, subjects }
     }
 
-    /// What the case needs known, and then what to do next.
+    /// The crime, until a seat is marked; what the case needs known; and what to do next.
     pub(super) fn briefing(view: &View) -> Self {
         let case = &view.case;
-        let rules = format!("Only the Mafia may lie. {}", words::reading_rule(case));
+        let is_untouched = view.answer.is_none() && view.marks == Marks::blank(case);
         let next = match view.marks.team().len().cmp(&case.mafia) {
             _ if view.answer.is_some() => "The case is closed.",
-            Ordering::Less if view.marks == Marks::blank(case) => {
-                "Tap a report to study it, and ? to mark Town or Mafia."
-            }
+            _ if is_untouched => "Tap a report to study it, and ? to mark Town or Mafia.",
             Ordering::Less => "Town has each role only once, Partners aside.",
             Ordering::Equal => "If you are sure, press Name the Mafia.",
             Ordering::Greater => "Too many are marked as Mafia. Tap a mark to change it.",
         };
-        let paragraphs = vec![view.source.lesson().map_or(rules, str::to_owned), next.to_owned()];
-        Self::new(Topic::Briefing, words::briefing(case), paragraphs)
+        let crime = is_untouched.then(|| words::crime(view.source, view.seed));
+        let rules = view.source.lesson().unwrap_or(words::rules(case));
+        let paragraphs = crime.into_iter().chain([rules, next].map(str::to_owned)).collect();
+        let topic = if is_untouched { Topic::Crime } else { Topic::Briefing };
+        Self::new(topic, words::briefing(case), paragraphs)
     }
 
     pub(super) fn report(case: &Case, seat: Seat) -> Self {
         let report = case.reports[seat];
         let rule = match (report.is_reading(), report.is_sighting()) {
             (true, _) => words::reading_rule(case).to_owned(),
-            (_, true) => {
-                "Each Town seat was where its row says. A Mafia may have been anywhere.".to_owned()
-            }
+            (_, true) => "Only Town must have been where their rows say.".to_owned(),
             _ => format!("{}: {}", report.claim().name(), words::role(report.claim())),
         };
         let heading = format!("{} claims {}", case.name(seat), report.claim().name());
@@ -126,6 +127,10 @@ impl Note {
 
     /// Whether it needs more room than a few lines.
     pub fn is_long(&self) -> bool {
-        self.topic == Topic::Proof || self.paragraphs.iter().map(String::len).sum::<usize>() > 180
+        match self.topic {
+            Topic::Proof => true,
+            Topic::Crime | Topic::Briefing => false,
+            _ => self.paragraphs.iter().map(String::len).sum::<usize>() > 180,
+        }
     }
 }

@@ -53,7 +53,7 @@ fn nothing_is_judged_until_the_player_supposes_or_answers() {
 fn the_note_follows_what_the_player_did_last() {
     let missed = "mark 0 mafia, mark 4 mafia, name 0 4";
     for (moves, topic) in [
-        (String::new(), Topic::Briefing),
+        (String::new(), Topic::Crime),
         ("hint, suppose".to_owned(), Topic::Supposition),
         ("hint, suppose, drop".to_owned(), Topic::Hint),
         (format!("suppose, {missed}"), Topic::WrongAnswer),
@@ -164,4 +164,17 @@ fn seats_fill_the_table_and_keep_apart() {
             );
         }
     }
+}
+
+#[test]
+fn the_record_of_play_names_a_case_by_its_title() {
+    assert_eq!(summary(&played(5, "hint, name 1 3")), "★★☆ Easy · Table for Two");
+}
+
+#[test]
+fn a_case_opens_with_its_crime_and_makes_way_for_the_work() {
+    let note = |moves| board(moves, Looking::default()).note;
+    assert_eq!(note("").topic, Topic::Crime);
+    assert!(note("").paragraphs[0].starts_with("A judge booked a table for two"));
+    assert_eq!(note("mark 0 town").topic, Topic::Briefing);
 }

@@ -23,6 +23,7 @@ use crate::model::MAFIA_EMBLEM;
 pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) -> impl IntoView {
     let desk = Desk::new(session);
     let seats = desk.case.reports.len();
+    let has_lesson = session.view.read_untracked().source.lesson().is_some();
     session.present(async |_| {});
     input::on_key(move |key| desk.press(key));
     sounds::deal(seats);
@@ -42,7 +43,7 @@ pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) ->
         false => view! { <Actions desk /> }.into_any(),
     };
     view! {
-        <main class="cs cs-case" data-seats=seats class:wordy=move || desk.board.read().note.is_long()>
+        <main class="cs cs-case" data-seats=seats data-lesson=has_lesson class:wordy=move || desk.board.read().note.is_long()>
             <Bar venue session />
             <div class="cs-top">
                 <Stage><Show when=move || { built.get() >= 1 }><Suspects desk /></Show></Stage>

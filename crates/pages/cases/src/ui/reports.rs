@@ -64,6 +64,7 @@ fn Row(desk: Desk, seat: Seat) -> impl IntoView {
 pub(super) fn Account(case: Case, seat: Seat) -> impl IntoView {
     let whereabouts =
         words::whereabouts(&case, seat).map(|text| view! { " " <small>{text}</small> });
+    let words::Testimony { before, report, after } = words::testimony(&case, seat);
     view! {
         <span class="cs-account">
             <span class="cs-who">
@@ -71,7 +72,7 @@ pub(super) fn Account(case: Case, seat: Seat) -> impl IntoView {
                 {whereabouts}
             </span>
             " "
-            <q>{words::report(&case, seat)}</q>
+            <q><i>{before}</i><strong>{report}</strong><i>{after}</i></q>
         </span>
     }
 }

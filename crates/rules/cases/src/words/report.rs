@@ -106,13 +106,27 @@ pub fn briefing(case: &Case) -> String {
     format!("{count} Mafia{}.", if case.godfather { ", one the Godfather" } else { "" })
 }
 
+fn has_ex_con(case: &Case) -> bool {
+    case.reports.iter().any(|report| report.claim() == Claim::ExCon)
+}
+
+/// What most needs knowing in this case, in one line of a phone.
+pub fn rules(case: &Case) -> &'static str {
+    match (case.godfather, has_ex_con(case)) {
+        (false, false) => "Only the Mafia may lie.",
+        (false, true) => "Only the Mafia may lie. A real Ex-con reads as Mafia.",
+        (true, false) => "Only the Mafia may lie. The Godfather reads as Town.",
+        (true, true) => reading_rule(case),
+    }
+}
+
 /// How seats read in this case, with only the exceptions that it has.
 pub fn reading_rule(case: &Case) -> &'static str {
-    match (case.godfather, case.reports.iter().any(|report| report.claim() == Claim::ExCon)) {
+    match (case.godfather, has_ex_con(case)) {
         (false, false) => "A reading shows a seat’s side, Town or Mafia.",
-        (false, true) => "A reading shows a seat’s side, but a real Ex-con reads as Mafia.",
-        (true, false) => "A reading shows a seat’s side, but the Godfather reads as Town.",
-        (true, true) => "The Godfather reads as Town, and a real Ex-con as Mafia.",
+        (false, true) => "Seats read as they are, but a real Ex-con as Mafia.",
+        (true, false) => "Seats read as they are, but the Godfather as Town.",
+        (true, true) => "The Godfather reads as Town, a real Ex-con as Mafia.",
     }
 }
 

@@ -2,7 +2,7 @@
 
 use game_core::{Game, Match, Seat, Seed, Transcribe};
 
-use super::{briefing, conclusion, confession, costs, grade, names, proof, reading_rule};
+use super::{briefing, conclusion, confession, costs, crime, grade, names, proof, reading_rule};
 use super::{report, stars, title, whereabouts};
 use crate::{Attempt, Case, Move, Source};
 
@@ -16,6 +16,7 @@ pub fn puzzle(case: &Case, source: Source, seed: Seed) -> String {
     };
     let mut lines = vec![
         format!("{} ({kind}, {which})\n", title(source, seed)),
+        format!("{}\n", crime(source, seed)),
         format!("{} Town tell the truth; the Mafia may say anything.", briefing(case)),
         "Town has at most one of each role, or one pair of Partners.".to_owned(),
         reading_rule(case).to_owned(),

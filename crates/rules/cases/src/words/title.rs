@@ -19,12 +19,17 @@ pub fn title(source: Source, seed: Seed) -> String {
     if let Source::Casebook(number) = source {
         return number.title().to_owned();
     }
+    let [adjective, noun] = title_words(source, seed);
+    format!("The {adjective} {noun}")
+}
+
+/// The adjective and the noun of a title that is not the casebook's.
+pub(super) fn title_words(source: Source, seed: Seed) -> [&'static str; 2] {
     let mut chance = Chance::new(Seed(source.seed(seed).0 ^ (source.grade() as u64) << 60));
-    let [adjective, noun] = ["adjectives", "nouns"].map(|kind| {
+    ["adjectives", "nouns"].map(|kind| {
         let words: Vec<_> = Script(include_str!("titles.txt")).get(kind).split(", ").collect();
         words[chance.below(words.len() as u32) as usize]
-    });
-    format!("The {adjective} {noun}")
+    })
 }
 
 /// "Case 12", "25 December" or "Hard"

@@ -170,4 +170,6 @@ fn a_case_that_is_named_twice_is_refused() {
     let complaint = "grade can’t be “hard”: it must be left out, since the case already has a date";
     assert_eq!(setup(&[("date", "2027-01-31"), ("grade", "hard")]), Err(complaint.to_owned()));
     assert!(setup(&[("number", "3"), ("date", "2027-01-31")]).is_err());
+    assert!(setup(&[("grade", "easy"), ("number", "3")]).is_err());
+    assert_eq!(setup(&[("grade", "easy")]), Ok(Setup::default()));
 }

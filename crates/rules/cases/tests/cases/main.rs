@@ -6,6 +6,7 @@ mod fairness;
 mod frozen;
 mod hints;
 mod proofs;
+mod story;
 
 use std::sync::LazyLock;
 

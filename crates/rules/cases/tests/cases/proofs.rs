@@ -94,3 +94,20 @@ fn every_wrong_answer_is_shown_a_clue_that_it_breaks() {
         }
     }
 }
+
+#[test]
+fn a_supposition_never_says_again_what_it_has_just_said() {
+    for case in sample(100) {
+        for paragraphs in words::proof(&case, &case.proof()) {
+            let text = paragraphs.join(" ").replace(" both read", " read");
+            let sentences: Vec<_> = text.split_terminator('.').map(str::trim).collect();
+            for pair in sentences.windows(2) {
+                let openings = ["So ", "Recall that ", "We know that "];
+                let next = openings.iter().find_map(|it| pair[1].strip_prefix(it));
+                let opening = next.unwrap_or(pair[1]).split(", so ").next().unwrap();
+                let repeats = ["that ", "so ", "So "].map(|lead| format!("{lead}{opening}"));
+                assert!(!repeats.iter().any(|it| pair[0].ends_with(it)), "{pair:?}");
+            }
+        }
+    }
+}
