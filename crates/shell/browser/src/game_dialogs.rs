@@ -9,10 +9,10 @@ use crate::page::Setup;
 use crate::table_code::{TableCode, when_loaded};
 use crate::ui::{Button, Modal, Notice, PRIMARY, SettingsPanel, Sheet, fresh};
 use crate::venue::{Dialog, Errand};
-use crate::{Page, Session, Venue, storage};
+use crate::{Page, Screens, Session, Venue, storage};
 
 #[component]
-pub(crate) fn GameDialogs<P: Page>(venue: Venue<P>, code: Fetch<TableCode<P>>) -> impl IntoView {
+pub(crate) fn GameDialogs<P: Screens>(venue: Venue<P>, code: Fetch<TableCode<P>>) -> impl IntoView {
     let dialog = Memo::new(move |_| venue.dialog.get());
     view! {
         {fresh(move || dialog.get(), move |dialog| show(venue, code, dialog?))}
@@ -22,7 +22,7 @@ pub(crate) fn GameDialogs<P: Page>(venue: Venue<P>, code: Fetch<TableCode<P>>) -
     }
 }
 
-fn show<P: Page>(
+fn show<P: Screens>(
     venue: Venue<P>,
     code: Fetch<TableCode<P>>,
     dialog: Dialog<Setup<P>>,
@@ -31,6 +31,9 @@ fn show<P: Page>(
     Some(match dialog {
         Dialog::Settings => view! { <SettingsPanel on_close /> }.into_any(),
         Dialog::Help => view! { <Help venue code on_close /> }.into_any(),
+        Dialog::Annex => {
+            reading(P::ANNEX, when_loaded(code, move |code| (code.annex)(venue)), None, on_close)
+        }
         Dialog::StartOver(table) => view! { <StartOver venue table on_close /> }.into_any(),
         Dialog::Review => {
             let session = venue.session()?;
@@ -50,13 +53,14 @@ fn Help<P: Page>(
         view! {
             <Button icon="icons/help" on_press=move || venue.request(Deal::Guided)>"Play a guided match"</Button>
         }
+        .into_any()
     });
-    view! {
-        <Sheet title="How to play" on_close>
-            <div class="sheet__body" tabindex="0">{when_loaded(code, move |code| (code.how_to_play)(setup))}</div>
-            {guide}
-        </Sheet>
-    }
+    let rules = when_loaded(code, move |code| (code.how_to_play)(setup));
+    reading("How to play", rules, guide, on_close)
+}
+
+fn reading(title: &str, body: AnyView, foot: Option<AnyView>, on_close: Callback<()>) -> AnyView {
+    view! { <Sheet title=title.to_owned() on_close><div class="sheet__body" tabindex="0">{body}</div>{foot}</Sheet> }.into_any()
 }
 
 #[component]

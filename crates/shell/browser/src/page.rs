@@ -21,6 +21,11 @@ pub trait Page: Send + Sync + Sized + 'static {
 
     const ACHIEVEMENTS: &'static [Achievement<Self::Game>] = &[];
 
+    /// What a setup becomes where no link or date decides the deal, as by what the player has earned.
+    fn fresh(setup: Setup<Self>) -> Setup<Self> {
+        setup
+    }
+
     /// Finishes a setup just before its deal, for work that has to be done in slices.
     fn prepare(setup: Setup<Self>, _seed: Seed) -> impl Future<Output = Setup<Self>> {
         std::future::ready(setup)

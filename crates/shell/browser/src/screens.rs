@@ -1,6 +1,6 @@
 //! What a page draws around its venue.
 
-use leptos::prelude::{AnyView, Children};
+use leptos::prelude::{AnyView, Children, IntoAny};
 
 use crate::{Page, Session, Venue};
 
@@ -12,6 +12,14 @@ pub trait Screens: Page {
 
     /// The first screen. A link waits only for the code that this and the room reach.
     fn setup(venue: Venue<Self>) -> AnyView;
+
+    /// The title of [`Screens::annex`].
+    const ANNEX: &'static str = "";
+
+    /// A sheet of the page's own. The setup screen may open it, but it comes with the table's files.
+    fn annex(_venue: Venue<Self>) -> AnyView {
+        ().into_any()
+    }
 
     /// A sitting, from its deal to its ending.
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView;

@@ -21,6 +21,7 @@ pub struct TableCode<P: Page> {
     pub(crate) table: fn(Venue<P>, Session<P>) -> AnyView,
     pub(crate) review: fn(Session<P>, Callback<()>) -> Option<AnyView>,
     pub(crate) how_to_play: fn(Setup<P>) -> AnyView,
+    pub(crate) annex: fn(Venue<P>) -> AnyView,
     pub(crate) replays: Replays,
 }
 
@@ -40,6 +41,7 @@ impl<P: Screens> TableCode<P> {
             table: P::table,
             review: |it, on_close| Some(review_dialog::<P>(it.played()?, it.looks(), on_close)),
             how_to_play: P::how_to_play,
+            annex: P::annex,
             replays: Replays { review: review::<P>, catch_up: errands::catch_up::<P> },
         }
     }

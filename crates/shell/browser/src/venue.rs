@@ -42,6 +42,7 @@ pub struct Venue<P: Page> {
 pub(crate) enum Dialog<S> {
     Settings,
     Help,
+    Annex,
     Review,
     StartOver(NewMatch<S>),
 }
@@ -215,7 +216,7 @@ impl<P: Page> Venue<P> {
     pub fn play_again(self) {
         match self.session.get_untracked().filter(|session| !session.is_guided()) {
             Some(session) => {
-                let table = NewMatch::new(session.setup(), browser::random_seed());
+                let table = NewMatch::new(P::fresh(session.setup()), browser::random_seed());
                 self.request_table(NewMatch { opponents: session.opponents(), ..table });
             }
             None => self.request(Deal::Fresh),
@@ -247,7 +248,9 @@ impl<P: Page> Venue<P> {
         let PageChoices::<P> { setup, opponents, .. } = self.choices.get();
         let casual = |(setup, seed)| NewMatch::new(setup, seed);
         Some(match deal {
-            Deal::Fresh => NewMatch { opponents, ..NewMatch::new(setup, browser::random_seed()) },
+            Deal::Fresh => {
+                NewMatch { opponents, ..NewMatch::new(P::fresh(setup), browser::random_seed()) }
+            }
             Deal::Shared(seed) => NewMatch { opponents, ..NewMatch::new(setup, seed) },
             Deal::Daily => NewMatch { daily: Some(self.day()), ..casual(P::daily(self.day())) },
             Deal::Guided => NewMatch { guided: true, ..casual(P::guided()?) },
@@ -302,6 +305,11 @@ impl<P: Page> Venue<P> {
 
     pub fn open_help(self) {
         self.dialog.set(Some(Dialog::Help));
+    }
+
+    /// Opens [`crate::Screens::annex`].
+    pub fn open_annex(self) {
+        self.dialog.set(Some(Dialog::Annex));
     }
 
     /// Opens the review of the finished match on screen.
