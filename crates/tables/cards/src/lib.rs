@@ -4,6 +4,7 @@
 //! `Effects` throws cards between them, and `ui` has the pieces of the HUD.
 
 mod cast;
+mod face;
 pub mod geometry;
 mod health;
 pub mod keys;
@@ -27,6 +28,7 @@ pub mod ui;
 pub use cast::{Avatar, Likeness};
 #[cfg(target_arch = "wasm32")]
 pub use effects::{Effects, EffectsCanvas, Visual};
+pub use face::Face;
 pub use health::Health;
 pub use layout::{Layout, Side, Spot};
 pub use room::Room;

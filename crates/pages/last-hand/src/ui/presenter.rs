@@ -160,7 +160,7 @@ impl Presenter {
             audio::play(sound::DREAD);
             effects.show(Visual::Spotlight, effects.mark(target), CRITICAL, flight + 1100);
         }
-        effects.throw(from, Some(target), card, flight);
+        effects.throw(from, Some(target), card.map(Into::into), flight);
         pending.wait(flight).await;
         if kills {
             effects.blast(target);
@@ -168,7 +168,7 @@ impl Presenter {
     }
 
     async fn throw_to_middle(self, pending: &PendingEvent, from: Hands, card: Option<Card>) {
-        self.effects.throw(from, None, card, FLIGHT_MS);
+        self.effects.throw(from, None, card.map(Into::into), FLIGHT_MS);
         pending.wait(FLIGHT_MS).await;
         self.effects.absorb(from.0, card);
         pending.wait(220).await;

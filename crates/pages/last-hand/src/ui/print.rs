@@ -6,5 +6,13 @@ use last_hand::{Card, CardText, Rules};
 pub(super) fn print(card: Card, rules: Rules) -> Print {
     let CardText { value, short, rule, hazard, .. } = card.text(rules);
     let class = if hazard { "is-hazard" } else { "" };
-    Print { card, value, short, rule, class, stickers: Vec::new() }
+    Print {
+        face: card.into(),
+        name: card.name(),
+        value,
+        short,
+        rule,
+        class: class.into(),
+        stickers: Vec::new(),
+    }
 }

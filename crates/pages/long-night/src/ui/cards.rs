@@ -19,7 +19,15 @@ pub(super) fn print(card: NightCard, held: Option<&HandCard>) -> Print {
         Some(Upgrade::Bigger) => ("ln-face is-bigger", sticker("ln-seal", "+")),
         Some(Upgrade::Trickier) => ("ln-face is-trickier", sticker("ln-trick", card.trick_name())),
     };
-    Print { card: card.card, short: value.clone(), value, rule, class, stickers }
+    Print {
+        face: card.card.into(),
+        name: card.card.name(),
+        short: value.clone(),
+        value,
+        rule,
+        class: class.into(),
+        stickers,
+    }
 }
 
 pub(super) fn art(art: Art) -> AnyView {

@@ -41,14 +41,14 @@ impl Presenter {
         match pending.event {
             Event::Played { slot, card, target, .. } => {
                 self.showing.remark.set(None);
-                self.effects.throw((YOU, Some(slot)), target, Some(card.card), FLIGHT_MS);
+                self.effects.throw((YOU, Some(slot)), target, Some(card.card.into()), FLIGHT_MS);
             }
             Event::RivalPlayed { seat, card } => {
                 self.showing.highlight(Highlight::Thinking(seat));
                 pending.wait(260).await;
                 self.showing.highlight(None);
                 let target = card.is_some_and(Card::is_offensive).then_some(YOU);
-                self.effects.throw((seat, None), target, card, FLIGHT_MS);
+                self.effects.throw((seat, None), target, card.map(Into::into), FLIGHT_MS);
             }
             Event::Passed { free: false, .. } => self.showing.remark.set(None),
             // A held breath before a big blow.

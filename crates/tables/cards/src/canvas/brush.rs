@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::f64::consts::TAU;
 
-use web_sys::CanvasRenderingContext2d;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::gallery;
 use crate::geometry::{Point, point, unit};
@@ -97,16 +97,30 @@ impl<'a> Brush<'a> {
         self.context.fill();
     }
 
-    /// Sets the font for [`Brush::text`], which lasts until the canvas is resized. Setting one makes
-    /// the browser recalculate styles, so all text is this one, scaled.
-    pub(crate) fn load_font(context: &CanvasRenderingContext2d) {
-        context.set_font(&format!("800 {FONT_PIXELS}px Inter,sans-serif"));
+    /// Outlining text is slow, so it is done once, on a canvas that [`Brush::stamp`] copies.
+    pub(crate) fn lettering(&self, colour: &str, text: &str, height: f64) -> HtmlCanvasElement {
+        let canvas = gallery::new_canvas();
+        let size = point(0.8 * text.chars().count() as f64 + 0.5, 2.2) * height;
+        canvas.set_width((size.x * self.ratio) as u32);
+        canvas.set_height((size.y * self.ratio) as u32);
+        if let Some(context) = &gallery::context_of(&canvas) {
+            Brush::new(context, self.ratio).text(colour, text, height, size * 0.5);
+        }
+        canvas
+    }
+
+    /// Draws a canvas of this brush's sharpness around its middle.
+    pub(crate) fn stamp(&self, canvas: &HtmlCanvasElement, placing: Placing) {
+        self.place(Placing { scale: placing.scale * (1.0 / self.ratio), ..placing });
+        let [x, y] = [canvas.width(), canvas.height()].map(|side| f64::from(side) / -2.0);
+        _ = self.context.draw_image_with_html_canvas_element(canvas, x, y);
     }
 
     /// Centred text with a dark outline.
-    pub(crate) fn text(&self, colour: &str, text: &str, height: f64, placing: Placing) {
+    fn text(&self, colour: &str, text: &str, height: f64, at: Point) {
         let (context, zoom) = (self.context, height / f64::from(FONT_PIXELS));
-        self.place(Placing { scale: placing.scale * zoom, ..placing });
+        self.place(Placing::new(at, zoom));
+        context.set_font(&format!("800 {FONT_PIXELS}px Inter,sans-serif"));
         context.set_text_align("center");
         context.set_line_join("round");
         context.set_line_width((2.0 + height / 6.0) / zoom);

@@ -17,6 +17,8 @@ pub(crate) const PLAIN: &str = "#7fe9ff";
 /// Large pictures are drawn in bands of this size, so that none holds up the page.
 const BAND_PIXELS: f64 = 200_000.0;
 const SLICE_MS: f64 = 6.0;
+/// Pictures that nobody is waiting for are made one a frame.
+const FRAME_MS: u32 = 17;
 
 /// A picture that a canvas needs.
 #[derive(Clone, PartialEq)]
@@ -69,12 +71,20 @@ struct Gallery {
 
 thread_local! {
     static GALLERY: RefCell<Gallery> = RefCell::default();
+    /// Whether a canvas has gone without a picture since a canvas last had all that it shows.
+    static IS_AWAITED: Cell<bool> = const { Cell::new(false) };
     static SLICE_BEGAN: Cell<f64> = const { Cell::new(0.0) };
 }
 
 impl Gallery {
     fn find(&self, name: &str, tint: &str) -> Option<&Picture> {
         self.pictures.iter().find(|picture| picture.order.shows(name, tint))
+    }
+
+    fn ask_for(&self, name: &str, tint: &str) -> Option<&Picture> {
+        let picture = self.find(name, tint);
+        IS_AWAITED.set(IS_AWAITED.get() || picture.is_none());
+        picture
     }
 
     fn take_stock(&mut self) {
@@ -136,19 +146,24 @@ impl Drop for Client {
     }
 }
 
+/// Notes that a canvas has all that it shows, so that the rest can be made at leisure.
+pub(crate) fn relax() {
+    IS_AWAITED.set(false);
+}
+
 pub(crate) fn is_working() -> bool {
     GALLERY.with_borrow(|gallery| gallery.is_working)
 }
 
 /// The density at which a picture has been made, if it has.
 pub(crate) fn density(name: &str, tint: &str) -> Option<Point> {
-    GALLERY.with_borrow(|gallery| Some(gallery.find(name, tint)?.order.density))
+    GALLERY.with_borrow(|gallery| Some(gallery.ask_for(name, tint)?.order.density))
 }
 
 /// Draws a picture in its own coordinates. False if it is still to be made.
 pub(crate) fn draw(context: &CanvasRenderingContext2d, name: &str, tint: &str) -> bool {
     GALLERY.with_borrow(|gallery| {
-        let picture = gallery.find(name, tint);
+        let picture = gallery.ask_for(name, tint);
         if let Some(Picture { bitmap: Some(bitmap), view_box: Area { corner, size }, .. }) = picture
         {
             _ = context.draw_image_with_image_bitmap_and_dw_and_dh(
@@ -209,8 +224,9 @@ async fn rasterize(svg: &str, pixels: Point) -> Result<ImageBitmap, JsValue> {
 
 /// Ends the task once it has run for a while. The promises above may all settle within one.
 async fn share_the_thread() {
-    if browser::now() - SLICE_BEGAN.get() > SLICE_MS {
-        TimeoutFuture::new(0).await;
+    let is_awaited = IS_AWAITED.get();
+    if !is_awaited || browser::now() - SLICE_BEGAN.get() > SLICE_MS {
+        TimeoutFuture::new(if is_awaited { 0 } else { FRAME_MS }).await;
         SLICE_BEGAN.set(browser::now());
     }
 }

@@ -17,10 +17,11 @@ pub use self::visual::Visual;
 use super::canvas::playing_card::tint;
 use super::canvas::{Animation, area_on};
 use super::sound;
+use crate::face::Face;
 use crate::geometry::Mark;
 use crate::palette::{self, CRITICAL, GOLD, HEALTHY, SHIELD_BLUE};
 use crate::stage::{Gesture, Stage};
-use crate::ui::slot_element;
+use crate::ui::slot_middle;
 
 const IMPACT_MS: u32 = 520;
 const FLOAT_MS: u32 = 1300;
@@ -64,10 +65,16 @@ impl Effects {
     /// Starts an effect that takes `ms` at the normal pace.
     pub fn show(self, visual: Visual, mark: Mark, tint: &'static str, ms: u32) {
         if let duration @ 1.. = untrack(settings::pace).scale(ms) {
-            let effect = Playing { visual, mark, tint, duration: duration.into(), progress: 0.0 };
+            let (duration, (progress, lettering)) = (duration.into(), Default::default());
+            let effect = Playing { visual, mark, tint, duration, progress, lettering };
             self.overlay.try_update_value(|overlay| overlay.add(effect));
             self.frames.wake();
         }
+    }
+
+    /// Gets ready to throw these cards, besides the seven.
+    pub fn stock(self, faces: Vec<Face>) {
+        self.overlay.try_update_value(|overlay| overlay.stock(faces));
     }
 
     /// A card flies from its slot in the hand, or else from the seat's hands, to its target or the
@@ -76,12 +83,10 @@ impl Effects {
         self,
         (seat, slot): (Seat, Option<usize>),
         target: Option<Seat>,
-        card: Option<Card>,
+        card: Option<Face>,
         ms: u32,
     ) {
-        let held = slot.and_then(slot_element).zip(self.canvas.get_untracked());
-        let held =
-            held.map(|(slot, canvas)| area_on(&canvas, &slot)).map(|it| it.corner + it.size * 0.5);
+        let held = slot.map(slot_middle);
         let hands =
             self.stage.layout.read_untracked().spots.get(seat.index()).map(|it| it.at(28.0, -36.0));
         let flight = Visual::Flight(held.or(hands).unwrap_or_default(), card);
@@ -93,8 +98,9 @@ impl Effects {
     /// A card with no target flows from the middle of the table to its owner.
     pub fn absorb(self, owner: Seat, card: Option<Card>) {
         audio::play(sound::of_card(card));
-        self.show(Visual::Ripple, self.mark(None), tint(card), 620);
-        self.show(Visual::Stream(self.mark(None).at), self.mark(owner), tint(card), 420);
+        let tint = tint(card.map(Face::from));
+        self.show(Visual::Ripple, self.mark(None), tint, 620);
+        self.show(Visual::Stream(self.mark(None).at), self.mark(owner), tint, 420);
     }
 
     pub fn strike(self, target: Seat, card: Card) {
@@ -111,7 +117,12 @@ impl Effects {
 
     pub fn drain(self, from: Seat, to: Seat) {
         self.strike(from, Card::Steal);
-        self.show(Visual::Stream(self.mark(from).at), self.mark(to), tint(Some(Card::Steal)), 850);
+        self.show(
+            Visual::Stream(self.mark(from).at),
+            self.mark(to),
+            palette::of_card(Card::Steal),
+            850,
+        );
     }
 
     /// The figure winces, and its loss floats up.

@@ -8,6 +8,7 @@ use super::visual::{self, Playing, Visual};
 use crate::canvas::brush::Brush;
 use crate::canvas::gallery::{self, Client};
 use crate::canvas::{Animation, pixel_ratio};
+use crate::face::Face;
 use crate::geometry::Point;
 
 /// The height of the screen on which a figure has a scale of 1.
@@ -16,6 +17,8 @@ const USUAL_HEIGHT: f64 = 900.0;
 pub(super) struct Overlay {
     client: Client,
     effects: Vec<Playing>,
+    /// The cards that may be thrown, besides the seven.
+    faces: Vec<Face>,
     /// None until it is on the page.
     canvas: Option<HtmlCanvasElement>,
     size: Point,
@@ -24,8 +27,8 @@ pub(super) struct Overlay {
 
 impl Overlay {
     pub(super) fn new() -> Self {
-        let (effects, canvas, size, last_frame_at) = Default::default();
-        Self { client: Client::new(true), effects, canvas, size, last_frame_at }
+        let (effects, faces, canvas, size, last_frame_at) = Default::default();
+        Self { client: Client::new(true), effects, faces, canvas, size, last_frame_at }
     }
 
     /// Words or a number go a line below any of their kind that have just left the same place.
@@ -42,8 +45,19 @@ impl Overlay {
 
     pub(super) fn fit(&mut self, canvas: HtmlCanvasElement, size: Point) {
         (self.canvas, self.size) = (Some(canvas), size);
-        let scale = (size.y / USUAL_HEIGHT).max(0.5);
-        self.client.want(visual::orders(scale * pixel_ratio(size)));
+        self.order();
+    }
+
+    pub(super) fn stock(&mut self, faces: Vec<Face>) {
+        self.faces = faces;
+        self.order();
+    }
+
+    fn order(&self) {
+        if self.canvas.is_some() {
+            let scale = (self.size.y / USUAL_HEIGHT).max(0.5);
+            self.client.want(visual::orders(&self.faces, scale * pixel_ratio(self.size)));
+        }
     }
 
     /// Draws a frame, and says whether more will follow.
@@ -70,7 +84,6 @@ impl Overlay {
         if (canvas.width(), canvas.height()) != (width, height) {
             canvas.set_width(width);
             canvas.set_height(height);
-            Brush::load_font(context);
         }
         _ = context.reset_transform();
         context.clear_rect(0.0, 0.0, width.into(), height.into());

@@ -1,10 +1,14 @@
 //! Passing effects. Each is drawn from its progress alone, so it plays the same at any pace.
 
+use std::cell::OnceCell;
+
 use last_hand::Card;
+use web_sys::HtmlCanvasElement;
 
 use crate::canvas::brush::{Brush, GLOW, Placing, SPARK};
 use crate::canvas::gallery::{Order, PLAIN};
 use crate::canvas::playing_card;
+use crate::face::Face;
 use crate::geometry::{Mark, Point, ease_out, point, scatter, swell, unit};
 use crate::palette::{self, GOLD};
 
@@ -14,7 +18,7 @@ const WHITE_HOT: &str = "#fff8e0";
 #[derive(Clone, PartialEq)]
 pub enum Visual {
     /// A card arcs in, face down if it is none.
-    Flight(Point, Option<Card>),
+    Flight(Point, Option<Face>),
     /// A stream of light flows in.
     Stream(Point),
     Impact,
@@ -53,11 +57,13 @@ pub(super) struct Playing {
     pub tint: &'static str,
     pub duration: f64,
     pub progress: f64,
+    pub lettering: OnceCell<HtmlCanvasElement>,
 }
 
 /// The pictures that effects use, where a scale of 1 is `density` device pixels.
-pub(super) fn orders(density: f64) -> Vec<Order> {
-    let cards = Card::ALL.map(Some).into_iter().chain([None]);
+pub(super) fn orders(more: &[Face], density: f64) -> Vec<Order> {
+    let cards =
+        Card::ALL.map(Face::from).into_iter().chain(more.iter().copied()).map(Some).chain([None]);
     let tints = Card::ALL.map(palette::of_card).into_iter().chain(palette::SIGNALS);
     let lights = tints.flat_map(|tint| [GLOW, SPARK].map(|name| Order::new(name, tint, density)));
     let faces = cards.flat_map(|card| playing_card::orders(card, density));
@@ -111,7 +117,7 @@ impl Playing {
         }
     }
 
-    fn flight(&self, brush: &Brush, card: Option<Card>, from: Point, to: Point, size: f64) {
+    fn flight(&self, brush: &Brush, card: Option<Face>, from: Point, to: Point, size: f64) {
         let t = self.progress * (0.45 + 0.55 * self.progress);
         let behind = |share: f64| arc(from, to, t - share * t.min(0.6));
         brush.add_light(|| {
@@ -138,7 +144,8 @@ impl Playing {
         let (t, height) = (self.progress, self.visual.line_height() * self.mark.scale.max(0.5));
         let (rise, pop) = if is_calm { (0.0, 0.0) } else { (ease_out(t), swell(t * 5.0)) };
         let placing = Placing::new(at - point(0.0, rise * height * 0.7), 1.0 + 0.35 * pop);
-        brush.text(self.tint, text, height, placing.faded(unit(t * 14.0) * unit(4.0 - 4.0 * t)));
+        let lettering = self.lettering.get_or_init(|| brush.lettering(self.tint, text, height));
+        brush.stamp(lettering, placing.faded(unit(t * 14.0) * unit(4.0 - 4.0 * t)));
     }
 
     fn stream(&self, brush: &Brush, from: Point, to: Point, size: f64) {

@@ -209,7 +209,12 @@ impl Actor {
         if let Some(face) = set {
             let placing =
                 Placing { turn: 0.014 * spot.facing(), ..Placing::new(cards, 1.2 * scale) };
-            playing_card::draw(brush, face.card(), placing, 0.45 + 0.15 * wave(seconds / 2.0));
+            playing_card::draw(
+                brush,
+                face.card().map(Into::into),
+                placing,
+                0.45 + 0.15 * wave(seconds / 2.0),
+            );
         }
     }
 

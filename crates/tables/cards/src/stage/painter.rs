@@ -171,9 +171,10 @@ impl Painter {
         backdrop::draw_dust(brush, room, layout, seconds);
 
         // The canvas fades in once it has all that it shows.
-        brush
-            .has_missed_nothing()
-            .then(|| _ = canvas.toggle_attribute_with_force("data-ready", true))
+        brush.has_missed_nothing().then(|| {
+            gallery::relax();
+            _ = canvas.toggle_attribute_with_force("data-ready", true);
+        })
     }
 
     /// The figures that there is room for.
@@ -208,7 +209,9 @@ impl Painter {
             orders.extend(poses("thinking"));
         }
         if let Shot::Table(_) | Shot::Row(_) = self.shot {
-            let set_card = |card| playing_card::orders(card, layout.prop_scale() * ratio);
+            let set_card = |card: Option<Card>| {
+                playing_card::orders(card.map(Into::into), layout.prop_scale() * ratio)
+            };
             orders.extend(Actor::IN_PLAY.map(prop));
             orders.extend(
                 [None, Some(Card::Trap), Some(Card::Reflect)].into_iter().flat_map(set_card),

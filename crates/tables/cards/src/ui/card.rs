@@ -1,21 +1,20 @@
 //! A card's face.
 
-use last_hand::Card;
 use leptos::prelude::*;
 
 use super::pieces::{icon, marked, picture};
-use crate::canvas::playing_card::illustration;
+use crate::face::Face;
 use crate::palette;
 
 /// What is printed on a card. A wide one shows `value` and `rule`, and a narrow one `short`.
 #[derive(Clone, PartialEq)]
 pub struct Print {
-    /// It decides the name, the picture and the colour.
-    pub card: Card,
+    pub face: Face,
+    pub name: &'static str,
     pub value: String,
     pub short: String,
     pub rule: String,
-    pub class: &'static str,
+    pub class: String,
     pub stickers: Vec<Sticker>,
 }
 
@@ -23,22 +22,21 @@ pub struct Print {
 #[derive(Clone, PartialEq)]
 pub struct Sticker {
     pub class: &'static str,
-    pub icon: Option<&'static str>,
+    pub icon: Option<String>,
     pub text: String,
 }
 
 impl Print {
     /// It fills its parent's width.
     pub fn draw(self) -> AnyView {
-        let Self { card, value, short, rule, class, stickers } = self;
-        let sticker =
-            |it: Sticker| view! { <span class=it.class>{it.icon.map(icon)}{it.text}</span> };
+        let Self { face, name, value, short, rule, class, stickers } = self;
+        let sticker = |it: Sticker| view! { <span class=it.class>{it.icon.as_deref().map(icon)}{it.text}</span> };
         view! {
-            <span class=format!("lh-card {class}") style=palette::card_style(card)>
+            <span class=format!("lh-card {class}") style=palette::tone_style(face.tint)>
                 <span class="lh-card-face">
-                    {picture(&illustration(card), "")}
+                    {picture(&face.picture(), "")}
                     <span class="lh-card-value">{value}</span>
-                    <span class="lh-card-name">{card.name()}</span>
+                    <span class="lh-card-name">{name}</span>
                     <span class="lh-card-rule">{marked(&rule)}</span>
                     <span class="lh-card-short">{marked(&short)}</span>
                 </span>

@@ -1,13 +1,24 @@
 //! The player's five cards.
 
+use std::cell::Cell;
+
 use last_hand::HAND_SIZE;
+use leptos::html::Div;
 use leptos::prelude::*;
-use shell::input;
-use web_sys::Element;
+use shell::{SizeWatch, input};
 
 use super::card::Print;
 use super::focus::focus_soon;
 use super::live::live;
+use crate::canvas::area_on;
+use crate::geometry::{Point, point};
+
+thread_local! {
+    /// Where the cards lie on the screen. Asking as one is thrown would force a layout.
+    static MIDDLES: Cell<[Point; HAND_SIZE]> = const { Cell::new([point(0.0, 0.0); HAND_SIZE]) };
+}
+
+const SCREEN: &str = ".lh-screen";
 
 /// One place in the hand.
 #[derive(Clone, PartialEq)]
@@ -28,6 +39,11 @@ pub fn Hand(
     on_press: Callback<usize>,
 ) -> impl IntoView {
     focus_soon(".lh-slot");
+    let (hand, sizes) = (NodeRef::<Div>::new(), SizeWatch::new(measure));
+    Effect::new(move || {
+        let (hand, screen) = (hand.get(), document().query_selector(SCREEN).ok().flatten());
+        sizes.watch(hand.iter().map(|it| &***it).chain(&screen));
+    });
     let button = move |index: usize| {
         let state = Memo::new(move |_| state.run(index));
         view! {
@@ -45,15 +61,22 @@ pub fn Hand(
             </button>
         }
     };
-    view! { <div class="lh-hand" role="group" aria-label="Your hand">{(0..HAND_SIZE).map(button).collect_view()}</div> }
+    view! { <div class="lh-hand" node_ref=hand role="group" aria-label="Your hand">{(0..HAND_SIZE).map(button).collect_view()}</div> }
 }
 
 pub fn focus_slot(slot: usize) {
     input::focus(&selector(slot));
 }
 
-pub(crate) fn slot_element(slot: usize) -> Option<Element> {
-    document().query_selector(&selector(slot)).ok()?
+pub(crate) fn slot_middle(slot: usize) -> Point {
+    MIDDLES.get()[slot]
+}
+
+fn measure() {
+    let find = |selector: &str| document().query_selector(selector).ok().flatten();
+    let area = |slot| Some(area_on(&find(SCREEN)?, &find(&selector(slot))?));
+    let middle = |slot| area(slot).map(|it| it.corner + it.size * 0.5).unwrap_or_default();
+    MIDDLES.set(std::array::from_fn(middle));
 }
 
 fn selector(slot: usize) -> String {

@@ -14,7 +14,7 @@ mod seat;
 pub use card::{Print, Sticker};
 pub use finale::Finale;
 pub use focus::{focus_soon, on_command};
-pub(crate) use hand::slot_element;
+pub(crate) use hand::slot_middle;
 pub use hand::{Hand, Slot, focus_slot};
 pub use live::{later, live};
 pub use pieces::{Choices, OPTION, glyph, icon, log_line, marked, picture, portrait, star};

@@ -4,7 +4,7 @@ use last_hand::Card;
 use leptos::prelude::*;
 
 use super::pieces::{marked, picture};
-use crate::canvas::playing_card::illustration;
+use crate::face::Face;
 
 /// A picture beside a name and what it does.
 pub fn entry(picture: AnyView, name: &'static str, text: &str, more: AnyView) -> AnyView {
@@ -21,7 +21,12 @@ pub fn help(rules: &[(&'static str, String)], card_text: &dyn Fn(Card) -> String
         view! { {heading}<p>{marked(text)}</p> }
     };
     let card = |card: Card| {
-        entry(picture(&illustration(card), ""), card.name(), &card_text(card), ().into_any())
+        entry(
+            picture(&Face::from(card).picture(), ""),
+            card.name(),
+            &card_text(card),
+            ().into_any(),
+        )
     };
     view! {
         <div class="lh lh-prose">

@@ -22,13 +22,16 @@ pub(super) fn slot(planner: Planner, index: usize) -> Slot {
 
 /// A card, with what the streak does for it.
 fn tagged(held: &HandCard) -> Print {
-    let boost =
-        |text| Sticker { class: "lh-chip ln-fit", icon: Some("long-night/icons/streak"), text };
+    let boost = |text| Sticker {
+        class: "lh-chip ln-fit",
+        icon: Some("long-night/icons/streak".into()),
+        text,
+    };
     let mut print = print(held.card, Some(held));
     print.stickers.extend(match (held.fit, words::boost(held)) {
         (StreakFit::Breaks, _) => Some(Sticker {
             class: "lh-chip ln-fit is-break",
-            icon: Some("long-night/icons/broken"),
+            icon: Some("long-night/icons/broken".into()),
             text: "Break".into(),
         }),
         (_, Some(percent)) => Some(boost(percent)),
