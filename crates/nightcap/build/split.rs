@@ -1,21 +1,26 @@
 //! Splits a release's module into parts that are fetched by need.
 //!
-//! The splitter makes a file for each set of parts that share some code, which is hundreds, most of
-//! them tiny. A tiny one therefore rides inside the file of each part that needs it, and
-//! `files.js` joins it to the module once.
+//! The splitter makes a piece for each set of parts that share some code, which is hundreds, most
+//! of them tiny. So pieces travel in packs: a module that carries others as custom sections.
+//! `files.js` joins each piece to the running module once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use walrus::{Module, ModuleConfig, RawCustomSection};
 
-/// Below this many bytes, a request of its own costs more than a second copy.
-const SMALL: usize = 24_000;
+/// Parts share a file when it saves this many bytes. Otherwise each has a copy, to save a request.
+const WORTH_A_FILE: usize = 30_000;
 
 /// The files of code that each part needs.
 pub(crate) type Parts = BTreeMap<String, Vec<String>>;
+
+struct Piece {
+    name: String,
+    code: Vec<u8>,
+}
 
 /// Writes the parts' files into `folder`, with what is left of the module as `site.wasm`.
 pub(crate) fn split(compiled: &Path, folder: &Path) -> Result<Parts> {
@@ -27,33 +32,59 @@ pub(crate) fn split(compiled: &Path, folder: &Path) -> Result<Parts> {
     options.link_name = "./chunks.js";
     let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
 
-    let mut pieces = BTreeMap::new();
+    let mut groups: BTreeMap<Vec<&String>, Vec<Piece>> = BTreeMap::new();
     for path in &split.split_modules {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        pieces.insert(name, bare(&fs::read(path)?)?.emit_wasm());
+        let code = bare(&fs::read(path)?)?.emit_wasm();
         fs::remove_file(path)?;
+        groups.entry(askers(&name, &split.prefetch_map)).or_default().push(Piece { name, code });
     }
 
     let mut parts = Parts::new();
-    for (part, needed) in &split.prefetch_map {
-        let own = format!("split_{part}");
-        // A table opens only after its setup screen.
-        let earlier = part.strip_suffix("_table").and_then(|setup| split.prefetch_map.get(setup));
-        let is_new = |name: &&String| **name != own && earlier.is_none_or(|it| !it.contains(name));
-        let mut carrier = pieces.get(&own).map_or_else(|| Ok(Module::default()), |it| bare(it))?;
-        let mut files = vec![format!("{own}.wasm")];
-        for name in needed.iter().filter(is_new) {
-            if pieces[name].len() < SMALL {
-                carry(&mut carrier, name, &pieces[name]);
-            } else {
-                files.push(format!("{name}.wasm"));
-                fs::write(folder.join(format!("{name}.wasm")), &pieces[name])?;
+    let mut packs: BTreeMap<String, Vec<&Piece>> = BTreeMap::new();
+    for (askers, pieces) in &groups {
+        let size: usize = pieces.iter().map(|piece| piece.code.len()).sum();
+        let largest = pieces.iter().max_by_key(|piece| piece.code.len());
+        let shared = largest.filter(|_| size * askers.len().saturating_sub(1) >= WORTH_A_FILE);
+        for &part in askers {
+            let pack = shared.map_or_else(|| format!("split_{part}"), |piece| piece.name.clone());
+            let files = parts.entry(part.clone()).or_default();
+            if !files.contains(&format!("{pack}.wasm")) {
+                files.push(format!("{pack}.wasm"));
+            }
+            if shared.is_none() || !packs.contains_key(&pack) {
+                packs.entry(pack).or_default().extend(pieces);
             }
         }
-        carrier.emit_wasm_file(folder.join(&files[0]))?;
-        parts.insert(part.clone(), files);
+    }
+    for (name, pieces) in packs {
+        pack(&name, &pieces)?.emit_wasm_file(folder.join(format!("{name}.wasm")))?;
     }
     Ok(parts)
+}
+
+/// The parts that must bring a piece. A table opens only after its setup screen, and brings none
+/// of that screen's.
+fn askers<'a>(piece: &String, needs: &'a HashMap<String, Vec<String>>) -> Vec<&'a String> {
+    let is_needed_by = |part: &str| needs.get(part).is_some_and(|it| it.contains(piece));
+    let brings = |part: &&String| {
+        is_needed_by(part) && !part.strip_suffix("_table").is_some_and(is_needed_by)
+    };
+    let mut askers: Vec<_> = needs.keys().filter(brings).collect();
+    askers.sort();
+    askers
+}
+
+/// The piece that gives the pack its name is compiled as it arrives, and the others ride in it.
+fn pack(name: &str, pieces: &[&Piece]) -> Result<Module> {
+    let own = pieces.iter().find(|piece| piece.name == name);
+    let mut carrier = own.map_or_else(|| Ok(Module::default()), |piece| bare(&piece.code))?;
+    for Piece { name, code } in pieces.iter().filter(|piece| piece.name != name) {
+        for (name, data) in [("rider", name.as_bytes()), (name, code)] {
+            carrier.customs.add(RawCustomSection { name: name.into(), data: data.into() });
+        }
+    }
+    Ok(carrier)
 }
 
 /// Written anew, a piece loses its names, its unused types and the linker's padding.
@@ -63,12 +94,6 @@ fn bare(piece: &[u8]) -> Result<Module> {
         config.generate_name_section(false).generate_producers_section(false).parse(piece)?;
     walrus::passes::gc::run(&mut module);
     Ok(module)
-}
-
-fn carry(carrier: &mut Module, name: &str, piece: &[u8]) {
-    for (name, data) in [("rider", name.as_bytes()), (name, piece)] {
-        carrier.customs.add(RawCustomSection { name: name.into(), data: data.into() });
-    }
 }
 
 /// `chunks.js`: the function that the module imports for each part.

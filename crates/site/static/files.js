@@ -88,8 +88,8 @@ const nightcap = (function files() {
   }
 
   /**
-   * Joins a part's code to the running module. Small pieces that it shares with other parts ride
-   * in its own file, as custom sections, and each joins only once.
+   * Joins a part's code to the running module. Its files carry smaller pieces as custom sections.
+   * Parts share some of those, and each joins only once.
    * @param {string} part
    * @param {WebAssembly.Imports} imports
    */
