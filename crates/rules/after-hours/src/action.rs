@@ -6,7 +6,7 @@ use std::str::FromStr;
 use game_core::{Seat, Seats};
 
 use crate::report::SeatList;
-use crate::{Report, Role, Statement};
+use crate::{Report, Request, Role, Statement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -15,6 +15,8 @@ pub enum Move {
         targets: Seats,
         victim: Option<Seat>,
     },
+    /// `whisper 3 frame 5`: from a Mafia player to a partner, before their own night.
+    Whisper(Seat, Request),
     /// `claim ex-con`
     Claim(Role),
     /// `report checked 3 mafia`
@@ -22,7 +24,9 @@ pub enum Move {
     /// `trust` or `doubt`: whether the seat will follow the player's call at Last Call.
     Trust(bool),
     Say(Statement),
-    /// `done`: gives up the floor. From the player, it opens the vote.
+    /// `later`: gives up the floor until the accusations are over and the player could answer.
+    Later,
+    /// `done`: gives up the floor. When nobody else awaits it, that opens the vote.
     Done,
     /// `vote 2`
     Vote(Seat),
@@ -41,11 +45,13 @@ impl fmt::Display for Move {
                 (false, None) => write!(f, "target {}", SeatList(targets)),
                 (false, Some(victim)) => write!(f, "target {} attack {victim}", SeatList(targets)),
             },
+            Self::Whisper(partner, request) => write!(f, "whisper {partner} {request}"),
             Self::Claim(role) => write!(f, "claim {}", role.id()),
             Self::File(report) => write!(f, "report {report}"),
             Self::Trust(true) => f.write_str("trust"),
             Self::Trust(false) => f.write_str("doubt"),
             Self::Say(statement) => statement.fmt(f),
+            Self::Later => f.write_str("later"),
             Self::Done => f.write_str("done"),
             Self::Vote(seat) => write!(f, "vote {seat}"),
         }
@@ -64,13 +70,14 @@ impl FromStr for Move {
             ["target", seats, "attack", victim] => {
                 night(SeatList::read(seats)?, Some(victim.parse()?))
             }
-            ["claim", id] => {
-                let role = Role::ALL.into_iter().find(|role| role.id() == id);
-                role.map(Self::Claim).ok_or_else(|| "there is no such role".to_owned())
+            ["whisper", partner, ref words @ ..] => {
+                Ok(Self::Whisper(partner.parse()?, Request::from_words(words)?))
             }
+            ["claim", id] => Role::read(id).map(Self::Claim),
             ["report", ref words @ ..] => Report::from_words(words).map(Self::File),
             ["trust"] => Ok(Self::Trust(true)),
             ["doubt"] => Ok(Self::Trust(false)),
+            ["later"] => Ok(Self::Later),
             ["done"] => Ok(Self::Done),
             ["vote", seat] => seat.parse().map(Self::Vote),
             ref words => Statement::from_words(words).map(Self::Say),
@@ -108,4 +115,16 @@ pub enum Refusal {
     Unfounded,
     #[error("the table is waiting for that seat to accuse somebody")]
     CallAwaited,
+    #[error("that doesn’t follow from just those facts, or one of them is needless")]
+    DoesNotFollow,
+    #[error("the other seats argue only before the player has spoken")]
+    TooLateToArgue,
+    #[error("until the leanings show, the player may only answer the charge")]
+    NotAnAnswer,
+    #[error("a seat can wait only in the opening round, and not at Last Call")]
+    CannotWait,
+    #[error(
+        "a Mafia player has four whispers a night, each asking something new that a partner could do"
+    )]
+    BadWhisper,
 }

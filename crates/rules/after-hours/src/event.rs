@@ -4,7 +4,7 @@ use club::Viewer;
 use game_core::{BySeat, Seat, Seats};
 use serde::{Serialize, Serializer};
 
-use crate::{Deck, Report, Role, Side, Speech, Team};
+use crate::{Deck, Report, Role, Side, Speech, Team, Whisper};
 
 /// Something that happened, with nothing hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -15,12 +15,13 @@ pub enum Event {
         roles: BySeat<Role>,
         cards: BySeat<Role>,
     },
+    Whispered(Whisper),
     Night(Night),
     #[serde(untagged)]
     News(News),
 }
 
-/// An [`Event`] as one seat may know it. Every seat learns of every event.
+/// An [`Event`] as one seat may know it. Only the Mafia learn of a whisper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
     Dealt {
@@ -29,6 +30,7 @@ pub enum Seen {
         hand: Hand,
         viewer: Viewer,
     },
+    Whispered(Whisper),
     /// `finding` is a Town seat's true report, and `deeds` are for the Mafia.
     Dawn {
         dawn: Dawn,

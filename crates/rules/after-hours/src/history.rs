@@ -211,8 +211,18 @@ impl History {
     pub fn leaning(&self, seat: Seat) -> Option<Seat> {
         let own = self.talk().iter().filter(|speech| speech.speaker == seat);
         own.fold(None, |leaning, speech| match speech.statement {
-            Statement::Defend(target, _) if leaning == Some(target) => None,
+            Statement::Torn(..) => None,
+            statement if leaning.is_some() && statement.defended() == leaning => None,
             statement => statement.suspect().or(leaning),
+        })
+    }
+
+    /// The two seats between which `seat` has yet to choose.
+    pub fn torn(&self, seat: Seat) -> Option<Seats> {
+        let own = self.talk().iter().filter(|speech| speech.speaker == seat);
+        own.fold(None, |torn, speech| match speech.statement {
+            Statement::Torn(first, second) => Some(Seats::only(first).with(second)),
+            statement => torn.filter(|_| statement.suspect().is_none()),
         })
     }
 }

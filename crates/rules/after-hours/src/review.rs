@@ -3,7 +3,7 @@
 use club::Viewer;
 use game_core::{BySeat, Match, Seat, Seats};
 
-use crate::rules::Facts;
+use crate::rules::Truth;
 use crate::{AfterHours, Event, History, News, Night, Report, Role, ai};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +71,7 @@ impl Review {
 
 impl Honesty {
     pub(crate) fn of(roles: &BySeat<Role>, night: &Night, teller: Seat, report: Report) -> Self {
-        let facts = Facts::new(roles, night.forged, night.visits);
+        let facts = Truth::new(roles, night.forged, night.visits);
         if facts.mafia.contains(teller) {
             let truth = facts.correct(teller, report);
             let is_false = match report {
@@ -88,7 +88,7 @@ impl Honesty {
                 false => Self::Lie(Some(truth)),
             };
         }
-        let unforged = Facts::new(roles, None, night.visits).correct(teller, report);
+        let unforged = Truth::new(roles, None, night.visits).correct(teller, report);
         match night.forged {
             Some(seat) if unforged != report => Self::Forged(seat),
             _ if report.read_with(facts.mafia) != report => Self::Misread(

@@ -113,6 +113,11 @@ impl Role {
         self.row().id
     }
 
+    pub(crate) fn read(id: &str) -> Result<Self, String> {
+        let role = Self::ALL.into_iter().find(|role| role.id() == id);
+        role.ok_or_else(|| "there is no such role".to_owned())
+    }
+
     pub const fn name(self) -> &'static str {
         self.row().name
     }

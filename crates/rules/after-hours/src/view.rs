@@ -3,7 +3,8 @@
 use club::Viewer;
 use game_core::{Seat, Seats};
 
-use crate::{Deeds, Duty, Hand, History, Report, Side};
+use crate::pact::Pact;
+use crate::{Deeds, Duty, Hand, History, Move, Phase, Report, Request, Side, Whisper};
 
 /// The public record and one seat's own secrets.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub struct View {
     pub finding: Option<Report>,
     /// For the Mafia, what they did in that night.
     pub deeds: Option<Deeds>,
+    /// For the Mafia, this round's whispers.
+    pub whispers: Vec<Whisper>,
     /// Why the seat has the floor, if it has.
     pub(crate) cue: Option<Cue>,
 }
@@ -26,6 +29,8 @@ pub(crate) enum Cue {
     Opening,
     /// It has just been accused or asked.
     Answer,
+    /// It has held back until the accusations were over.
+    Leaning,
     /// The player has spoken.
     Reaction,
 }
@@ -57,5 +62,40 @@ impl View {
     /// What the seat has to choose in the night that has fallen.
     pub fn duty(&self) -> Duty {
         Duty::new(&self.history, self.seat, self.hand.role, self.hand.team)
+    }
+
+    /// Whether the player has the floor only to answer a charge, before the leanings show.
+    pub fn answers_early(&self) -> bool {
+        self.seat == Seat::PLAYER && self.cue == Some(Cue::Answer)
+    }
+
+    pub fn whispers_left(&self) -> usize {
+        if self.seat == Seat::PLAYER { self.pact().whispers_left() } else { 0 }
+    }
+
+    /// What the player may whisper to `partner` now.
+    pub fn requests(&self, partner: Seat) -> Vec<Request> {
+        if self.seat == Seat::PLAYER { self.pact().requests(partner) } else { Vec::new() }
+    }
+
+    /// The seat's only move, if it has no choice when it is awaited. Talk always ends by choice.
+    pub fn forced_move(&self) -> Option<Move> {
+        match self.history.phase {
+            Phase::Night => {
+                let is_idle = self.duty().is_idle() && self.whispers_left() == 0;
+                is_idle.then_some(Move::SLEEP)
+            }
+            Phase::Claims => (!self.is_mafia()).then_some(Move::Claim(self.hand.role)),
+            Phase::Reports => self.finding.map(Move::File),
+            Phase::Vote => {
+                let candidates = self.history.candidates(self.seat);
+                candidates.first().filter(|_| candidates.len() == 1).map(Move::Vote)
+            }
+            Phase::Trust | Phase::Talk | Phase::Over => None,
+        }
+    }
+
+    pub(crate) fn pact(&self) -> Pact<'_> {
+        Pact { history: &self.history, hand: &self.hand, whispers: &self.whispers }
     }
 }

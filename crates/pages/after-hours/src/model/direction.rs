@@ -45,6 +45,7 @@ impl Direction for AfterHoursTable {
                 let hold = (after.history.phase != Phase::Claims).then_some(Hold);
                 [Beat::NIGHT, Land, Deselect, sound].into_iter().chain(hold).collect()
             }
+            Seen::Whispered(_) => vec![Land],
             Seen::News(news) => news_beats(news, after),
         }
     }
@@ -61,7 +62,7 @@ fn news_beats(news: News, after: &View) -> Vec<Beat> {
         News::LastCall => vec![Land, Sound(Cue::Gavel), NEWS],
         News::DiscussionOpened { .. } if after.history.is_last_day() => vec![Land, NEWS],
         News::DiscussionOpened { .. } => vec![Land, Pause(500)],
-        News::Said(said) if matches!(said.statement, Statement::Lean(_)) => {
+        News::Said(said) if said.statement.is_silent() => {
             vec![Land, Sound(Cue::Chip), Pause(320)]
         }
         News::Said(said) => vec![Land, Speak(said.speaker)],

@@ -1,25 +1,67 @@
 //! What a bot says when it has the floor. A few speak, and the rest show their leaning in silence.
 
-use game_core::{Chance, Seat};
+use game_core::{Chance, Seat, Seats};
 
+use super::arguing;
 use super::opinion::Opinion;
 use crate::view::Cue;
-use crate::{Reason, Side, Speech, Statement};
+use crate::{Deduction, Move, Reason, Request, Side, Speech, Statement};
 
 /// How many accusations open a discussion, and how many seats speak after the player has.
 const OPENING_ACCUSATIONS: usize = 3;
 const REACTIONS: usize = 2;
 
-pub(super) fn speak(opinion: &Opinion, chance: &mut Chance) -> Option<Statement> {
-    let (view, history) = (opinion.view, &opinion.view.history);
-    match view.cue {
-        None => history.leaning(view.seat).is_none().then(|| accusation(opinion)),
-        Some(Cue::Opening) => open(opinion, chance),
-        Some(Cue::Answer) if matches!(history.talk().last()?.statement, Statement::Ask(_)) => {
-            Some(accusation(opinion))
-        }
-        Some(Cue::Answer) => (!has_denied_the_same(opinion)).then_some(Statement::Deny),
+pub(super) fn speak(opinion: &Opinion, chance: &mut Chance) -> Move {
+    let history = &opinion.view.history;
+    let said = match opinion.view.cue {
+        None => lead(opinion),
+        Some(Cue::Opening) if history.trusting().contains(opinion.view.seat) => None,
+        Some(Cue::Opening) => match open(opinion, chance) {
+            None if !history.is_last_day() => return Move::Later,
+            said => said.or_else(|| show_mind(opinion)),
+        },
+        Some(Cue::Answer) => answer(opinion),
+        Some(Cue::Leaning) => show_mind(opinion),
         Some(Cue::Reaction) => react(opinion),
+    };
+    said.map_or(Move::Done, Move::Say)
+}
+
+/// In the player's seat: accuses its suspect, and then argues the case if it can.
+fn lead(opinion: &Opinion) -> Option<Statement> {
+    let history = &opinion.view.history;
+    match history.leaning(opinion.view.seat) {
+        None if history.statements_left() == 0 && !history.awaits_call_from(opinion.view.seat) => {
+            None
+        }
+        None => Some(accusation(opinion)),
+        Some(_) if history.statements_left() == 0 => None,
+        Some(suspect) => arguing::best(opinion, suspect, Side::Mafia).map(Deduction::statement),
+    }
+}
+
+/// To a question or a charge. An argument is met at its weakest link.
+fn answer(opinion: &Opinion) -> Option<Statement> {
+    let (own, history) = (opinion.view.seat, &opinion.view.history);
+    if history.talk().last()?.statement == Statement::Ask(own) {
+        return Some(accusation(opinion));
+    }
+    let argued = history.last_argument().filter(|made| made.statement().accused() == Some(own));
+    let latest = history.talk().iter().rfind(|said| said.statement.accused() == Some(own))?;
+    let argued = argued.filter(|made| made.speech() == *latest);
+    match argued.and_then(|made| opinion.weakest_link(made)) {
+        Some(link) => Some(Statement::Challenge(link.seat())),
+        None => (!has_denied_the_same(opinion)).then_some(Statement::Deny),
+    }
+}
+
+/// Its leaning, or the two that it is torn between, unless that already shows.
+fn show_mind(opinion: &Opinion) -> Option<Statement> {
+    let (own, history, suspect) = (opinion.view.seat, &opinion.view.history, opinion.suspect());
+    match opinion.second_thought() {
+        Some(second) if history.torn(own) == Some(Seats::only(suspect).with(second)) => None,
+        Some(second) => Some(Statement::Torn(suspect, second)),
+        None => (history.leaning(own) != Some(suspect)).then_some(Statement::Lean(suspect)),
     }
 }
 
@@ -39,61 +81,91 @@ fn fresh_reason(opinion: &Opinion, seat: Seat, side: Side) -> Option<Reason> {
     })
 }
 
+/// What it has to say in the opening round, if anything.
 fn open(opinion: &Opinion, chance: &mut Chance) -> Option<Statement> {
     let (view, history) = (opinion.view, &opinion.view.history);
-    if history.trusting().contains(view.seat) {
-        return None;
+    let accused: Vec<_> =
+        history.talk().iter().filter_map(|said| said.statement.accused()).collect();
+    let is_defended =
+        |seat| history.talk().iter().any(|said| said.statement.defended() == Some(seat));
+    if opinion.has_promised(Request::BackMe)
+        && accused.contains(&Seat::PLAYER)
+        && !is_defended(Seat::PLAYER)
+    {
+        return Some(Statement::Defend(
+            Seat::PLAYER,
+            fresh_reason(opinion, Seat::PLAYER, Side::Town),
+        ));
     }
-    let named = |side| {
-        history
-            .talk()
-            .iter()
-            .filter_map(move |said| said.statement.grounds().filter(|grounds| grounds.1 == side))
-    };
-    let accused: Vec<_> = named(Side::Mafia).map(|(seat, ..)| seat).collect();
+    let suspect = opinion.suspect();
     if let Some(&seat) = accused.last()
         && seat != view.seat
-        && named(Side::Town).next().is_none()
+        && !history.seats.iter().any(is_defended)
         && chance.happens(0.4)
-        && seat != opinion.suspect()
+        && seat != suspect
         && opinion.thinks_well_of(seat)
         && let Some(reason) = fresh_reason(opinion, seat, Side::Town)
     {
         return Some(Statement::Defend(seat, Some(reason)));
     }
-    let suspect = opinion.suspect();
     let is_news = !accused.contains(&suspect);
     // The player always hears why the table has turned on them.
-    let has_room = accused.len() < OPENING_ACCUSATIONS || (is_news && suspect == Seat::PLAYER);
-    let reason = has_room.then(|| fresh_reason(opinion, suspect, Side::Mafia)).flatten();
-    Some(match reason {
-        Some(_) if is_news || accused.len() == 1 => Statement::Accuse(suspect, reason),
-        None if has_room && is_news && (accused.is_empty() || suspect == Seat::PLAYER) => {
-            Statement::Accuse(suspect, None)
-        }
-        _ => Statement::Lean(suspect),
-    })
+    let is_owed = accused.is_empty() || (is_news && suspect == Seat::PLAYER);
+    let has_room = accused.len() < OPENING_ACCUSATIONS && (is_news || accused.len() == 1);
+    if !is_owed && !has_room {
+        return None;
+    }
+    let argued = arguing::best(opinion, suspect, Side::Mafia).map(Deduction::statement);
+    let reason = fresh_reason(opinion, suspect, Side::Mafia);
+    argued.or((is_owed || reason.is_some()).then_some(Statement::Accuse(suspect, reason)))
+}
+
+/// After the player's argument: one doubter names its weakest link, and one convert says so.
+fn weigh_in(opinion: &Opinion, made: Deduction, since: &[Speech]) -> Option<Statement> {
+    let (own, history, seat) = (opinion.view.seat, &opinion.view.history, made.argument.seat);
+    let heard = || since.iter().filter(|said| said.speaker != seat).map(|said| said.statement);
+    let (before, suspect) = (history.leaning(own), opinion.suspect());
+    let is_convert = match made.argument.side {
+        Side::Mafia => suspect == seat && before != Some(seat),
+        Side::Town => suspect != seat && before == Some(seat),
+    };
+    if is_convert {
+        let is_first = !heard().any(|said| said.suspect().is_some() && !said.is_silent());
+        let said =
+            if suspect == seat { Statement::Agree(seat) } else { Statement::Accuse(suspect, None) };
+        return is_first.then_some(said);
+    }
+    // It can't both speak and show a new leaning.
+    let is_doubter = !opinion.is_moved_by(made)
+        && before == Some(suspect)
+        && (suspect == seat) == (made.argument.side == Side::Town);
+    let is_first = !heard().any(|said| matches!(said, Statement::Challenge(_)));
+    let link = opinion.weakest_link(made).filter(|_| is_doubter && is_first)?;
+    Some(Statement::Challenge(link.seat()))
 }
 
 /// After the player has spoken: agrees, objects, holds its ground or changes its mind.
 fn react(opinion: &Opinion) -> Option<Statement> {
     let (view, history) = (opinion.view, &opinion.view.history);
     let start = history.talk().iter().rposition(|said| said.speaker == Seat::PLAYER)?;
-    let (prompt, since) = (history.talk()[start].statement, &history.talk()[start + 1..]);
-    let is_voice = |said: &&Speech| !matches!(said.statement, Statement::Lean(_) | Statement::Deny);
+    let (prompt, since) = (history.talk()[start], &history.talk()[start + 1..]);
+    let is_voice =
+        |said: &&Speech| !said.statement.is_silent() && said.statement != Statement::Deny;
     let is_said = |statement| since.iter().any(|said| said.statement == statement);
     let may_speak = since.iter().filter(is_voice).count() < REACTIONS
         && since.iter().all(|said| said.speaker != view.seat);
     let (before, suspect) = (history.leaning(view.seat), opinion.suspect());
     let is_waiting =
         history.trusting().contains(view.seat) && history.leaning(Seat::PLAYER).is_none();
-    let lean = (before != Some(suspect) && !is_waiting).then_some(Statement::Lean(suspect));
+    let lean = show_mind(opinion).filter(|_| !is_waiting);
 
-    let topic = match prompt {
-        Statement::Deny => Some((Seat::PLAYER, Side::Town)),
-        _ => prompt.grounds().map(|(seat, side, _)| (seat, side)),
+    let topic = match prompt.statement {
+        Statement::Deny | Statement::Challenge(_) => Some((Seat::PLAYER, Side::Town)),
+        statement => statement.grounds().map(|(seat, side, _)| (seat, side)),
     };
-    let Some((seat, side)) = topic.filter(|&(seat, _)| seat != view.seat) else { return lean };
+    let Some((seat, side)) = topic.filter(|&(seat, _)| view.others().contains(seat)) else {
+        return lean;
+    };
     let breaks_its_word =
         side == Side::Mafia && history.trusting().contains(view.seat) && suspect != seat;
     let is_defended = since.iter().any(|said| matches!(said.statement, Statement::Defend(..)));
@@ -101,7 +173,10 @@ fn react(opinion: &Opinion) -> Option<Statement> {
         _ if breaks_its_word && !is_defended => {
             Some(Statement::Defend(seat, opinion.best_reason(seat, Side::Town, |_| true)))
         }
-        _ if !may_speak => None,
+        _ if prompt.follows.is_some() => {
+            weigh_in(opinion, prompt.deduction()?, since).filter(|_| !is_waiting)
+        }
+        _ if !may_speak || opinion.second_thought().is_some() => None,
         (Side::Mafia, true) => Some(Statement::Agree(seat)),
         (Side::Mafia, false) if is_defended => None,
         (Side::Mafia, false) if opinion.thinks_well_of(seat) => {
@@ -117,7 +192,10 @@ fn react(opinion: &Opinion) -> Option<Statement> {
             (!is_defended && opinion.thinks_well_of(seat)).then_some(Statement::Defend(seat, None))
         }
     };
-    spoken.filter(|&statement| !is_said(statement)).or(lean)
+    // Words that name no suspect would leave a change of mind unshown.
+    let shows_mind =
+        |said: &Statement| said.suspect().is_some() || lean.is_none() || breaks_its_word;
+    spoken.filter(|said| shows_mind(said) && (prompt.follows.is_some() || !is_said(*said))).or(lean)
 }
 
 /// Whether it has already answered an accusation on these grounds.

@@ -5,8 +5,9 @@ use game_core::{BySeat, Chance, Level, Seat, Seats};
 use super::expert::{self, World};
 use super::odds::{draw, draw_several};
 use crate::logic::Testimony;
-use crate::rules::Facts;
-use crate::{Day, Form, Power, Report, Side, Slip, View};
+use crate::rules::Truth;
+use crate::talk::bearing;
+use crate::{Day, Form, Power, Report, Request, Side, Slip, View};
 
 /// How many reports an Expert compares, and against how many guesses at those still to come.
 const DRAFTS: usize = 14;
@@ -27,15 +28,37 @@ pub(super) fn choose(view: &View, level: Level, chance: &mut Chance) -> Report {
     let owed = view.history.today().zip(Form::owed(&view.history, view.seat));
     let (today, form) = owed.expect("a seat to report owes a report");
     let liar = Liar { view, today, form };
-    let chosen = match level {
+    let chosen = liar.promised(chance).or_else(|| match level {
         Level::Expert => liar.safest(chance),
         Level::Casual | Level::Random => liar.offhand(chance),
-    };
+    });
     // Every story may be a slip, as for a false Vigilante on the night of a real shot.
     chosen.unwrap_or_else(|| form.reports()[0])
 }
 
 impl Liar<'_> {
+    /// The most telling report that keeps a promise to the player, if its role allows one.
+    fn promised(&self, chance: &mut Chance) -> Option<Report> {
+        let view = self.view;
+        let aims = view.pact().promises(view.seat).filter_map(|promise| match promise {
+            Request::Frame(seat) => Some((seat, Side::Mafia)),
+            Request::CutLoose => Some((Seat::PLAYER, Side::Mafia)),
+            Request::BackMe => Some((Seat::PLAYER, Side::Town)),
+            Request::Target(_) | Request::Claim(_) => None,
+        });
+        let aims = aims.filter(|&(seat, _)| view.history.present.contains(seat));
+        // A frame is the more exact request, so it comes first.
+        let (seat, side) = aims.min_by_key(|&(seat, _)| seat == Seat::PLAYER)?;
+        let mut reports = self.form.reports();
+        chance.shuffle(&mut reports);
+        let telling = reports.into_iter().filter_map(|report| {
+            let (on, firmness) = bearing(self.today, report, seat)?;
+            let drags_in = (report.named() & view.partners()).without(seat).len() as f32;
+            (on == side && self.could_be_true(report)).then_some((report, firmness - drags_in))
+        });
+        telling.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(report, _)| report)
+    }
+
     fn offhand(&self, chance: &mut Chance) -> Option<Report> {
         let (facts, _) = self.guess(chance);
         let draft = |_| {
@@ -105,7 +128,7 @@ impl Liar<'_> {
         least + mean + exact / total
     }
 
-    fn drafts(&self, facts: &Facts, chance: &mut Chance) -> Vec<Report> {
+    fn drafts(&self, facts: &Truth, chance: &mut Chance) -> Vec<Report> {
         let mut drafts = self.form.excuses();
         // A block that is always to hand would be a tell.
         drafts.retain(|&excuse| excuse != Report::Blocked || chance.happens(0.3));
@@ -134,7 +157,7 @@ impl Liar<'_> {
 
     /// What happened last night and what Town will report of it, with a guess at each choice that
     /// is not yet known.
-    fn guess(&self, chance: &mut Chance) -> (Facts, Testimony) {
+    fn guess(&self, chance: &mut Chance) -> (Truth, Testimony) {
         let (view, history, team) = (self.view, &self.view.history, self.view.hand.team);
         let claims = history.claims.expect("claims come before reports");
         let roles = claims.map(|seat, &claim| team.role_of(seat).unwrap_or(claim));
@@ -171,7 +194,7 @@ impl Liar<'_> {
         let guarded = (history.claimants(|role| role.power() == Power::Guard) - team.seats())
             .first()
             .and_then(|seat| visits[seat]);
-        let facts = Facts::new(&roles, forged.filter(|&seat| Some(seat) != guarded), visits);
+        let facts = Truth::new(&roles, forged.filter(|&seat| Some(seat) != guarded), visits);
         let testimony = plans.into_iter().fold(
             Testimony::new(history, self.today),
             |testimony, (form, about)| {

@@ -4,6 +4,7 @@
 //! arrives at [`Odds`], and both choose targets, talk and vote from there. The Mafia work out the
 //! odds that a Town seat in their place would, so that their talk gives nothing away.
 
+mod arguing;
 mod casual;
 mod conversation;
 mod expert;
@@ -11,11 +12,13 @@ mod lies;
 mod night;
 mod odds;
 mod opinion;
+mod plan;
 
 use game_core::{Bot, Chance, Game, Level, Seat, Seats};
 
 use self::odds::{Odds, draw};
 use self::opinion::Opinion;
+pub use self::plan::{Errand, Plan};
 use crate::{AfterHours, History, Move, Phase, Statement, View};
 
 impl Bot for AfterHours {
@@ -30,7 +33,11 @@ impl Bot for AfterHours {
                 Move::Say(Statement::Accuse(draw(history.candidates(seat), chance, |_| 1.0), None))
             }
             Phase::Talk => Move::Done,
-            _ => *chance.pick(&self.legal_moves(seat)).expect("a seat to act has a move"),
+            _ => {
+                let mut moves = self.legal_moves(seat);
+                moves.retain(|action| !matches!(action, Move::Whisper(..)));
+                *chance.pick(&moves).expect("a seat to act has a move")
+            }
         }
     }
 
@@ -46,14 +53,18 @@ impl Bot for AfterHours {
 fn choose(view: &View, level: Level, chance: &mut Chance) -> Move {
     let opinion = Opinion::new(view, level);
     match view.history.phase {
+        Phase::Night if view.pact().partners().contains(view.seat) => {
+            let visit = Plan::of(view.pact(), view.seat).and_then(Plan::visit);
+            Move::Night { targets: visit.into_iter().collect(), victim: None }
+        }
         Phase::Night => night::choose(&opinion, chance),
-        Phase::Claims => Move::Claim(view.hand.card),
+        Phase::Claims => Move::Claim(view.pact().claim(view.seat)),
         Phase::Reports => {
             Move::File(view.finding.unwrap_or_else(|| lies::choose(view, level, chance)))
         }
         Phase::Trust => Move::Trust(opinion.trusts_the_player()),
-        Phase::Talk => conversation::speak(&opinion, chance).map_or(Move::Done, Move::Say),
-        Phase::Vote | Phase::Over => Move::Vote(opinion.suspect()),
+        Phase::Talk => conversation::speak(&opinion, chance),
+        Phase::Vote | Phase::Over => Move::Vote(opinion.ballot(chance)),
     }
 }
 

@@ -10,22 +10,28 @@ use crate::{Move, Power, Report, Role, Side};
 const SURE_ENOUGH_TO_SHOOT: f32 = 0.6;
 
 pub(super) fn choose(opinion: &Opinion, chance: &mut Chance) -> Move {
-    let (view, duty) = (opinion.view, opinion.view.duty());
+    let duty = opinion.view.duty();
     let victim = (!duty.victims.is_empty())
         .then(|| draw(duty.victims, chance, |seat| sharpen(opinion, prize(opinion, seat))));
+    Move::Night { targets: targets(opinion, victim, chance), victim }
+}
+
+/// The seats that it uses its power on, which it would rather not waste on `victim`.
+pub(super) fn targets(opinion: &Opinion, victim: Option<Seat>, chance: &mut Chance) -> Seats {
+    let (view, duty) = (opinion.view, opinion.view.duty());
     let count =
         if duty.is_optional && !wants_to_act(opinion, duty.targets) { 0 } else { duty.count };
     let spared = duty.targets - victim.into_iter().collect();
     let targets = if spared.len() < count { duty.targets } else { spared };
     let appeal = |seat| sharpen(opinion, appeal(opinion, view.hand.role.power(), seat));
-    Move::Night { targets: draw_several(targets, count, chance, appeal), victim }
+    draw_several(targets, count, chance, appeal)
 }
 
 fn wants_to_act(opinion: &Opinion, targets: Seats) -> bool {
     let (view, history) = (opinion.view, &opinion.view.history);
     if view.is_mafia() {
         // It goes out only if its story will have it out.
-        return history.claim(view.seat).unwrap_or(view.hand.card).power().visits();
+        return view.pact().claim(view.seat).power().visits();
     }
     history.round == history.last_day()
         || targets.iter().any(|seat| opinion.odds()[seat] >= SURE_ENOUGH_TO_SHOOT)

@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 
 use game_core::{Chance, Level, Seat, Seats, Seed};
 
-use super::odds::Odds;
+use super::odds::{Odds, draw};
 use super::{casual, expert};
-use crate::{Evidence, Reason, Side, Statement, View};
+use crate::{Deduction, Evidence, Link, Reason, Request, Side, Statement, View};
 
 /// How a level's odds are bent before it votes.
 struct Temper {
@@ -26,6 +26,14 @@ const EXPERT: Temper = Temper { sway: 0.08, whim: 0.12, loyalty: 0.85, distrust:
 const COMMITMENT: f32 = 1.1;
 /// How many other voices the player's counts for.
 const PLAYERS_VOICE: f32 = 5.0;
+/// The force of an accusation or a defence, before any reason.
+const BARE_WORD: f32 = 0.2;
+/// A seat is torn if its second suspect weighs more than this share of its first.
+const TORN: f32 = 2.0 / 3.0;
+/// What the player's argument multiplies a seat's weight by, or divides it by.
+const ARGUED: f32 = 2.0;
+/// What a partner makes of the case against a player who has asked to be cut loose.
+const CUT_LOOSE: f32 = 3.0;
 
 pub(super) struct Opinion<'a> {
     pub(super) view: &'a View,
@@ -47,27 +55,83 @@ impl<'a> Opinion<'a> {
     }
 
     pub(super) fn trusts_the_player(&self) -> bool {
-        self.odds()[Seat::PLAYER] < self.temper().distrust
+        self.has_promised(Request::BackMe)
+            || (!self.has_promised(Request::CutLoose)
+                && self.odds()[Seat::PLAYER] < self.temper().distrust)
+    }
+
+    pub(super) fn has_promised(&self, request: Request) -> bool {
+        self.view.pact().has_promised(self.view.seat, request)
     }
 
     fn temper(&self) -> Temper {
         if self.level == Level::Expert { EXPERT } else { CASUAL }
     }
 
-    /// The player's call at Last Call, if this seat promised to follow it and it could be right.
+    /// The player's call, if this seat promised to follow it and it could be right.
     pub(super) fn call_to_follow(&self) -> Option<Seat> {
         let (history, own) = (&self.view.history, self.view.seat);
-        let call = history.leaning(Seat::PLAYER).filter(|_| history.trusting().contains(own))?;
+        let call = history
+            .leaning(Seat::PLAYER)
+            .filter(|_| history.trusting().contains(own) || self.has_promised(Request::BackMe))?;
         (history.candidates(own).contains(call) && self.odds()[call] > 0.0).then_some(call)
     }
 
     pub(super) fn suspect(&self) -> Seat {
+        let likeliest = || self.likeliest(self.doubted());
+        self.call_to_follow().or_else(likeliest).expect("a voter has a candidate")
+    }
+
+    /// The seats that it could bring itself to vote for.
+    fn doubted(&self) -> Seats {
         let (history, own) = (&self.view.history, self.view.seat);
         let doubted = history.candidates(own) - history.cleared_by(own);
-        let candidates = if doubted.is_empty() { history.candidates(own) } else { doubted }.iter();
-        let likeliest =
-            || candidates.map(|seat| (seat, self.case(seat))).max_by(|a, b| a.1.total_cmp(&b.1));
-        self.call_to_follow().or_else(|| Some(likeliest()?.0)).expect("a voter has a candidate")
+        if doubted.is_empty() { history.candidates(own) } else { doubted }
+    }
+
+    fn likeliest(&self, seats: Seats) -> Option<Seat> {
+        let cases = seats.iter().map(|seat| (seat, self.case(seat)));
+        cases.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(seat, _)| seat)
+    }
+
+    /// Its second suspect, while it can't choose. Naming a seat, the player's argument and Last Call
+    /// each make it choose.
+    pub(super) fn second_thought(&self) -> Option<Seat> {
+        let (history, own) = (&self.view.history, self.view.seat);
+        let has_chosen = history.is_last_day()
+            || history.leaning(own).is_some()
+            || self.call_to_follow().is_some()
+            || history.arguments().any(|made| made.speaker == Seat::PLAYER);
+        let first = (!has_chosen).then(|| self.suspect())?;
+        let second = self.likeliest(self.doubted().without(first))?;
+        (self.case(second) > TORN * self.case(first)).then_some(second)
+    }
+
+    /// A seat that is still torn draws between its two.
+    pub(super) fn ballot(&self, chance: &mut Chance) -> Seat {
+        let history = &self.view.history;
+        match history.torn(self.view.seat).filter(|_| history.runoff().is_none()) {
+            Some(pair) => draw(pair, chance, |seat| self.case(seat)),
+            None => self.suspect(),
+        }
+    }
+
+    /// How likely it holds `link` to fail.
+    pub(super) fn doubt(&self, link: Link) -> f32 {
+        let odds = self.odds()[link.seat()];
+        if link.side() == Side::Town { odds } else { 1.0 - odds }
+    }
+
+    /// The link of `made` that it doubts most, other than itself.
+    pub(super) fn weakest_link(&self, made: Deduction) -> Option<Link> {
+        let links = made.links().into_iter().filter(|link| link.seat() != self.view.seat);
+        links.max_by(|&a, &b| self.doubt(a).total_cmp(&self.doubt(b)))
+    }
+
+    /// Whether it doubts no link of `made` more than it suspects the seat named.
+    pub(super) fn is_moved_by(&self, made: Deduction) -> bool {
+        let suspicion = self.odds()[made.argument.seat];
+        made.links().into_iter().all(|link| self.doubt(link) <= suspicion)
     }
 
     /// Whether it holds `seat` less likely to be Mafia than most who are in.
@@ -111,6 +175,8 @@ impl<'a> Opinion<'a> {
         let temper = self.temper();
         let loyalty = match view.partners().contains(seat) {
             true if view.seat == Seat::PLAYER && history.is_last_day() => 0.0,
+            true if seat == Seat::PLAYER && self.has_promised(Request::BackMe) => 0.0,
+            true if seat == Seat::PLAYER && self.has_promised(Request::CutLoose) => CUT_LOOSE,
             true => temper.loyalty,
             false => 1.0,
         };
@@ -121,7 +187,20 @@ impl<'a> Opinion<'a> {
             * loyalty
             * commitment
             * talk
+            * self.argued(seat)
             * (1.0 + temper.whim * self.whim(seat))
+    }
+
+    /// What the player's arguments today make of `seat`'s weight.
+    fn argued(&self, seat: Seat) -> f32 {
+        let heard = self.view.history.arguments().filter(|made| {
+            made.speaker == Seat::PLAYER
+                && made.speaker != self.view.seat
+                && made.argument.seat == seat
+        });
+        let factor =
+            |made: Deduction| if made.argument.side == Side::Mafia { ARGUED } else { 1.0 / ARGUED };
+        heard.filter(|&made| self.is_moved_by(made)).map(factor).product()
     }
 
     /// How far the talk tells against `seat`. A reason counts once, and a denial takes the edge off.
@@ -129,7 +208,8 @@ impl<'a> Opinion<'a> {
         let history = &self.view.history;
         let mut pressure = 0.0;
         for said in history.talk().iter().filter(|said| said.speaker != self.view.seat) {
-            if said.speaker == seat && said.statement == Statement::Deny && pressure > 0.0 {
+            let is_denial = matches!(said.statement, Statement::Deny | Statement::Challenge(_));
+            if said.speaker == seat && is_denial && pressure > 0.0 {
                 pressure *= if seat == Seat::PLAYER { 0.5 } else { 0.8 };
             }
             let Some((_, side, reason)) =
@@ -139,7 +219,11 @@ impl<'a> Opinion<'a> {
             };
             let fresh =
                 reason.filter(|&reason| history.first_to_cite(seat, reason) == Some(said.speaker));
-            let force = 0.2 + fresh.map_or(0.0, |reason| self.force(seat, reason));
+            let force = match said.deduction() {
+                Some(made) if !self.is_moved_by(made) => 0.0,
+                Some(_) if said.speaker != Seat::PLAYER => BARE_WORD + Evidence::WEIGHT_OF_A_CLASH,
+                _ => BARE_WORD + fresh.map_or(0.0, |reason| self.force(seat, reason)),
+            };
             let voice = if said.speaker == Seat::PLAYER { PLAYERS_VOICE } else { 1.0 }
                 * (1.0 - self.odds()[said.speaker]);
             pressure += force * if side == Side::Mafia { voice } else { -voice };

@@ -3,14 +3,19 @@
 //! A [`Team`] says who holds each Mafia role. Everyone else is what they claim and tells the truth,
 //! so a team *fits* if its members could have made visits that make every other report true.
 
+mod chain;
 mod clash;
+mod reasoner;
 mod slip;
 mod suppose;
 mod teams;
 mod testimony;
 mod warning;
+mod worlds;
 
+pub use chain::{Chain, Rule, Step};
 pub use clash::{Clash, ClashKind};
+pub use reasoner::{Light, Reasoner};
 pub use slip::Slip;
 pub use suppose::Supposition;
 pub(crate) use teams::candidates;

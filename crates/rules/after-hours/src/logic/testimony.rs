@@ -4,7 +4,7 @@ use game_core::{BySeat, Seat, Seats};
 
 use crate::{Attack, Dawn, Day, History, Power, Report, Side, Team};
 
-/// The places where one of the Mafia may have spent a night.
+/// The places where a seat may have spent a night.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ways {
     pub(crate) seats: Seats,
@@ -13,6 +13,10 @@ pub(crate) struct Ways {
 
 impl Ways {
     const HOME: Self = Self { seats: Seats::NONE, home: true };
+
+    fn at(visit: Option<Seat>) -> Self {
+        Self { seats: visit.into_iter().collect(), home: visit.is_none() }
+    }
 
     #[inline]
     pub(crate) fn count(self) -> usize {
@@ -49,7 +53,9 @@ pub(crate) struct Testimony {
     /// At least the seats that were read, and the seats that read them.
     read: Seats,
     readers: Seats,
-    /// By their claims: the seats that read as Mafia, guard, shoot, and ever leave home.
+    /// Where each seat went if it is Town, by its report or else by its claim.
+    accounts: BySeat<Ways>,
+    /// By their claims: the seats that read as Mafia, guard, shoot, and may have left home.
     misread: Seats,
     doctors: Seats,
     vigilantes: Seats,
@@ -68,25 +74,45 @@ impl Testimony {
     }
 
     pub(crate) fn new(history: &History, day: &Day) -> Self {
+        let empty = Self::awaiting(history, day, day.owing);
+        day.filed().fold(empty, |testimony, (seat, report)| testimony.with(seat, Some(report)))
+    }
+
+    /// With no report known, not even an earlier one that says that a Vigilante's shot is spent.
+    pub(crate) fn untold(history: &History, day: &Day) -> Self {
+        let may_shoot = day.number > 1 && day.at_nightfall.len() >= History::FEWEST_FOR_POWERS;
+        let armed = history.claimants(|role| may_shoot && role.power() == Power::Shoot);
+        let awake = day.at_nightfall - day.dawn.victim().into_iter().collect();
+        Self::awaiting(history, day, day.owing | (armed & awake))
+    }
+
+    fn awaiting(history: &History, day: &Day, owing: Seats) -> Self {
         let empty = Self {
             present: day.at_nightfall,
             dawn: day.dawn,
-            reports: day.reports,
+            reports: day.reports.map(|_, _| None),
             filed: Seats::NONE,
-            pending: day.owing,
+            pending: Seats::NONE,
             read: day.dawn.shot.into_iter().collect(),
             readers: Seats::NONE,
+            accounts: day.reports.map(|_, _| Ways::HOME),
             misread: history.claimants(|role| role.reads() == Side::Mafia),
-            doctors: history.claimants(|role| role.power() == Power::Guard) & day.owing,
-            vigilantes: history.claimants(|role| role.power() == Power::Shoot) & day.owing,
+            doctors: history.claimants(|role| role.power() == Power::Guard) & owing,
+            vigilantes: history.claimants(|role| role.power() == Power::Shoot) & owing,
             visitors: history.claimants(|role| role.power().visits()),
         };
-        day.filed().fold(empty, |testimony, (seat, report)| testimony.with(seat, Some(report)))
+        owing.iter().fold(empty, |testimony, seat| testimony.with(seat, None))
     }
 
     /// With `seat`'s report put in, or taken out as if it were still to come.
     pub(crate) fn with(mut self, seat: Seat, report: Option<Report>) -> Self {
         self.reports[seat] = report;
+        self.accounts[seat] = match report {
+            None if self.visitors.contains(seat) => {
+                Ways { seats: self.present.without(seat), home: true }
+            }
+            _ => Ways::at(report.and_then(Report::visit)),
+        };
         if let Some(reading) = report.filter(|report| report.is_reading()) {
             (self.read, self.readers) = (self.read | reading.about(), self.readers.with(seat));
         }
@@ -121,11 +147,11 @@ impl Testimony {
         }
     }
 
-    /// Where each member of `team` may have gone, or none if Town's reports can't all be true. Each
-    /// member's choice is free of the others', so any mix of these will do.
+    /// Where each seat may have gone with `team` as the Mafia, or none if Town's reports can't all be
+    /// true. Once all are filed, each member's choice is free of the others', so any mix will do.
     pub(crate) fn explain(&self, team: Team) -> Option<BySeat<Ways>> {
         let town = self.present - team.seats();
-        let mut ways = BySeat::filled(self.reports.len(), Ways::HOME);
+        let mut ways = self.accounts;
         for (seat, role) in team.members() {
             ways[seat] = self.ways(team, seat, role.power());
         }
@@ -133,19 +159,6 @@ impl Testimony {
         let at_work =
             |power| team.user_of(power).filter(|&seat| Some(seat) != attacker && !ways[seat].home);
         let (forger, fixer) = (at_work(Power::Forge), at_work(Power::Block));
-
-        let doctor = (self.doctors & town).first();
-        let guarded = doctor.and_then(|doctor| self.account(doctor).flatten());
-        let guard_is_unknown = doctor.is_some_and(|doctor| self.pending.contains(doctor));
-        match self.dawn.attack {
-            Attack::None => {}
-            Attack::Took(victim) => ways[attacker?].only(Some(victim)),
-            Attack::Saved if guard_is_unknown => ways[attacker?].not(doctor?),
-            Attack::Saved => ways[attacker?].only(Some(guarded?)),
-        }
-        if self.dawn.shot.is_some() && (self.vigilantes & town).is_empty() {
-            return None;
-        }
 
         for teller in self.filed & town {
             let report = self.reports[teller]?;
@@ -157,30 +170,82 @@ impl Testimony {
                 (_, Some(fixer)) => ways[fixer].not(teller),
             }
         }
+        let (doctor, vigilante) = ((self.doctors & town).first(), (self.vigilantes & town).first());
+        match self.dawn.attack {
+            Attack::None => {}
+            Attack::Took(victim) => {
+                ways[attacker?].only(Some(victim));
+                doctor.into_iter().for_each(|doctor| ways[doctor].not(victim));
+            }
+            Attack::Saved => {
+                let door = Ways { seats: ways[attacker?].seats & ways[doctor?].seats, home: false };
+                (ways[attacker?], ways[doctor?]) = (door, door);
+            }
+        }
+        if self.dawn.shot.is_some() {
+            ways[vigilante?].only(self.dawn.shot);
+        }
+        self.settle_blocks(self.pending & self.visitors & town, fixer, &mut ways);
 
-        let holds_plainly = self.readings_hold(team, None);
+        // A Vigilante who went out, with no hit announced, found a seat that read as Town.
+        let missed =
+            vigilante.map(|seat| ways[seat]).filter(|it| !it.home && self.dawn.shot.is_none());
+        let holds = |forged| {
+            self.readings_hold(team, forged)
+                && missed.is_none_or(|at| !(at.seats - self.reading(team, forged)).is_empty())
+        };
+        let holds_plainly = holds(None);
         if let Some(forger) = forger {
-            let holds = |&seat: &Seat| match guarded == Some(seat) {
-                true => holds_plainly,
-                false => {
-                    (guard_is_unknown && holds_plainly) || self.readings_hold(team, Some(seat))
-                }
+            let guard = doctor.map_or(Ways::HOME, |doctor| ways[doctor]);
+            let is_possible = |&seat: &Seat| {
+                let may_be_guarded = guard.seats.contains(seat);
+                (may_be_guarded && holds_plainly)
+                    || (guard.count() > usize::from(may_be_guarded) && holds(Some(seat)))
             };
             // Forging a seat that nobody read changes nothing.
-            let (read, unread) = (ways[forger].seats & self.read, ways[forger].seats - self.read);
-            let idle = if holds_plainly { unread } else { Seats::NONE };
-            ways[forger].seats = idle | read.iter().filter(holds).collect();
+            let read = self.read | missed.map_or(Seats::NONE, |at| at.seats);
+            let idle = if holds_plainly { ways[forger].seats - read } else { Seats::NONE };
+            ways[forger].seats =
+                idle | (ways[forger].seats & read).iter().filter(is_possible).collect();
         } else if !holds_plainly {
             return None;
         }
-        team.seats().iter().all(|seat| ways[seat].count() > 0).then_some(ways)
+        ways.iter().all(|ways| ways.count() > 0).then_some(ways)
+    }
+
+    /// Ties the Fixer's visit to those of the `untold` Town, who stay home exactly if blocked.
+    #[inline]
+    fn settle_blocks(&self, untold: Seats, fixer: Option<Seat>, ways: &mut BySeat<Ways>) {
+        // A Vigilante may also stay home by choice.
+        let dutiful = untold - self.vigilantes;
+        let mut blocked = fixer.map_or(Ways::HOME, |fixer| ways[fixer]);
+        for seat in untold {
+            if !ways[seat].home {
+                blocked.not(seat);
+            } else if ways[seat].seats.is_empty() && dutiful.contains(seat) {
+                blocked.only(Some(seat));
+            }
+        }
+        for seat in untold {
+            if blocked == Ways::at(Some(seat)) {
+                ways[seat].only(None);
+            } else if !blocked.seats.contains(seat) && dutiful.contains(seat) {
+                ways[seat].home = false;
+            }
+        }
+        fixer.into_iter().for_each(|fixer| ways[fixer] = blocked);
+    }
+
+    /// The seats that read as Mafia.
+    #[inline]
+    fn reading(&self, team: Team, forged: Option<Seat>) -> Seats {
+        team.reading_as_mafia() | (self.misread - team.seats()) | forged.into_iter().collect()
     }
 
     /// Whether Town's readings are true with `forged` as the one seat forged.
     #[inline]
     pub(crate) fn readings_hold(&self, team: Team, forged: Option<Seat>) -> bool {
-        let reading =
-            team.reading_as_mafia() | (self.misread - team.seats()) | forged.into_iter().collect();
+        let reading = self.reading(team, forged);
         let mut reports =
             (self.readers - team.seats()).iter().filter_map(|teller| self.reports[teller]);
         self.dawn.shot.is_none_or(|seat| reading.contains(seat))
@@ -201,24 +266,19 @@ impl Testimony {
             Report::Witnessed { seats } => !(seats & mafia).is_empty(),
             Report::Vouched { seat } => !mafia.contains(seat),
             Report::Examined { seat, side } => mafia.contains(seat) == (side == Side::Mafia),
-            Report::Followed { seat, to } if mafia.contains(seat) => {
+            Report::Followed { seat, to } => {
                 ways[seat].only(to);
-                true
+                ways[seat].count() > 0
             }
-            Report::Followed { seat, to } => self.account(seat).is_none_or(|visit| visit == to),
             Report::Watched { seat: door, visitors } => {
-                for seat in mafia {
+                self.present.without(teller).iter().all(|seat| {
                     if visitors.contains(seat) {
                         ways[seat].only(Some(door));
                     } else {
                         ways[seat].not(door);
                     }
-                }
-                let agrees = |seat| {
-                    self.account(seat)
-                        .is_none_or(|to| (to == Some(door)) == visitors.contains(seat))
-                };
-                (self.present - mafia).without(teller).iter().all(agrees)
+                    ways[seat].count() > 0
+                })
             }
             Report::Checked { .. } | Report::Compared { .. } | Report::Counted { .. } => true,
             Report::Guarded { .. } | Report::Shot { .. } | Report::Waited | Report::Blocked => true,

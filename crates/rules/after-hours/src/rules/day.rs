@@ -10,6 +10,8 @@ use crate::{Event, Move, News, Report, Speech, Statement, Vote};
 
 type Moves = BySeat<Option<Move>>;
 
+const EARLY_ANSWER: (Seat, Cue) = (Seat::PLAYER, Cue::Answer);
+
 impl AfterHours {
     pub(super) fn show_claims(&mut self, moves: &Moves, emit: &mut impl FnMut(&Self, Event)) {
         let claims = moves.map(|seat, action| match *action {
@@ -62,29 +64,47 @@ impl AfterHours {
 
     /// Everyone may react to the player. A seat that is accused or asked may answer at once, unless
     /// that was itself an answer or a reaction, so that talk always ends.
-    pub(super) fn say(
-        &mut self,
-        speaker: Seat,
-        statement: Statement,
-        emit: &mut impl FnMut(&Self, Event),
-    ) {
+    pub(super) fn say(&mut self, speech: Speech, emit: &mut impl FnMut(&Self, Event)) {
         let cue = self.floor.pop().map(|(_, cue)| cue);
         if cue.is_none() {
             self.go_round(self.history.seats, Cue::Reaction);
         }
-        if let (Statement::Accuse(seat, _) | Statement::Ask(seat), None | Some(Cue::Opening)) =
-            (statement, cue)
+        let addressed = match speech.statement {
+            Statement::Ask(seat) => Some(seat),
+            statement => statement.accused(),
+        };
+        if let (Some(seat), None | Some(Cue::Opening)) = (addressed, cue)
             && seat != Seat::PLAYER
         {
             self.floor.push((seat, Cue::Answer));
         }
-        self.announce(News::Said(Speech { speaker, statement }), emit);
+        let news = News::Said(speech);
+        self.history.record(&news);
+        self.pass_over_the_unaccused();
+        emit(self, Event::News(news));
+    }
+
+    /// Sends `seat` to the back. The first to wait keeps a place ahead of it for the player's answer.
+    pub(super) fn wait(&mut self, seat: Seat) {
+        self.floor.pop();
+        if !self.floor.contains(&EARLY_ANSWER) {
+            self.floor.insert(0, EARLY_ANSWER);
+        }
+        self.floor.insert(0, (seat, Cue::Leaning));
+        self.pass_over_the_unaccused();
     }
 
     pub(super) fn yield_floor(&mut self, emit: &mut impl FnMut(&Self, Event)) {
         if self.floor.pop().is_none() {
             self.announce(News::VotingOpened, emit);
         }
+        self.pass_over_the_unaccused();
+    }
+
+    fn pass_over_the_unaccused(&mut self) {
+        let history = &self.history;
+        self.floor
+            .pop_if(|next| *next == EARLY_ANSWER && history.charge_against(Seat::PLAYER).is_none());
     }
 
     pub(super) fn count_votes(&mut self, moves: &Moves, emit: &mut impl FnMut(&Self, Event)) {

@@ -32,6 +32,7 @@ pub(crate) fn seat(
         team,
         knows,
         last_night: None,
+        whispers: Vec::new(),
         sealed,
         floor: Vec::new(),
         chance,

@@ -4,7 +4,7 @@ use club::Viewer;
 use game_core::{Chance, Game, Label, Seat, Seats, Seed};
 
 use super::{AfterHours, deal};
-use crate::{Event, Move, News, Phase, Refusal, Seen, Setup, View};
+use crate::{Event, Evidence, Move, News, Phase, Refusal, Seen, Setup, View};
 
 impl Game for AfterHours {
     const ID: &'static str = "midnight-table";
@@ -56,7 +56,11 @@ impl Game for AfterHours {
         self.check(seat, action)?;
         match action {
             Move::File(report) => self.file(seat, report, emit),
-            Move::Say(statement) => self.say(seat, statement, emit),
+            Move::Whisper(partner, request) => self.whisper(partner, request, emit),
+            Move::Say(statement) => {
+                self.say(Evidence::new(&self.history).speech(seat, statement)?, emit)
+            }
+            Move::Later => self.wait(seat),
             Move::Done => self.yield_floor(emit),
             Move::Night { .. } | Move::Claim(_) | Move::Trust(_) | Move::Vote(_) => {
                 match (self.seal(seat, action), action) {
@@ -81,7 +85,8 @@ impl Game for AfterHours {
             history: self.history.clone(),
             finding: self.finding(seat),
             deeds: self.deeds(seat),
-            cue: self.floor.last().filter(|&&(next, _)| next == seat).map(|&(_, cue)| cue),
+            whispers: if self.is_mafia(seat) { self.whispers.clone() } else { Vec::new() },
+            cue: self.cue(seat),
         }
     }
 
@@ -93,6 +98,7 @@ impl Game for AfterHours {
                 hand: self.hand(seat),
                 viewer: Viewer::at(seat, self.history.roster),
             },
+            Event::Whispered(whisper) => self.is_mafia(seat).then_some(Seen::Whispered(whisper))?,
             Event::Night(night) => Seen::Dawn {
                 dawn: night.dawn,
                 finding: self.finding(seat),
@@ -117,6 +123,6 @@ impl Game for AfterHours {
     }
 
     fn is_action(action: Move) -> bool {
-        action != Move::Done && action != Move::SLEEP
+        ![Move::Done, Move::Later, Move::SLEEP].contains(&action)
     }
 }

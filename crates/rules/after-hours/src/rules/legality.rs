@@ -3,9 +3,11 @@
 use game_core::{Game, Seat};
 
 use super::{AfterHours, Duty};
+use crate::view::Cue;
 use crate::{Evidence, Form, Move, Phase, Refusal, Side};
 
 impl AfterHours {
+    /// All but the grounds of a statement, which are checked as it goes on the record.
     pub(super) fn check(&self, seat: Seat, action: Move) -> Result<(), Refusal> {
         let history = &self.history;
         let unless = |is_fine: bool, refusal| if is_fine { Ok(()) } else { Err(refusal) };
@@ -15,6 +17,9 @@ impl AfterHours {
         match (history.phase, action) {
             (Phase::Night, Move::Night { targets, victim }) => {
                 self.duty(seat).check(targets, victim)
+            }
+            (Phase::Night, Move::Whisper(..)) => {
+                unless(self.whispers_of(seat).contains(&action), Refusal::BadWhisper)
             }
             (Phase::Claims, Move::Claim(role)) => {
                 unless(role.side() == Side::Town && history.deck.has(role), Refusal::NotInDeck)?;
@@ -26,7 +31,13 @@ impl AfterHours {
                 unless(may_lie || Some(report) == self.finding(seat), Refusal::Untrue)
             }
             (Phase::Trust, Move::Trust(_)) => Ok(()),
-            (Phase::Talk, Move::Say(statement)) => Evidence::new(history).admit(seat, statement),
+            (Phase::Talk, Move::Say(statement)) => {
+                unless(!self.answers_early(seat) || statement.is_answer(seat), Refusal::NotAnAnswer)
+            }
+            (Phase::Talk, Move::Later) => unless(
+                self.cue(seat) == Some(Cue::Opening) && !history.is_last_day(),
+                Refusal::CannotWait,
+            ),
             (Phase::Talk, Move::Done) => {
                 unless(!history.awaits_call_from(seat), Refusal::CallAwaited)
             }
@@ -42,7 +53,7 @@ impl AfterHours {
     pub(super) fn moves_of(&self, seat: Seat) -> Vec<Move> {
         let history = &self.history;
         match history.phase {
-            Phase::Night => self.duty(seat).moves(),
+            Phase::Night => [self.duty(seat).moves(), self.whispers_of(seat)].concat(),
             Phase::Claims if self.is_mafia(seat) => {
                 history.deck.roles(Side::Town).map(Move::Claim).collect()
             }
@@ -55,17 +66,26 @@ impl AfterHours {
             Phase::Reports => self.finding(seat).into_iter().map(Move::File).collect(),
             Phase::Trust => vec![Move::Trust(true), Move::Trust(false)],
             Phase::Talk => {
-                let done = (!history.awaits_call_from(seat)).then_some(Move::Done);
-                Evidence::new(history)
-                    .statements(seat)
-                    .into_iter()
-                    .map(Move::Say)
-                    .chain(done)
-                    .collect()
+                let said = Evidence::new(history).statements(seat).into_iter().map(Move::Say);
+                let moves = said.chain([Move::Later, Move::Done]);
+                moves.filter(|&action| self.check(seat, action).is_ok()).collect()
             }
             Phase::Vote => history.candidates(seat).iter().map(Move::Vote).collect(),
             Phase::Over => Vec::new(),
         }
+    }
+
+    fn answers_early(&self, seat: Seat) -> bool {
+        seat == Seat::PLAYER && self.cue(seat) == Some(Cue::Answer)
+    }
+
+    fn whispers_of(&self, seat: Seat) -> Vec<Move> {
+        let partners = self.team.seats().iter().filter(|_| seat == Seat::PLAYER);
+        let whispers = partners.flat_map(|partner| {
+            let requests = self.with_pact(|pact| pact.requests(partner));
+            requests.into_iter().map(move |request| Move::Whisper(partner, request))
+        });
+        whispers.collect()
     }
 
     fn duty(&self, seat: Seat) -> Duty {

@@ -11,17 +11,18 @@
 mod day;
 pub(crate) mod deal;
 mod duty;
-mod facts;
 mod game;
 mod legality;
 mod night;
+mod truth;
 
 pub use duty::Duty;
-pub(crate) use facts::Facts;
 use game_core::{BySeat, Chance, Game, Seat};
+pub(crate) use truth::Truth;
 
+use crate::pact::Pact;
 use crate::view::Cue;
-use crate::{Deeds, Event, Hand, History, Move, News, Night, Report, Role, Side, Team};
+use crate::{Deeds, Event, Hand, History, Move, News, Night, Report, Role, Side, Team, Whisper};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AfterHours {
@@ -32,6 +33,8 @@ pub struct AfterHours {
     /// What the Witness and the Ex-con start knowing.
     knows: BySeat<Option<Report>>,
     last_night: Option<Night>,
+    /// This round's.
+    whispers: Vec<Whisper>,
     /// Moves made together, until all are in.
     sealed: BySeat<Option<Move>>,
     /// The seats waiting to report or speak, the next one last. In talk, the player follows them.
@@ -70,6 +73,20 @@ impl AfterHours {
         }
     }
 
+    /// Asks something of the Mafia's pact, as the player knows it.
+    fn with_pact<T>(&self, ask: impl FnOnce(Pact) -> T) -> T {
+        ask(Pact {
+            history: &self.history,
+            hand: &self.hand(Seat::PLAYER),
+            whispers: &self.whispers,
+        })
+    }
+
+    /// Why `seat` has the floor, if it has been given it.
+    fn cue(&self, seat: Seat) -> Option<Cue> {
+        self.floor.last().filter(|&&(next, _)| next == seat).map(|&(_, cue)| cue)
+    }
+
     fn is_mafia(&self, seat: Seat) -> bool {
         self.team.seats().contains(seat)
     }
@@ -86,6 +103,9 @@ impl AfterHours {
 
     pub(crate) fn announce(&mut self, news: News, emit: &mut impl FnMut(&Self, Event)) {
         self.history.record(&news);
+        if news == News::NightFell {
+            self.whispers.clear();
+        }
         emit(self, Event::News(news));
     }
 

@@ -1,12 +1,24 @@
 //! How a night resolves: block, guard, attack, forgery, information, shot.
 
-use game_core::{BySeat, Seats};
+use game_core::{BySeat, Seat, Seats};
 
 use super::AfterHours;
-use super::facts::Facts;
-use crate::{Attack, Dawn, Event, Form, Move, Night, Power, Report};
+use super::truth::Truth;
+use crate::{Attack, Dawn, Event, Form, Move, Night, Power, Report, Request, Whisper};
 
 impl AfterHours {
+    pub(super) fn whisper(
+        &mut self,
+        partner: Seat,
+        request: Request,
+        emit: &mut impl FnMut(&Self, Event),
+    ) {
+        let refused = self.with_pact(|pact| pact.demurral(partner, request));
+        let whisper = Whisper { partner, request, refused };
+        self.whispers.push(whisper);
+        emit(self, Event::Whispered(whisper));
+    }
+
     pub(super) fn end_night(
         &mut self,
         moves: &BySeat<Option<Move>>,
@@ -25,7 +37,9 @@ impl AfterHours {
         let (mut targets, mut attacked) = (moves.map(|_, _| Seats::NONE), None);
         for (seat, action) in moves.entries() {
             if let Some(Move::Night { targets: chosen, victim }) = action {
-                targets[seat] = chosen;
+                // A partner keeps its promise even if its own move was in before the whisper.
+                targets[seat] =
+                    self.with_pact(|pact| pact.target(seat)).map_or(chosen, Seats::only);
                 attacked = attacked.or(victim);
             }
         }
@@ -53,7 +67,7 @@ impl AfterHours {
             _ if stopped.contains(seat) || !role.power().visits() => None,
             _ => targets[seat].first(),
         });
-        let facts = Facts::new(&self.roles, forged, visits);
+        let facts = Truth::new(&self.roles, forged, visits);
         let findings = self.roles.map(|seat, &role| {
             let form = Form::new(&self.history, seat, role, self.history.present)?;
             let about = form.fixed_subjects().unwrap_or(targets[seat]);

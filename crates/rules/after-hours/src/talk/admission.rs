@@ -2,7 +2,9 @@
 
 use game_core::Seat;
 
-use crate::{Evidence, History, Reason, Refusal, Side, Speech, Statement};
+use crate::{
+    Argument, Deduction, Evidence, History, Reason, Reasoner, Refusal, Side, Speech, Statement,
+};
 
 /// How often the player may speak before each vote.
 pub const STATEMENTS_A_TALK: usize = 3;
@@ -21,13 +23,18 @@ impl History {
 
     /// The latest accusation of `seat` since it last answered one: who made it, and why.
     pub fn charge_against(&self, seat: Seat) -> Option<(Seat, Option<Reason>)> {
-        let answer = Speech { speaker: seat, statement: Statement::Deny };
-        self.talk().iter().rev().take_while(|&&said| said != answer).find_map(|said| {
-            match said.statement {
-                Statement::Accuse(target, reason) if target == seat => Some((said.speaker, reason)),
-                _ => None,
-            }
-        })
+        let is_answer = |said: &Speech| {
+            said.speaker == seat
+                && matches!(said.statement, Statement::Deny | Statement::Challenge(_))
+        };
+        let mut since = self.talk().iter().rev().take_while(|said| !is_answer(said));
+        let charge = since.find(|said| said.statement.accused() == Some(seat))?;
+        Some((charge.speaker, charge.statement.grounds()?.2))
+    }
+
+    /// Whether `speaker` may still make an argument toward this vote.
+    fn may_argue(&self, speaker: Seat) -> bool {
+        speaker == Seat::PLAYER || self.statements_left() == STATEMENTS_A_TALK
     }
 
     /// The first seat to have given `reason` about `target` toward this vote.
@@ -44,57 +51,99 @@ impl History {
 impl Evidence<'_> {
     /// Whether the rules would take `statement` from `speaker`, if it had the floor.
     pub fn admit(&self, speaker: Seat, statement: Statement) -> Result<(), Refusal> {
+        self.speech(speaker, statement).map(|_| ())
+    }
+
+    /// `statement` as it would go on the record, with what follows from it.
+    pub(crate) fn speech(&self, speaker: Seat, statement: Statement) -> Result<Speech, Refusal> {
+        let history = self.history();
+        self.check_turn(speaker, statement)?;
+        let is_founded = match statement {
+            Statement::Argue(_) if !history.may_argue(speaker) => {
+                return Err(Refusal::TooLateToArgue);
+            }
+            Statement::Argue(argument) => {
+                let found = Reasoner::new(history, speaker).deduce(argument);
+                return self
+                    .check_news(found.ok_or(Refusal::DoesNotFollow)?)
+                    .map(Deduction::speech);
+            }
+            Statement::Challenge(seat) => history.last_argument().is_some_and(|made| {
+                made.speaker != speaker && made.links().iter().any(|link| link.seat() == seat)
+            }),
+            Statement::Deny => history.charge_against(speaker).is_some(),
+            _ => match statement.grounds() {
+                Some((seat, side, Some(reason))) => self.supports(seat, side, reason),
+                _ => true,
+            },
+        };
+        is_founded.then_some(Speech::new(speaker, statement)).ok_or(Refusal::Unfounded)
+    }
+
+    /// Whether `statement` names a fit seat, and `speaker` has a turn for it.
+    fn check_turn(&self, speaker: Seat, statement: Statement) -> Result<(), Refusal> {
         let history = self.history();
         let others = history.present.without(speaker);
         let names_a_fit_seat = match statement {
-            Statement::Accuse(seat, _) | Statement::Agree(seat) | Statement::Lean(seat) => {
-                others.contains(seat)
+            Statement::Accuse(seat, _)
+            | Statement::Argue(Argument { seat, side: Side::Mafia, .. })
+            | Statement::Agree(seat)
+            | Statement::Lean(seat) => others.contains(seat),
+            Statement::Torn(first, second) => {
+                others.contains(first) && others.without(first).contains(second)
             }
-            Statement::Defend(seat, _) => history.present.contains(seat),
-            Statement::Ask(seat) => history.seats.without(speaker).contains(seat),
+            Statement::Defend(seat, _) | Statement::Argue(Argument { seat, .. }) => {
+                history.present.contains(seat)
+            }
+            Statement::Ask(seat) | Statement::Challenge(seat) => {
+                history.seats.without(speaker).contains(seat)
+            }
             Statement::Deny => true,
         };
-        let is_the_call =
-            history.awaits_call_from(speaker) && matches!(statement, Statement::Accuse(..));
+        let is_the_call = history.awaits_call_from(speaker) && statement.accused().is_some();
         let is_limited = speaker == Seat::PLAYER && !is_the_call;
-        let is_founded = || match (statement, statement.grounds()) {
-            (_, Some((seat, side, Some(reason)))) => self.supports(seat, side, reason),
-            (Statement::Deny, _) => history.charge_against(speaker).is_some(),
-            _ => true,
-        };
         if !names_a_fit_seat {
             Err(Refusal::BadSeat)
         } else if is_limited && history.statements_left() == 0 {
             Err(Refusal::NoStatementsLeft)
         } else if is_limited
             && statement != Statement::Deny
-            && history.talk().contains(&Speech { speaker, statement })
+            && history.talk().contains(&Speech::new(speaker, statement))
         {
             Err(Refusal::AlreadySaid)
-        } else if is_founded() {
-            Ok(())
         } else {
-            Err(Refusal::Unfounded)
+            Ok(())
         }
+    }
+
+    /// A speaker draws a conclusion once a day.
+    fn check_news(&self, found: Deduction) -> Result<Deduction, Refusal> {
+        let mut own = self.history().arguments().filter(|made| made.speaker == found.speaker);
+        if own.any(|made| made.repeats(found)) { Err(Refusal::AlreadySaid) } else { Ok(found) }
     }
 
     /// All that [`Evidence::admit`] takes from `speaker`.
     pub(crate) fn statements(&self, speaker: Seat) -> Vec<Statement> {
+        let history = self.history();
         let mut statements = vec![Statement::Deny];
-        for seat in self.history().seats {
+        for seat in history.seats {
             let grounds = |side| {
                 let counted = self.supports(seat, side, Reason::Teams).then_some(Reason::Teams);
                 self.reasons(seat, side).into_iter().chain(counted).map(Some).chain([None])
             };
             statements.extend(grounds(Side::Mafia).map(|reason| Statement::Accuse(seat, reason)));
             statements.extend(grounds(Side::Town).map(|reason| Statement::Defend(seat, reason)));
-            statements.extend([
-                Statement::Agree(seat),
-                Statement::Lean(seat),
-                Statement::Ask(seat),
-            ]);
+            statements.extend(history.seats.iter().map(|second| Statement::Torn(seat, second)));
+            let plain = [Statement::Agree, Statement::Lean, Statement::Ask, Statement::Challenge];
+            statements.extend(plain.map(|statement| statement(seat)));
         }
         statements.retain(|&statement| self.admit(speaker, statement).is_ok());
+        if history.may_argue(speaker) {
+            let found = Reasoner::new(history, speaker).all(|_| true).into_iter();
+            let new =
+                found.filter_map(|found| self.check_news(found).ok()).map(Deduction::statement);
+            statements.extend(new.filter(|&argued| self.check_turn(speaker, argued).is_ok()));
+        }
         statements
     }
 }

@@ -4,9 +4,7 @@ use std::cell::OnceCell;
 
 use game_core::{Seat, Seats};
 
-use crate::{
-    Attack, Clash, Day, History, Reason, Report, Role, Side, Slip, Statement, fitting_teams,
-};
+use crate::{Attack, Clash, Day, History, Reason, Report, Role, Side, Slip, fitting_teams};
 
 /// What can be cited from a [`History`]. The dearer parts are worked out once, when first needed.
 pub struct Evidence<'a> {
@@ -18,6 +16,7 @@ pub struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     /// With more teams left than this, counting them is no argument.
     const MOST_TEAMS_TO_COUNT: usize = 12;
+    pub(crate) const WEIGHT_OF_A_CLASH: f32 = 0.9;
 
     pub fn new(history: &'a History) -> Self {
         Self { history, clashes: OnceCell::new(), teams: OnceCell::new() }
@@ -80,7 +79,7 @@ impl<'a> Evidence<'a> {
     pub fn weight(&self, seat: Seat, reason: Reason) -> f32 {
         match reason {
             Reason::Slip { .. } => 1.0,
-            Reason::Clash { .. } => 0.9,
+            Reason::Clash { .. } => Self::WEIGHT_OF_A_CLASH,
             Reason::Teams => {
                 let (with, all) = self.teams_with(seat);
                 if with == 0 || with == all { 0.8 } else { 0.3 }
@@ -108,9 +107,7 @@ impl<'a> Evidence<'a> {
         let silenced = history.day(day - 1).is_some_and(|eve| {
             let mut said =
                 eve.speeches.iter().filter(|said| Some(said.speaker) == today.dawn.victim());
-            said.any(
-                |said| matches!(said.statement, Statement::Accuse(target, _) if target == seat),
-            )
+            said.any(|said| said.statement.accused() == Some(seat))
         });
         [
             (slipped, Reason::Slip { day }),
@@ -123,7 +120,7 @@ impl<'a> Evidence<'a> {
 }
 
 /// The side that `report` puts `seat` on, if it does, and how firmly.
-fn bearing(day: &Day, report: Report, seat: Seat) -> Option<(Side, f32)> {
+pub(crate) fn bearing(day: &Day, report: Report, seat: Seat) -> Option<(Side, f32)> {
     let victim = day.dawn.victim();
     match report {
         Report::Watched { seat: door, visitors } => (Some(door) == victim

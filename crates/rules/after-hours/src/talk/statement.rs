@@ -5,13 +5,22 @@ use std::fmt;
 use game_core::Seat;
 use serde::{Serialize, Serializer};
 
-use crate::Side;
+use crate::{Argument, Conclusion, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Speech {
     #[serde(rename = "seat")]
     pub speaker: Seat,
     pub statement: Statement,
+    /// What follows, if the statement is an argument.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub follows: Option<Conclusion>,
+}
+
+impl Speech {
+    pub fn new(speaker: Seat, statement: Statement) -> Self {
+        Self { speaker, statement, follows: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +29,16 @@ pub enum Statement {
     Accuse(Seat, Option<Reason>),
     /// `defend 3`, likewise.
     Defend(Seat, Option<Reason>),
+    /// `accuse 5 from 3:2,0:2` or `defend 4 from 1:1,word`.
+    Argue(Argument),
+    /// `challenge 3`: doubts that link of the latest argument.
+    Challenge(Seat),
     /// `agree 3`: says that it will vote for that seat.
     Agree(Seat),
     /// `lean 3`: shows the same without a word.
     Lean(Seat),
+    /// `lean 4,5`: shows two suspects, and counts for neither.
+    Torn(Seat, Seat),
     /// `ask 3`: whom does that seat suspect, and why?
     Ask(Seat),
     /// `deny`: answers the latest accusation of the speaker.
@@ -53,26 +68,60 @@ impl Statement {
     /// The seat that the speaker thereby means to vote for.
     pub fn suspect(self) -> Option<Seat> {
         match self {
-            Self::Accuse(seat, _) | Self::Agree(seat) | Self::Lean(seat) => Some(seat),
-            Self::Defend(..) | Self::Ask(_) | Self::Deny => None,
+            Self::Agree(seat) | Self::Lean(seat) => Some(seat),
+            _ => self.accused(),
         }
     }
 
-    /// For an accusation or a defence: the seat, the side that it is said to be on, and why.
+    pub fn accused(self) -> Option<Seat> {
+        self.named_as(Side::Mafia)
+    }
+
+    pub fn defended(self) -> Option<Seat> {
+        self.named_as(Side::Town)
+    }
+
+    fn named_as(self, side: Side) -> Option<Seat> {
+        self.grounds().filter(|grounds| grounds.1 == side).map(|(seat, ..)| seat)
+    }
+
+    /// For an accusation or a defence: the seat, the side that it is said to be on, and the single
+    /// reason, which an argument doesn't have.
     pub fn grounds(self) -> Option<(Seat, Side, Option<Reason>)> {
         match self {
             Self::Accuse(seat, reason) => Some((seat, Side::Mafia, reason)),
             Self::Defend(seat, reason) => Some((seat, Side::Town, reason)),
-            Self::Agree(_) | Self::Lean(_) | Self::Ask(_) | Self::Deny => None,
+            Self::Argue(Argument { seat, side, .. }) => Some((seat, side, None)),
+            Self::Agree(_) | Self::Lean(_) | Self::Torn(..) => None,
+            Self::Challenge(_) | Self::Ask(_) | Self::Deny => None,
         }
     }
 
+    /// Whether it is shown without a word.
+    pub fn is_silent(self) -> bool {
+        matches!(self, Self::Lean(_) | Self::Torn(..))
+    }
+
+    /// Whether `speaker` could answer a charge with it.
+    pub fn is_answer(self, speaker: Seat) -> bool {
+        matches!(self, Self::Deny | Self::Challenge(_)) || self.defended() == Some(speaker)
+    }
+
     pub(crate) fn from_words(words: &[&str]) -> Result<Self, String> {
+        let argue = |seat: &str, side, facts: &str| {
+            Ok(Self::Argue(Argument { seat: seat.parse()?, side, facts: facts.parse()? }))
+        };
         Ok(match *words {
+            ["accuse", seat, "from", facts] => return argue(seat, Side::Mafia, facts),
+            ["defend", seat, "from", facts] => return argue(seat, Side::Town, facts),
+            ["challenge", seat] => Self::Challenge(seat.parse()?),
             ["accuse", seat, ref why @ ..] => Self::Accuse(seat.parse()?, Reason::from_words(why)?),
             ["defend", seat, ref why @ ..] => Self::Defend(seat.parse()?, Reason::from_words(why)?),
             ["agree", seat] => Self::Agree(seat.parse()?),
-            ["lean", seat] => Self::Lean(seat.parse()?),
+            ["lean", seats] => match seats.split_once(',') {
+                Some((first, second)) => Self::Torn(first.parse()?, second.parse()?),
+                None => Self::Lean(seats.parse()?),
+            },
             ["ask", seat] => Self::Ask(seat.parse()?),
             ["deny"] => Self::Deny,
             _ => return Err("there is no such move".to_owned()),
@@ -124,8 +173,11 @@ impl fmt::Display for Statement {
             Self::Accuse(seat, Some(reason)) => write!(f, "accuse {seat} {reason}"),
             Self::Defend(seat, None) => write!(f, "defend {seat}"),
             Self::Defend(seat, Some(reason)) => write!(f, "defend {seat} {reason}"),
+            Self::Argue(argument) => argument.fmt(f),
+            Self::Challenge(seat) => write!(f, "challenge {seat}"),
             Self::Agree(seat) => write!(f, "agree {seat}"),
             Self::Lean(seat) => write!(f, "lean {seat}"),
+            Self::Torn(first, second) => write!(f, "lean {first},{second}"),
             Self::Ask(seat) => write!(f, "ask {seat}"),
             Self::Deny => f.write_str("deny"),
         }

@@ -7,6 +7,7 @@ mod notebook;
 mod properties;
 mod secrets;
 mod talk;
+mod words;
 
 use club::Roster;
 use game_core::{BySeat, Chance, Game, Level, Match, Options, Seat, Seats, Seed};

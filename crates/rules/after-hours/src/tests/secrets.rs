@@ -30,7 +30,10 @@ fn a_town_seat_cannot_tell_apart_two_worlds_with_the_same_stories() {
 fn only_the_mafia_know_the_team_and_only_its_own_visits() {
     matches(Level::Random, 5, |game, event| {
         for seat in game.seats() {
-            let (view, seen) = (game.view(seat), game.witness(seat, &event).unwrap());
+            let (view, seen) = (game.view(seat), game.witness(seat, &event));
+            let is_secret = matches!(event, Event::Whispered(_)) && !view.is_mafia();
+            assert_eq!(seen.is_none(), is_secret);
+            assert!(view.is_mafia() || view.whispers.is_empty());
             let known = if game.roles()[seat].side() == Side::Mafia {
                 game.team()
             } else {
@@ -42,7 +45,7 @@ fn only_the_mafia_know_the_team_and_only_its_own_visits() {
                 view.history.ending.is_some(),
                 game.to_act().is_empty() && view.history.phase == Phase::Over
             );
-            if let (Event::Night(night), Seen::Dawn { finding, deeds, .. }) = (event, seen) {
+            if let (Event::Night(night), Some(Seen::Dawn { finding, deeds, .. })) = (event, seen) {
                 assert_eq!(finding, night.findings[seat]);
                 let is_told =
                     |visitor: Seat| deeds.is_some_and(|deeds| deeds.visits[visitor].is_some());

@@ -1,12 +1,7 @@
-use club::Character::{Finch, Harper, Indigo, Morrow, Vega};
-use club::Roster;
-use game_core::{Game, Level, Match, Seat, Seed, Transcribe};
+use game_core::{Game, Level, Match, Seat, Seed};
 
 use super::{Staged, matches, seat, seats, setup};
-use crate::{
-    AfterHours, Event, History, LineKind, Move, Narrator, News, Phase, Refusal, Review, Speech,
-    Statement,
-};
+use crate::{AfterHours, Event, History, Move, News, Phase, Refusal, Speech, Statement};
 
 /// The player has the floor, and has found that seat 5 reads as Mafia.
 fn players_turn() -> Staged {
@@ -110,56 +105,6 @@ fn a_seat_that_trusts_the_player_votes_as_called_or_says_why_not() {
 }
 
 #[test]
-fn every_line_is_a_whole_sentence_and_the_players_is_as_previewed() {
-    for level in [Level::Casual, Level::Expert] {
-        let (mut narrator, mut before) = (Narrator::default(), None);
-        let played = matches(level, 8, |game, event| {
-            for line in narrator.tell(&game.witness(Seat::PLAYER, &event).unwrap()) {
-                let text = line.to_string();
-                assert!(
-                    text.starts_with(|first: char| !first.is_lowercase())
-                        && text.ends_with(['.', '!', '?']),
-                    "{text}"
-                );
-                for slip in [
-                    "{",
-                    "  ",
-                    " .",
-                    "ou is Mafia",
-                    "ou is Town",
-                    "ou is in",
-                    "ou is lying",
-                    "ou was ",
-                    "I is ",
-                    "ou says",
-                    "ou claims",
-                    "I claims",
-                ] {
-                    assert!(!text.contains(slip), "{text}");
-                }
-                if let (LineKind::Talk(statement), Some(Seat::PLAYER)) = (line.kind, line.speaker) {
-                    assert_eq!(Narrator::preview(before.as_ref().unwrap(), statement), text);
-                }
-            }
-            before = Some(game.history().clone());
-        });
-        assert!(
-            played
-                .iter()
-                .map(Review::new)
-                .all(|review| review.days.len() == review.history.days.len())
-        );
-    }
-}
-
-#[test]
-fn a_transcript_shows_every_secret() {
-    let mut played = Match::<AfterHours>::deal(setup(&[]), Level::Expert, Seed(7), &mut |_, _| {});
-    played.play_out(|_| Level::Expert, 4, &mut |_, _| {});
-    insta::assert_snapshot!(AfterHours::transcript(&played));
-}
-
-#[test]
 fn no_bot_votes_for_a_seat_that_its_own_report_clears_while_it_has_a_choice() {
     for level in [Level::Casual, Level::Expert] {
         let (mut before, mut tested) = (None::<History>, 0);
@@ -176,17 +121,4 @@ fn no_bot_votes_for_a_seat_that_its_own_report_clears_while_it_has_a_choice() {
         });
         assert!(tested > 200, "{tested}");
     }
-}
-
-#[test]
-fn names_follow_the_roster() {
-    let mut setup = setup(&[("players", "6")]);
-    setup.roster = Roster::facing([Indigo, Vega, Harper, Morrow, Finch]);
-    let mut played = Match::<AfterHours>::deal(setup, Level::Casual, Seed(7), &mut |_, _| {});
-    played.play_out(|_| Level::Casual, 4, &mut |_, _| {});
-    let transcript = AfterHours::transcript(&played);
-    let seated: Vec<_> =
-        transcript.lines().take(6).map(|line| line.split(':').next().unwrap()).collect();
-    assert_eq!(seated, ["You", "Indigo", "Vega", "Harper", "Morrow", "Finch"]);
-    assert!(transcript.contains("  Vega: “") && !transcript.contains("Avery"));
 }

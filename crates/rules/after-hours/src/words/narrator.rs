@@ -52,8 +52,9 @@ impl Narrator {
                 let about = finding.map_or(Seats::NONE, |report| report.named());
                 self.lines.extend(note.map(|note| Line::new(LineKind::Note, note).about(about)));
             }
+            Seen::Whispered(_) => {}
             Seen::News(news @ News::Said(speech)) => {
-                if !matches!(speech.statement, Statement::Lean(_)) {
+                if !speech.statement.is_silent() {
                     let utterance = Utterance::speech(&self.history, speech, self.viewer);
                     let about = Seats::only(utterance.seat);
                     self.voice(LineKind::Talk(speech.statement), about, utterance);
@@ -75,7 +76,7 @@ impl Narrator {
     /// The very words that the player's `statement` would have, which must be legal.
     pub fn preview(history: &History, statement: Statement) -> String {
         let viewer = Viewer::at(Seat::PLAYER, history.roster);
-        Utterance::speech(history, Speech { speaker: Seat::PLAYER, statement }, viewer)
+        Utterance::speech(history, Speech::new(Seat::PLAYER, statement), viewer)
             .words(viewer, &mut Phrasebook::default())
     }
 

@@ -51,7 +51,7 @@ impl Utterance {
     /// `history` is as it stood just before the speech.
     pub(super) fn speech(
         history: &History,
-        Speech { speaker, statement }: Speech,
+        Speech { speaker, statement, .. }: Speech,
         viewer: Viewer,
     ) -> Self {
         let (evidence, spoken) = (Evidence::new(history), viewer.spoken_by(speaker));
@@ -101,6 +101,11 @@ impl Utterance {
             Statement::Defend(seat, _) => (seat, because("defend-because", "defend"), "Defends"),
             Statement::Ask(seat) if history.leaning(seat).is_some() => (seat, "why", "Asks"),
             Statement::Ask(seat) => (seat, "ask", "Asks"),
+            Statement::Argue(argument) if argument.side == Side::Mafia => {
+                (argument.seat, "accuse", "Accuses")
+            }
+            Statement::Argue(argument) => (argument.seat, "defend", "Defends"),
+            Statement::Challenge(seat) | Statement::Torn(seat, _) => (seat, "accuse", "Doubts"),
             Statement::Deny => return Self::answer(history, speaker, viewer),
         };
         let whom = if seat == speaker { "themself" } else { viewer.object(seat) };

@@ -46,7 +46,7 @@ impl Transcribe for AfterHours {
                         );
                     }
                 }
-                Event::News(_) => {}
+                Event::Whispered(_) | Event::News(_) => {}
             }
             let lines = game
                 .witness(Seat::PLAYER, &event)

@@ -7,13 +7,13 @@ use crate::{Form, Report, Role, Side};
 
 /// What a night's reports are about.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Facts {
+pub(crate) struct Truth {
     pub(crate) mafia: Seats,
     pub(crate) reading_as_mafia: Seats,
     pub(crate) visits: BySeat<Option<Seat>>,
 }
 
-impl Facts {
+impl Truth {
     pub(crate) fn new(
         roles: &BySeat<Role>,
         forged: Option<Seat>,
