@@ -53,4 +53,4 @@ pub use talk::{Cause, Evidence, Reason, Reversal, STATEMENTS_A_TALK, Speech, Sta
 pub use team::Team;
 pub use view::View;
 pub use whisper::{Demurral, Request, WHISPERS_A_NIGHT, Whisper};
-pub use words::{Line, LineKind, Narrator};
+pub use words::{ArgumentText, Line, LineKind, Narrator};

@@ -4,7 +4,7 @@ use club::Viewer;
 use game_core::{BySeat, Match, Seat, Seats};
 
 use crate::rules::Truth;
-use crate::{AfterHours, Event, History, News, Night, Report, Role, ai};
+use crate::{AfterHours, Deduction, Event, History, News, Night, Report, Role, ai};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -19,6 +19,8 @@ pub struct ReviewedDay {
     pub night: Night,
     /// In the order in which they were filed.
     pub reports: Vec<ReviewedReport>,
+    /// Each argument, with the public record as it then stood.
+    pub arguments: Vec<(Deduction, History)>,
     /// As the first vote opened, how likely the public record made each seat to be Mafia, in per cent.
     pub suspicions: Option<BySeat<u8>>,
 }
@@ -52,11 +54,15 @@ impl Review {
         let mut days: Vec<ReviewedDay> = Vec::new();
         played.replay_events(&mut |game, event| match (event, days.last_mut()) {
             (Event::Night(night), _) => {
-                days.push(ReviewedDay { night, reports: Vec::new(), suspicions: None });
+                let (reports, arguments) = Default::default();
+                days.push(ReviewedDay { night, reports, arguments, suspicions: None });
             }
             (Event::News(News::Reported { seat, report }), Some(day)) => {
                 let honesty = Honesty::of(game.roles(), &day.night, seat, report);
                 day.reports.push(ReviewedReport { teller: seat, report, honesty });
+            }
+            (Event::News(News::Said(said)), Some(day)) => {
+                day.arguments.extend(said.deduction().map(|it| (it, game.history().clone())));
             }
             (Event::News(News::VotingOpened), Some(day)) => {
                 let percent =

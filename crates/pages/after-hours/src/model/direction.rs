@@ -1,13 +1,13 @@
 //! After Hours at the table: its screen put together, and the staging of each event.
 
-use after_hours::{Attack, News, Phase, Seen, Side, Statement, View};
+use after_hours::{Attack, Move, News, Phase, Seen, Side, View};
 use game_core::Seat;
 use mafia_table::display::Outcome;
 use mafia_table::model::Beat::{self, Deselect, Hold, Land, Pause, Show, Sound, Speak};
 use mafia_table::model::{Ballots, Cue, Direction, Showing, Tableau};
 
 use super::look::look;
-use super::screen::{AfterHoursTable, Screen, Selection};
+use super::screen::{AfterHoursTable, Screen, Selection, must_turn_card};
 use super::{ending, felt, panels, picker, prompt, seats};
 
 /// Time to take in a piece of news.
@@ -25,13 +25,19 @@ impl Direction for AfterHoursTable {
             role: screen.shows_secrets().then(|| look(screen.view.hand.role)),
             secrets: panels::secrets(screen),
             prompt,
-            standing: panels::standing(screen),
+            standing: None,
             tips: panels::tips(screen),
         }
     }
 
     fn tap(screen: &Screen, seat: Seat) -> Option<Selection> {
         picker::tap(screen, seat)
+    }
+
+    /// With the card face down it waits, since a move made at once would show that there was no choice.
+    fn foregone(screen: &Screen) -> Option<Move> {
+        let &[only] = screen.legal else { return None };
+        (!must_turn_card(screen)).then_some(only)
     }
 
     fn beats(event: &Seen, _: &View, after: &View) -> Vec<Beat> {
@@ -41,9 +47,9 @@ impl Direction for AfterHoursTable {
                 let is_quiet =
                     matches!(dawn.attack, Attack::None | Attack::Saved) && dawn.shot.is_none();
                 let sound = Sound(if is_quiet { Cue::Save } else { Cue::Death });
-                // The first morning waits for the player's claim instead.
-                let hold = (after.history.phase != Phase::Claims).then_some(Hold);
-                [Beat::NIGHT, Land, Deselect, sound].into_iter().chain(hold).collect()
+                // The first morning has no news to wait over.
+                let rest = if after.history.phase == Phase::Claims { NEWS } else { Hold };
+                vec![Beat::NIGHT, Land, Deselect, sound, rest]
             }
             Seen::Whispered(_) => vec![Land],
             Seen::News(news) => news_beats(news, after),
@@ -63,7 +69,7 @@ fn news_beats(news: News, after: &View) -> Vec<Beat> {
         News::DiscussionOpened { .. } if after.history.is_last_day() => vec![Land, NEWS],
         News::DiscussionOpened { .. } => vec![Land, Pause(500)],
         News::Said(said) if said.statement.is_silent() => {
-            vec![Land, Sound(Cue::Chip), Pause(320)]
+            vec![Land, Sound(Cue::Chip), Pause(320), Speak(said.speaker)]
         }
         News::Said(said) => vec![Land, Speak(said.speaker)],
         News::Reported { seat, .. } => vec![Land, Speak(seat)],

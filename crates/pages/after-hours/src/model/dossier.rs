@@ -1,19 +1,20 @@
 //! What a tap on a seat opens: all that it has told the table.
 
-use after_hours::{Evidence, Exit, Fate};
+use after_hours::{Evidence, Exit, Fact, Fate, Light};
 use game_core::Seats;
 use mafia_table::display::RoleLook;
 
+use super::chit::Chit;
 use super::look::look;
 use super::picker::inspected;
-use super::screen::Screen;
+use super::screen::{Screen, Topic};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dossier {
     pub name: &'static str,
     pub claim: RoleLook,
-    /// Each report, after its night's number.
-    pub reports: Vec<(u32, String)>,
+    /// Oldest first.
+    pub reports: Vec<Chit>,
     pub fate: Option<String>,
     /// The seats whose stories clash with it, as a sentence.
     pub dispute: Option<String>,
@@ -21,8 +22,9 @@ pub struct Dossier {
 
 impl Dossier {
     /// The one that is open.
-    pub fn on(screen: &Screen) -> Option<Self> {
-        let who = inspected(screen).filter(|_| screen.selection.topic.is_none())?;
+    pub fn on(screen: &Screen, lights: &[(Fact, Light)]) -> Option<Self> {
+        let who = inspected(screen)
+            .filter(|_| matches!(screen.selection.topic, None | Some(Topic::Argue(_))))?;
         let history = &screen.view.history;
         let rivals: Seats = Evidence::new(history)
             .clashes()
@@ -32,10 +34,7 @@ impl Dossier {
         Some(Self {
             name: screen.name(who),
             claim: look(history.claim(who)?),
-            reports: history
-                .story(who)
-                .map(|(day, told)| (day, told.sentence(who, screen.viewer())))
-                .collect(),
+            reports: Chit::all(screen, lights, who),
             fate: history.fate(who).map(|fate| {
                 fate_words(fate) + if fate.exit == Exit::Attacked { ", so Town." } else { "." }
             }),
@@ -46,7 +45,7 @@ impl Dossier {
 
     /// For a screen reader.
     pub fn text(&self) -> String {
-        let reports = self.reports.iter().map(|(night, text)| format!("Night {night}: {text}"));
+        let reports = self.reports.iter().map(|it| format!("Night {}: {}.", it.day, it.text));
         let lines: Vec<_> = reports.chain(self.fate.clone()).chain(self.dispute.clone()).collect();
         format!(
             "{}: {}. {} {}",

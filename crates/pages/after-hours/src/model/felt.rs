@@ -6,13 +6,14 @@ use mafia_table::display::{Feature, Reveal, Spoken, Tally, Thread, ThreadKind};
 use mafia_table::model::Showing;
 use midnight_table::Mood;
 
+use super::argument::draft;
 use super::dossier::Dossier;
 use super::look::look;
 use super::screen::{Moment, Prompt, Screen, latest, moment};
 
 pub(super) fn feature(screen: &Screen, prompt: &Prompt) -> Feature {
     let history = &screen.view.history;
-    if let Some(dossier) = Dossier::on(screen) {
+    if let Some(dossier) = Dossier::on(screen, &[]).filter(|_| screen.selection.topic.is_none()) {
         return Feature::Own(dossier.text());
     }
     if let Some(words) = &prompt.sentence {
@@ -88,13 +89,15 @@ pub(super) fn line<'a>(screen: &Screen<'a>) -> Option<&'a Line> {
 
 pub(super) fn mood_of(line: &Line) -> Mood {
     match line.kind {
-        LineKind::Talk(Statement::Accuse(..) | Statement::Agree(_)) => Mood::Accusing,
+        LineKind::Talk(Statement::Accuse(..) | Statement::Agree(_) | Statement::Challenge(_)) => {
+            Mood::Accusing
+        }
         LineKind::Talk(Statement::Deny) => Mood::Worried,
         _ => Mood::Talking,
     }
 }
 
-fn spoken(screen: &Screen, line: &Line) -> Option<Spoken> {
+pub(super) fn spoken(screen: &Screen, line: &Line) -> Option<Spoken> {
     let who = line.speaker?;
     let plain = Spoken::new(who, format!("{} · {}", screen.name(who), line.gist), &line.headline);
     Some(Spoken { mood: mood_of(line), toward: line.about.first(), ..plain })
@@ -123,6 +126,9 @@ pub(super) fn threads(screen: &Screen) -> Vec<Thread> {
     let is_waiting =
         |&seat: &Seat| moment(screen) == Moment::Talk && history.leaning(seat).is_none();
     let looking = history.trusting().iter().filter(is_waiting);
+    if !draft(screen).facts.is_empty() {
+        return Vec::new();
+    }
     let mut threads = voices(screen).unwrap_or_else(|| ballots(screen)).threads();
     threads.extend(looking.map(|from| Thread { from, to, kind: ThreadKind::For }));
     threads

@@ -1,10 +1,12 @@
-//! The notebook: a grid of seats by nights, its clashes, and "Suppose". It reads the view alone.
+//! The notebook: a grid of seats by nights, its clashes, and "Suppose".
 
-use after_hours::{ClashKind, Day, Evidence, Slip, Supposition, View};
+use after_hours::{ClashKind, Day, Evidence, Fact, Light, Slip, Supposition, View};
 use game_core::{Seat, Seats};
 use mafia_table::display::RoleLook;
 
+use super::chit::Chit;
 use super::look::look;
+use super::screen::Screen;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -18,8 +20,7 @@ pub struct Row {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
-    pub day: u32,
-    pub report: Option<String>,
+    pub chit: Option<Chit>,
     /// How the seat went out that night or day, or else whom it first voted for.
     pub aside: String,
     pub is_disputed: bool,
@@ -36,20 +37,19 @@ pub struct Verdict {
     pub broken: Vec<(Seat, u32)>,
 }
 
-pub fn rows(view: &View) -> Vec<Row> {
-    let (history, viewer) = (&view.history, view.viewer());
+pub fn rows(screen: &Screen, lights: &[(Fact, Light)]) -> Vec<Row> {
+    let (history, viewer) = (&screen.view.history, screen.viewer());
     let evidence = Evidence::new(history);
     let clashes =
         |seat| evidence.clashes().iter().filter(move |clash| clash.other_than(seat).is_some());
     let is_of_claims = |kind| matches!(kind, ClashKind::Claim(_));
     let cell = |seat: Seat, day: &Day| Cell {
-        day: day.number,
-        report: day.reports[seat].map(|report| report.short(viewer)),
+        chit: Chit::all(screen, lights, seat).into_iter().find(|chit| chit.day == day.number),
         aside: match day.votes.first() {
             _ if day.dawn.victim() == Some(seat) => "Attacked".to_owned(),
             _ if day.dawn.shot == Some(seat) => "Shot".to_owned(),
             _ if day.voted_out().contains(seat) => "Voted out".to_owned(),
-            Some(vote) => format!("Vote: {}", viewer.name(vote.votes[seat])),
+            Some(vote) => format!("Voted for {}", viewer.object(vote.votes[seat])),
             None => String::new(),
         },
         is_disputed: clashes(seat)
@@ -76,18 +76,9 @@ pub fn disputes(view: &View) -> Vec<String> {
         .collect()
 }
 
-/// One report in full, and exactly when it is true.
-pub fn reading(view: &View, teller: Seat, day: u32) -> Verdict {
-    let (history, viewer) = (&view.history, view.viewer());
-    let Some(report) = history.report(teller, day) else { return Verdict::default() };
-    let headline =
-        format!("{}, night {day}: “{}”", viewer.name(teller), report.sentence(teller, viewer));
-    Verdict { headline, details: vec![report.true_when(teller, viewer)], ..Verdict::default() }
-}
-
 pub fn suppose(view: &View, mafia: Seats) -> Verdict {
     let (size, viewer) = (view.history.deck.mafia(), view.viewer());
-    let Some(tried) = Supposition::new(view, mafia) else {
+    let Some(tried) = (!mafia.is_empty()).then(|| Supposition::new(view, mafia)).flatten() else {
         let (headline, detail) = match mafia.len() {
             0 => (
                 "Suppose these are the Mafia…".to_owned(),

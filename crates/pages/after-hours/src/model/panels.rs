@@ -1,13 +1,11 @@
-//! The bar, the role panel, how the room stands, and first-time tips.
+//! The bar, the role panel, and first-time tips.
 
 use after_hours::{Evidence, Side};
-use mafia_table::display::{Banner, Secret, Standing, Tint, icons};
-use mafia_table::model::Wait;
-use midnight_table::{Backing, Phase};
+use mafia_table::display::{Banner, Secret, Tint, icons};
+use midnight_table::Phase;
 use shell_model::Tip;
 
-use super::felt::voices;
-use super::screen::{Moment, Screen, moment};
+use super::screen::{Moment, Screen, has_the_floor, moment};
 
 pub fn banner(screen: &Screen) -> Banner {
     let (history, moment) = (&screen.view.history, moment(screen));
@@ -80,23 +78,9 @@ pub fn secrets(screen: &Screen) -> Vec<Secret> {
     rows
 }
 
-/// Whom most have declared against, and who has sided with the player.
-pub fn standing(screen: &Screen) -> Option<Standing> {
-    let (history, own, voices) = (&screen.view.history, screen.view.seat, voices(screen)?);
-    let (others, against) = (history.seats.without(own), voices.against(own));
-    let with =
-        history.leaning(own).map_or(history.trusting(), |seat| voices.against(seat)) & others;
-    let backing = (!(with | against).is_empty()).then_some(Backing {
-        with,
-        against,
-        unsure: others - with - against,
-    });
-    Some(Standing { voices, backing })
-}
-
 pub fn tips(screen: &Screen) -> Vec<Tip> {
     let (history, moment) = (&screen.view.history, moment(screen));
-    let has_the_floor = moment == Moment::Talk && screen.wait == Wait::Move;
+    let has_the_floor = has_the_floor(screen);
     let tips = [
         (
             "call",
@@ -109,6 +93,11 @@ pub fn tips(screen: &Screen) -> Vec<Tip> {
             "You are out, but you still talk and vote, and you win with your side.",
         ),
         (
+            "argue",
+            has_the_floor,
+            "Tap a lit report, and then one that lights up with it. An argument sways more than a single reason.",
+        ),
+        (
             "clash",
             has_the_floor && !Evidence::new(history).clashes().is_empty(),
             "A red mark means that two stories can’t both be true. One of those seats is Mafia.",
@@ -116,7 +105,7 @@ pub fn tips(screen: &Screen) -> Vec<Tip> {
         (
             "notebook",
             has_the_floor,
-            "The notebook has every report. Suppose there who the Mafia are, and see what that breaks.",
+            "Tap names in the notebook to try them as the Mafia, and see which reports that breaks.",
         ),
         (
             "readings",

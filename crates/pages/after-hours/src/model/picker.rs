@@ -1,10 +1,11 @@
 //! What a tap on a seat does.
 
-use after_hours::{Form, Power};
+use after_hours::{Fact, Form, Power};
 use game_core::{Seat, Seats};
 use mafia_table::model::Wait;
 
-use super::screen::{Moment, Screen, Selection, Verb, moment, must_turn_card};
+use super::argument;
+use super::screen::{Draft, Moment, Screen, Selection, Topic, Verb, moment, must_turn_card};
 
 /// The seats that a move is made of: `count` of `first`, and then up to `most` of `second`.
 #[derive(Clone, Copy, Debug)]
@@ -68,10 +69,10 @@ fn picker(screen: &Screen) -> Option<Picker> {
             Some(Picker { first: form.subjects, count: form.count, second, most })
         }
         Moment::Talk => match screen.selection.topic? {
-            Verb::Accuse => Some(Picker::simple(view.others(), 1)),
-            Verb::Defend => Some(Picker::simple(history.present, 1)),
-            Verb::Ask => Some(Picker::simple(history.seats.without(view.seat), 1)),
-            Verb::Answer => None,
+            Topic::Say(Verb::Accuse) => Some(Picker::simple(view.others(), 1)),
+            Topic::Say(Verb::Defend) => Some(Picker::simple(history.present, 1)),
+            Topic::Say(Verb::Ask) => Some(Picker::simple(history.seats.without(view.seat), 1)),
+            Topic::Say(Verb::Answer) | Topic::Argue(_) | Topic::Whisper(..) => None,
         },
         Moment::Vote => Some(Picker::simple(history.candidates(view.seat), 1)),
         Moment::Deal
@@ -86,18 +87,50 @@ fn picker(screen: &Screen) -> Option<Picker> {
 /// The selection after a tap on `seat`, or none if it can't be tapped.
 pub fn tap(screen: &Screen, seat: Seat) -> Option<Selection> {
     let history = &screen.view.history;
+    if !history.seats.contains(seat) {
+        return None;
+    }
+    match screen.selection.topic {
+        Some(Topic::Whisper(partner, _)) => {
+            let topic = Some(Topic::Whisper(partner, Some(seat)));
+            return history
+                .present
+                .contains(seat)
+                .then_some(Selection { topic, ..screen.selection });
+        }
+        Some(Topic::Argue(Draft { supposing: Some(side), .. })) => {
+            return may_suppose(screen, seat)
+                .then(|| argument::toggle(screen, Fact::Suppose(seat, side)));
+        }
+        Some(Topic::Argue(_) | Topic::Say(_)) | None => {}
+    }
     if let Some(picker) = picker(screen) {
         return picker.tap(screen.selection, seat);
     }
-    let has_a_story =
-        history.claims.is_some() && history.seats.contains(seat) && moment(screen) != Moment::Over;
+    let has_a_story = history.claims.is_some() && moment(screen) != Moment::Over;
     let is_the_call = screen.wait == Wait::Move
         && history.awaits_call_from(screen.view.seat)
         && screen.view.others().contains(seat);
     let first = Seats::only(seat) - screen.selection.first;
-    let topic = (is_the_call && moment(screen) == Moment::Talk && !first.is_empty())
-        .then_some(Verb::Accuse);
+    let topic = match screen.selection.topic {
+        Some(Topic::Argue(draft)) => argument::drafting(Draft { handed_back: None, ..draft }).topic,
+        _ => (is_the_call && moment(screen) == Moment::Talk && !first.is_empty())
+            .then_some(Topic::Say(Verb::Accuse)),
+    };
     has_a_story.then_some(Selection { first, topic, ..screen.selection })
+}
+
+/// Whether [`tap`] would take `seat`, without working out what would follow.
+pub fn may_tap(screen: &Screen, seat: Seat) -> bool {
+    match argument::draft(screen).supposing {
+        Some(_) => may_suppose(screen, seat),
+        None => tap(screen, seat).is_some(),
+    }
+}
+
+/// The player has My word, and the Mafia's victims are known to be Town.
+fn may_suppose(screen: &Screen, seat: Seat) -> bool {
+    seat != screen.view.seat && !screen.view.history.victims().contains(seat)
 }
 
 /// The seat whose dossier is open.

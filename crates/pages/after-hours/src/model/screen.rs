@@ -1,7 +1,10 @@
 //! The screen of After Hours, and how to read it.
 
-use after_hours::{AfterHours, Line, LineKind, Move, Narrator, News, Phase, Seen, View, Vote};
+use after_hours::{
+    AfterHours, Fact, Facts, Line, LineKind, Move, Narrator, News, Phase, Seen, Side, View, Vote,
+};
 use club::Viewer;
+use game_core::Seat;
 use mafia_table::display::{LogEntry, icons};
 use mafia_table::model::{self as table, Gesture, Variant, Wait};
 
@@ -18,7 +21,7 @@ impl Variant for AfterHoursTable {
     type Game = AfterHours;
     type Narrator = Narrator;
     type Kind = LineKind;
-    type Topic = Verb;
+    type Topic = Topic;
 
     fn viewer(view: &View) -> Viewer {
         view.viewer()
@@ -29,14 +32,14 @@ impl Variant for AfterHoursTable {
     }
 
     fn is_private(kind: &LineKind) -> bool {
-        *kind == LineKind::Note
+        matches!(kind, LineKind::Note | LineKind::Whisper)
     }
 
     fn entry(line: &Line, viewer: Viewer) -> LogEntry {
         let icon = match line.kind {
             LineKind::Ballots => return LogEntry::ballots(line, viewer),
             LineKind::Start | LineKind::Claims => icons::CARD,
-            LineKind::Night | LineKind::Note => icons::MOON,
+            LineKind::Night | LineKind::Note | LineKind::Whisper => icons::MOON,
             LineKind::Quiet => icons::SUN,
             LineKind::Save => icons::SHIELD,
             LineKind::Loss => icons::SIGHT,
@@ -50,9 +53,31 @@ impl Variant for AfterHoursTable {
     }
 
     fn gesture(action: Move) -> Gesture {
-        let is_secret = matches!(action, Move::Night { .. } | Move::Vote(_));
-        if is_secret { Gesture::FaceDown } else { Gesture::Aloud }
+        match action {
+            Move::Night { .. } | Move::Vote(_) => Gesture::FaceDown,
+            Move::Whisper(..) => Gesture::Whispered,
+            _ => Gesture::Aloud,
+        }
     }
+}
+
+/// What the player has begun to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Say(Verb),
+    Argue(Draft),
+    /// To a partner, and about a seat once one is tapped.
+    Whisper(Seat, Option<Seat>),
+}
+
+/// An argument in the making.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Draft {
+    pub facts: Facts,
+    /// The next seat that is tapped is supposed to be on this side.
+    pub supposing: Option<Side>,
+    /// The fact that has just proved needless.
+    pub handed_back: Option<Fact>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +116,10 @@ pub fn moment(screen: &Screen) -> Moment {
         (_, Phase::Vote) => Moment::Vote,
         (_, Phase::Over) => Moment::Over,
     }
+}
+
+pub fn has_the_floor(screen: &Screen) -> bool {
+    moment(screen) == Moment::Talk && screen.wait == Wait::Move
 }
 
 /// Whether the move that is awaited would show the player's role, which is face down.

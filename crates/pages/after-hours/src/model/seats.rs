@@ -1,20 +1,17 @@
-//! The seat cards: each one's claim, its latest report, and how the room stands toward it.
+//! The seat cards: each one's claim and leaning, and how the room stands toward it.
 
-use after_hours::{Evidence, Exit, History, LineKind, Report, Side, Slip, Statement};
-use club::Viewer;
+use after_hours::{Evidence, Exit, Fact, History, LineKind, Role, Side, Slip, Statement};
 use game_core::{Seat, Seats};
 use mafia_table::display::{Badge, Highlight, Hint, SeatFace, Tint, Token, icons};
 use mafia_table::model::Showing;
 use midnight_table::Mood;
 
+use super::argument;
 use super::dossier::fate_words;
 use super::felt;
 use super::look::look;
-use super::picker::{inspected, tap};
-use super::screen::{Moment, Screen, moment};
-
-/// What a small card's line has room for.
-const LETTERS: usize = 13;
+use super::picker::{inspected, may_tap};
+use super::screen::{Screen, Topic};
 
 pub fn faces(screen: &Screen) -> Vec<SeatFace> {
     let (history, picked) = (&screen.view.history, screen.selection);
@@ -26,14 +23,13 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
         let mut face = SeatFace {
             mood: mood(screen, seat, voices.leader().or(ballots.leader())),
             status: history.claim(seat).map_or("", |role| role.name()).to_owned(),
-            hint: history
-                .story(seat)
-                .next_back()
-                .map(|(_, told)| report_hint(told, screen.viewer()))
-                .unwrap_or_default(),
+            hint: Hint::plain(leaning(screen, seat).unwrap_or_default()),
             is_out: !history.present.contains(seat),
-            is_enabled: tap(screen, seat).is_some(),
-            is_picked: picked.has(seat),
+            is_enabled: may_tap(screen, seat),
+            is_picked: match picked.topic {
+                Some(Topic::Whisper(_, about)) => about == Some(seat),
+                _ => picked.has(seat),
+            },
             highlight: [
                 (named.contains(seat), Highlight::Named),
                 (speaker == Some(seat), Highlight::Speaking),
@@ -47,28 +43,36 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
             voices: voices.against(seat).len(),
             ..SeatFace::new(seat)
         };
-        if let Some((_, roles)) = history.ending.filter(|_| is_unmasked(screen, seat)) {
+        if let Some(role) = unmasked_role(screen, seat) {
             face.status = history
                 .claim(seat)
-                .filter(|&claim| claim != roles[seat])
+                .filter(|&claim| claim != role)
                 .map_or("Honest", |_| "Lied")
                 .to_owned();
-            face.hint = Hint::role(look(roles[seat]));
+            face.hint = Hint::role(look(role));
         }
         face
     };
     history.seats.iter().map(face).collect()
 }
 
-/// A small card falls back on initials where the names don't fit.
-fn report_hint(report: Report, viewer: Viewer) -> Hint {
-    let full = report.short(viewer);
-    let short = (full.chars().count() > LETTERS).then(|| report.short(viewer.by_initials()));
-    Hint { short, ..Hint::plain(full) }
+/// "Leans to Finch", or of a seat that is torn, "Finch or Ellis?"
+fn leaning(screen: &Screen, seat: Seat) -> Option<String> {
+    let (history, viewer) =
+        felt::voices(screen).map(|_| (&screen.view.history, screen.viewer()))?;
+    let torn = history.torn(seat).map(|pair| club::capitalised(&viewer.objects(pair, "or")) + "?");
+    torn.or_else(|| Some(viewer.about(seat).other(history.leaning(seat)?).fill("Lean{s} to {o}")))
 }
 
-/// The seats that the open story, or the report being heard, names.
+/// The seats that the open story or the report being heard names, or that are worth supposing.
 fn named(screen: &Screen) -> Seats {
+    let draft = argument::draft(screen);
+    if let Some(side) = draft.supposing {
+        let lights = argument::reasoner(screen).lights(draft.facts);
+        let is_lit =
+            |&seat: &Seat| lights.iter().any(|&(fact, _)| fact == Fact::Suppose(seat, side));
+        return screen.view.history.seats.iter().filter(is_lit).collect();
+    }
     match inspected(screen) {
         Some(seat) => screen
             .view
@@ -92,18 +96,17 @@ fn quarrelling(history: &History) -> Seats {
 }
 
 /// At the end the cards turn in seat order.
-fn is_unmasked(screen: &Screen, seat: Seat) -> bool {
-    match screen.showing {
+pub(super) fn unmasked_role(screen: &Screen, seat: Seat) -> Option<Role> {
+    let is_turned = match screen.showing {
         Showing::Unmasking { seat: now, is_turned } => seat < now || (seat == now && is_turned),
         Showing::Nothing | Showing::Talk | Showing::Count(_) => true,
-    }
+    };
+    screen.view.history.ending.filter(|_| is_turned).map(|(_, roles)| roles[seat])
 }
 
 fn mood(screen: &Screen, seat: Seat, leader: Option<Seat>) -> Mood {
     let history = &screen.view.history;
-    let is_mafia = history
-        .ending
-        .is_some_and(|(_, roles)| roles[seat].side() == Side::Mafia && is_unmasked(screen, seat));
+    let is_mafia = unmasked_role(screen, seat).is_some_and(|role| role.side() == Side::Mafia);
     let line = felt::line(screen);
     let is_accused = line.is_some_and(
         |line| matches!(line.kind, LineKind::Talk(Statement::Accuse(target, _)) if target == seat),
@@ -124,10 +127,7 @@ fn tokens(screen: &Screen, seat: Seat, is_quarrelling: bool) -> Vec<Token> {
         Exit::Shot => token(fate_words(fate), icons::SIGHT, Tint::Town),
         Exit::VotedOut => token(fate_words(fate), icons::CHIP, Tint::Town),
     });
-    let claim =
-        history.claim(seat).filter(|_| fate.is_none() && moment(screen) != Moment::Over).map(look);
-    let claim = claim.map(Token::claim);
     let quarrel =
         is_quarrelling.then(|| token("Its story is disputed".into(), icons::ALARM, Tint::Suspect));
-    [fate, claim, quarrel].into_iter().flatten().collect()
+    [fate, quarrel].into_iter().flatten().collect()
 }

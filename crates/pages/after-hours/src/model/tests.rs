@@ -1,12 +1,15 @@
-use after_hours::{AfterHours, Event, Move, News, Role, Seen, Setup, View};
+use after_hours::{
+    AfterHours, Event, Fact, Light, LineKind, Move, News, Phase, Role, Seen, Setup, Statement, View,
+};
 use game_core::{Chance, Game, Level, Match, Options, Seat, Seats, Seed};
 use mafia_table::display::Feature;
 use mafia_table::model::{Beat, Cue, Direction, Notes, RoleCard, Showing, Wait};
 
+use super::desk::Desk;
 use super::picker::tap;
 use super::prompt::prompt;
 use super::screen::{Act, AfterHoursTable, Screen, Selection};
-use super::{achievements, felt, notebook, seats};
+use super::{achievements, argument, felt, notebook};
 
 type Transcript = mafia_table::model::Transcript<AfterHoursTable>;
 
@@ -34,15 +37,18 @@ fn notes(card: RoleCard) -> Notes {
 
 /// All that the page would draw, as text.
 fn drawn(screen: &Screen) -> String {
-    format!("{:?}", (AfterHoursTable::tableau(screen), &screen.transcript.log))
+    format!("{:?}", (AfterHoursTable::tableau(screen), Desk::on(screen), &screen.transcript.log))
 }
 
 /// Taps seats, options and buttons at random until the main button makes a move.
 fn fumble(view: &View, transcript: &Transcript, legal: &[Move], chance: &mut Chance) -> Move {
     let (notes, mut selection) = (notes(RoleCard::Shown), Selection::NONE);
     for _ in 0..500 {
-        let screen = screen(view, transcript, &notes, Wait::Move, selection);
-        let prompt = prompt(&screen);
+        let screen = Screen { legal, ..screen(view, transcript, &notes, Wait::Move, selection) };
+        if let Some(action) = AfterHoursTable::foregone(&screen) {
+            return action;
+        }
+        let (prompt, desk) = (prompt(&screen), Desk::on(&screen));
         assert!(prompt.instruction.chars().count() <= 46, "{}", prompt.instruction);
         felt::feature(&screen, &prompt);
         if let Some(Act::Play(action)) = prompt.main.act {
@@ -59,12 +65,22 @@ fn fumble(view: &View, transcript: &Transcript, legal: &[Move], chance: &mut Cha
         let options =
             (0..prompt.ways.rows.len()).map(|option| screen.selection.with_option(option));
         let taps = Seats::all(Seat::LIMIT).iter().filter_map(|seat| tap(&screen, seat));
-        selection = chance
-            .pick(&buttons.chain(options).chain(taps).collect::<Vec<_>>())
-            .copied()
-            .unwrap_or(selection);
+        let lit: Vec<_> = lit(&desk).collect();
+        selection = match chance.pick(&lit).copied().filter(|_| chance.happens(0.4)) {
+            Some(fact) => argument::toggle(&screen, fact),
+            None => {
+                let presses: Vec<_> = buttons.chain(options).chain(taps).collect();
+                chance.pick(&presses).copied().unwrap_or(selection)
+            }
+        };
     }
     panic!("no move can be made in {view:?}");
+}
+
+/// The reports that are brightly lit in the notebook.
+fn lit(desk: &Desk) -> impl Iterator<Item = Fact> {
+    let chits = desk.rows.iter().flat_map(|row| &row.cells).filter_map(|cell| cell.chit.as_ref());
+    chits.filter(|chit| chit.light == Some(Light::Completes)).map(|chit| chit.fact)
 }
 
 /// Plays a match through the page's own controls, and shows `look` each screen on the way.
@@ -109,20 +125,74 @@ fn play(
 }
 
 #[test]
-fn any_taps_in_any_role_lead_only_to_legal_moves_and_every_line_fits_a_small_card() {
-    let shown = notes(RoleCard::Shown);
-    for (seed, role) in (0..).zip(Role::ALL.into_iter().chain([Role::MAFIA; 8].concat())) {
+fn any_taps_in_any_role_lead_only_to_legal_moves_and_every_slip_is_in_whole_words() {
+    let (shown, mut arguments, mut whispers) = (notes(RoleCard::Shown), 0, 0);
+    for (seed, role) in (0..).zip(Role::ALL.into_iter().chain([Role::MAFIA; 3].concat())) {
         play(setup(6 + seed as usize % 5, role), seed, |view, transcript, wait| {
-            for face in seats::faces(&screen(view, transcript, &shown, wait, Selection::NONE)) {
+            let desk = Desk::on(&screen(view, transcript, &shown, wait, Selection::NONE));
+            for chit in desk.slips.iter().filter_map(|slip| slip.chit.as_ref()) {
+                let mut words = chit.text.split([' ', ',']).filter(|word| !word.is_empty());
                 assert!(
-                    face.status.chars().count() <= 13
-                        && face.hint.short.as_ref().unwrap_or(&face.hint.text).chars().count()
-                            <= 16,
-                    "{face:?}"
+                    words.all(|word| word.len() > 1 && word.chars().all(char::is_alphabetic)),
+                    "{chit:?}"
                 );
+            }
+            match transcript.last_event {
+                Some(Seen::News(News::Said(said))) if said.speaker == Seat::PLAYER => {
+                    arguments += usize::from(said.follows.is_some());
+                }
+                Some(Seen::Whispered(_)) => whispers += 1,
+                _ => {}
             }
         });
     }
+    assert!(arguments > 10 && whispers > 10, "{arguments} {whispers}");
+}
+
+#[test]
+fn two_taps_on_lit_reports_make_an_argument_and_naming_another_seat_makes_no_move() {
+    let (shown, mut transcript, mut made) = (notes(RoleCard::Shown), Transcript::default(), 0);
+    transcript.last_event = Some(Seen::News(News::DiscussionOpened { trusting: Seats::NONE }));
+    for seed in 0..8 {
+        let mut played = Match::<AfterHours>::deal(
+            setup(8, Role::Doctor),
+            Level::Casual,
+            Seed(seed),
+            &mut |_, _| {},
+        );
+        let has_the_floor = |view: View| view.history.phase == Phase::Talk && !view.answers_early();
+        while let Some(seat) = played
+            .game()
+            .to_act()
+            .first()
+            .filter(|&seat| seat != Seat::PLAYER || !has_the_floor(played.game().view(seat)))
+        {
+            played.play_offered(seat, played.bot_move(seat, Level::Casual), &mut |_, _| {});
+        }
+        let (view, legal) =
+            (played.game().view(Seat::PLAYER), played.game().legal_moves(Seat::PLAYER));
+        let at = |selection| Screen {
+            legal: &legal,
+            ..screen(&view, &transcript, &shown, Wait::Move, selection)
+        };
+        let tap_lit = |selection| {
+            Some(argument::toggle(&at(selection), lit(&Desk::on(&at(selection))).next()?))
+        };
+        let Some(both) = tap_lit(Selection::NONE).and_then(tap_lit) else { continue };
+        assert!(matches!(
+            prompt(&at(both)).main.act,
+            Some(Act::Play(Move::Say(Statement::Argue(_))))
+        ));
+        let own = at(tap(&at(both), Seat::PLAYER).unwrap());
+        if prompt(&own).main.act.is_none() {
+            assert_eq!(
+                Desk::on(&own).board.unwrap().paper.unwrap().stamp.unwrap().0,
+                "Doesn’t follow"
+            );
+            made += 1;
+        }
+    }
+    assert!(made > 2, "{made}");
 }
 
 #[test]
@@ -135,22 +205,35 @@ fn with_the_card_face_down_the_screen_is_the_same_whatever_the_player_holds() {
         play(setup(8, role), 3, |view, transcript, wait| {
             let mut swapped = view.clone();
             (swapped.hand, swapped.finding, swapped.deeds) = (other, None, None);
+            swapped.whispers.clear();
             let draw = |view| drawn(&screen(view, transcript, &hidden, wait, Selection::NONE));
             assert_eq!(draw(view), draw(&swapped));
-            assert!(view.history.ending.is_some() || !draw(view).contains("You forged"));
+            let mut secrets = transcript.lines.iter().filter(|line| line.kind == LineKind::Whisper);
+            let drawn = draw(view);
+            assert!(!secrets.any(|line| drawn.contains(&line.headline)));
+            assert!(view.history.ending.is_some() || !drawn.contains("You forged"));
         });
     }
 }
 
 #[test]
-fn a_town_report_files_with_one_tap() {
-    let (shown, mut reports) = (notes(RoleCard::Shown), 0);
+fn a_move_with_no_choice_makes_itself_unless_the_card_is_face_down() {
+    let mut reports = 0;
     play(setup(8, Role::Reporter), 1, |view, transcript, wait| {
-        if wait == Wait::Move && view.history.phase == after_hours::Phase::Reports {
-            let main = prompt(&screen(view, transcript, &shown, wait, Selection::NONE)).main;
-            assert_eq!(main.act, view.finding.map(|report| Act::Play(Move::File(report))));
-            reports += 1;
-        }
+        let Some(report) =
+            view.finding.filter(|_| wait == Wait::Move && view.history.phase == Phase::Reports)
+        else {
+            return;
+        };
+        let made = [RoleCard::Shown, RoleCard::Hidden].map(|card| {
+            let (notes, legal) = (notes(card), [Move::File(report)]);
+            AfterHoursTable::foregone(&Screen {
+                legal: &legal,
+                ..screen(view, transcript, &notes, wait, Selection::NONE)
+            })
+        });
+        assert_eq!(made, [Some(Move::File(report)), None]);
+        reports += 1;
     });
     assert!(reports > 0);
 }

@@ -1,6 +1,6 @@
 //! How to play.
 
-use after_hours::{Deck, History, STATEMENTS_A_TALK, Setup, Side};
+use after_hours::{Deck, History, STATEMENTS_A_TALK, Setup, Side, WHISPERS_A_NIGHT};
 use leptos::prelude::*;
 use mafia_table::kit::RoleList;
 use mafia_table::model::Key;
@@ -21,7 +21,7 @@ pub(super) fn help(setup: Setup) -> AnyView {
                 <dt>"Night"</dt>
                 <dd>"Powers act. From night 2, while five or more are in, the Mafia attack a Town seat."</dd>
                 <dt>"Reports"</dt>
-                <dd>"Each seat says what its role learned. You go last."</dd>
+                <dd>"Each seat says what its role learned. You go last, and as Town your report files itself."</dd>
                 <dt>"Talk"</dt>
                 <dd>"You may speak "{STATEMENTS_A_TALK}" times. A reason is always a public fact."</dd>
                 <dt>"Vote"</dt>
@@ -42,9 +42,20 @@ pub(super) fn help(setup: Setup) -> AnyView {
             </p>
             <Cards deck=setup.deck() />
             <h3>"Your say"</h3>
+            <p>
+                "To make an "<b>"argument"</b>", pick two or three reports. Those that would complete one light up, \
+                 and you see what follows before you say it. One fact may be My word, that you are Town, or a supposition. \
+                 It moves every seat that trusts its weakest link more than the seat that you name, and makes a torn seat choose. \
+                 Or tap a face, and speak with a single reason:"
+            </p>
             <dl>{Verb::ALL.map(verb)}</dl>
+            <h3>"Whispers"</h3>
+            <p>
+                "As Mafia you hear your partners’ plans at nightfall, and may whisper "{WHISPERS_A_NIGHT}" requests: to go to a seat, \
+                 frame one, back your story, claim a role or turn on you. A partner refuses what would give you away."
+            </p>
             <h3>"Keys"</h3>
-            <p>{Key::HELP}</p>
+            <p>{Key::HELP}" Tab reaches each report, and Enter picks it."</p>
         </div>
     }
     .into_any()

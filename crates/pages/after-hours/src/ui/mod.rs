@@ -1,7 +1,9 @@
 //! The screens. They draw what [`crate::model`] decides.
 
+mod board;
+mod chit;
 mod deck_editor;
-mod dossier;
+mod fittings;
 mod help;
 mod notebook;
 mod page;

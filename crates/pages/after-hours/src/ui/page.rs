@@ -8,7 +8,7 @@ use mafia_table::model::Notes;
 use shell::{Page, Screens, Session, Venue};
 use shell_model::Achievement;
 
-use super::dossier::dossier;
+use super::fittings::fittings;
 use super::help::help;
 use super::notebook::notebook;
 use super::review::review_screen;
@@ -28,7 +28,7 @@ impl Screens for AfterHoursPage {
 
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
         let (hud, title) = (Hud::new(session), Billing::AFTER_HOURS.title);
-        view! { <MatchTable venue hud title notebook reader=("All reports", notebook) own_feature=dossier /> }.into_any()
+        view! { <MatchTable venue hud title notebook reader=("All reports", notebook) fittings=fittings() /> }.into_any()
     }
 }
 

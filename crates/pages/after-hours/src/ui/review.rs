@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use mafia_table::kit::{Count, Emblem, FaceAt, Seating, Tally, Tint, seating};
 use midnight_table::Mood;
 
+use crate::model::hindsight::Judged;
 use crate::model::look;
 
 pub(super) fn review_screen(review: Review) -> AnyView {
@@ -40,7 +41,7 @@ fn face(who: Seat, roles: &BySeat<Role>) -> AnyView {
 
 fn round(
     day: &Day,
-    ReviewedDay { night, reports, suspicions }: ReviewedDay,
+    ReviewedDay { night, reports, arguments, suspicions }: ReviewedDay,
     roles: &BySeat<Role>,
 ) -> AnyView {
     let viewer = seating().viewer;
@@ -51,6 +52,15 @@ fn round(
                 {face(teller, roles)}
                 <p><b>{viewer.name(teller)}</b>" “"{report.sentence(teller, viewer)}"” "<small>{honesty.explanation(teller, roles, viewer)}</small></p>
                 <strong>{honesty.label()}</strong>
+            </li>
+        }
+    };
+    let argument = |Judged { speaker, words, verdict, is_true }| {
+        view! {
+            <li data-tint=if is_true { Tint::Trusted } else { Tint::Mafia }.id()>
+                {face(speaker, roles)}
+                <p><b>{viewer.name(speaker)}</b>" “"{words}"” "<small>{verdict}</small></p>
+                <strong>{if is_true { "Right" } else { "Wrong" }}</strong>
             </li>
         }
     };
@@ -75,6 +85,7 @@ fn round(
             {suspicions.map(|odds| view! {
                 <div>
                     <h3>"Day "{day.number}</h3>
+                    <ul class="ah-lines">{arguments.iter().map(|(it, then)| argument(Judged::new(*it, then, roles))).collect_view()}</ul>
                     <h4>"Chance of being Mafia, from the public record"</h4>
                     <ul class="ah-odds">{odds.entries().map(bar).collect_view()}</ul>
                     {day.votes.iter().map(vote).collect_view()}

@@ -12,9 +12,9 @@ use crate::model::look;
 pub(super) fn setup_screen<P: Page<Game = AfterHours>>(venue: Venue<P>) -> AnyView {
     let setup = Memo::new(move |_| venue.choices.read().setup);
     let dealt = Memo::new(move |_| {
-        let (players, deck) = (setup.get().players(), setup.get().deck());
-        let mafia = deck.roles(Side::Mafia).map(|role| (look(role), role.name().to_owned()));
-        mafia.chain([(Side::Town.into(), format!("{} Town", players - deck.mafia()))]).collect()
+        let deck = setup.get().deck();
+        let roles = deck.roles(Side::Mafia).chain(deck.roles(Side::Town));
+        roles.map(|role| (look(role), role.name().to_owned())).collect()
     });
     let is_editing = RwSignal::new(false);
     let on_use = Callback::new(move |made| venue.choose(|it| it.setup = made));

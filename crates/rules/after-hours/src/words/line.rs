@@ -15,6 +15,8 @@ pub enum LineKind {
     Loss,
     /// For the listening seat's eyes only.
     Note,
+    /// Among the Mafia, and for their eyes only.
+    Whisper,
     Claims,
     Report,
     LastCall,

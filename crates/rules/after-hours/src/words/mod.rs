@@ -1,5 +1,6 @@
 //! English for what happens, shared by the page and by transcripts.
 
+mod argument;
 mod facts;
 mod line;
 mod narrator;
@@ -9,6 +10,9 @@ mod script;
 mod secrets;
 mod speech;
 mod transcript;
+mod voice;
+mod whispers;
 
+pub use argument::ArgumentText;
 pub use line::{Line, LineKind};
 pub use narrator::Narrator;

@@ -1,20 +1,31 @@
 //! Turns one seat's events into lines.
 
-use club::{Blanks, Phrasebook, Time, Viewer, sentence};
+use club::{Blanks, Time, Viewer, sentence};
 use game_core::{BySeat, Seat, Seats};
 
 use super::script::parts;
-use super::speech::Utterance;
+use super::speech;
+use super::voice::{Utterance, Voices};
+use super::whispers;
 use super::{Line, LineKind};
-use crate::{Attack, Dawn, History, News, Role, Seen, Setup, Side, Speech, Statement, Team, Vote};
+use crate::{
+    Attack, Dawn, Evidence, Hand, History, News, Plan, Reversal, Role, Seen, Setup, Side, Speech,
+    Statement, Vote,
+};
+
+/// How many seats that change their minds in silence say why, before the player next speaks.
+const EXPLANATIONS: usize = 2;
 
 /// Its words follow from the events alone, so a reloaded match reads the same.
 #[derive(Clone, Debug)]
 pub struct Narrator {
     viewer: Viewer,
     history: History,
-    team: Team,
-    phrasebook: Phrasebook,
+    hand: Option<Hand>,
+    voices: Voices,
+    hushed: Voices,
+    /// How many of [`EXPLANATIONS`] have been given.
+    explained: usize,
     lines: Vec<Line>,
 }
 
@@ -24,8 +35,10 @@ impl Default for Narrator {
         Self {
             viewer: Viewer::PLAYER,
             history: History::new(setup.players(), setup.deck(), setup.roster),
-            team: Team::default(),
-            phrasebook: Phrasebook::default(),
+            hand: None,
+            voices: Voices::default(),
+            hushed: Voices::default(),
+            explained: 0,
             lines: Vec::new(),
         }
     }
@@ -40,7 +53,7 @@ impl Narrator {
                 let blanks =
                     viewer.blanks().number("players", players).number("mafia", deck.mafia());
                 let blanks = blanks.number("day", history.last_day());
-                *self = Self { viewer, history, team: hand.team, ..Self::default() };
+                *self = Self { viewer, history, hand: Some(hand), ..Self::default() };
                 self.narrate(LineKind::Start, Seats::NONE, "start", blanks);
             }
             Seen::Dawn { dawn, finding, deeds } => {
@@ -48,17 +61,18 @@ impl Narrator {
                 self.dawn(dawn);
                 let own = finding.zip(self.viewer.seat);
                 let own = own.map(|(report, seat)| sentence(&report.clause(seat, self.viewer)));
-                let note = own.or(deeds.map(|deeds| deeds.sentences(self.team, self.viewer)));
+                let deeds =
+                    deeds.zip(self.hand).map(|(it, hand)| it.sentences(hand.team, self.viewer));
+                let note = own.or(deeds);
                 let about = finding.map_or(Seats::NONE, |report| report.named());
                 self.lines.extend(note.map(|note| Line::new(LineKind::Note, note).about(about)));
             }
-            Seen::Whispered(_) => {}
+            Seen::Whispered(whisper) => {
+                self.lines.push(whispers::request(whisper, self.viewer));
+                self.whisper(&whispers::answer(whisper, self.viewer));
+            }
             Seen::News(news @ News::Said(speech)) => {
-                if !speech.statement.is_silent() {
-                    let utterance = Utterance::speech(&self.history, speech, self.viewer);
-                    let about = Seats::only(utterance.seat);
-                    self.voice(LineKind::Talk(speech.statement), about, utterance);
-                }
+                self.speech(speech);
                 self.history.record(&news);
             }
             Seen::News(news) => {
@@ -67,7 +81,10 @@ impl Narrator {
             }
         }
         let dated = |line: Line| {
-            let is_night = matches!(line.kind, LineKind::Start | LineKind::Night | LineKind::Note);
+            let is_night = matches!(
+                line.kind,
+                LineKind::Start | LineKind::Night | LineKind::Note | LineKind::Whisper
+            );
             line.at(if is_night { Time::Night } else { Time::Day }, self.history.round.max(1))
         };
         self.lines.drain(..).map(dated).collect()
@@ -76,8 +93,34 @@ impl Narrator {
     /// The very words that the player's `statement` would have, which must be legal.
     pub fn preview(history: &History, statement: Statement) -> String {
         let viewer = Viewer::at(Seat::PLAYER, history.roster);
-        Utterance::speech(history, Speech::new(Seat::PLAYER, statement), viewer)
-            .words(viewer, &mut Phrasebook::default())
+        let speech = Evidence::new(history).speech(Seat::PLAYER, statement).expect("it is legal");
+        Voices::default().say(&speech::statement(history, speech, viewer), viewer)
+    }
+
+    /// A change of mind comes with its cause, and may then be all that a silent seat says.
+    fn speech(&mut self, speech: Speech) {
+        let (history, viewer, statement) = (&self.history, self.viewer, speech.statement);
+        let is_players = speech.speaker == Seat::PLAYER;
+        let reversal = Reversal::in_speech(history, speech).filter(|it| match statement {
+            _ if is_players => false,
+            Statement::Accuse(..) => true,
+            Statement::Lean(_) if speech::is_evident(it.cause) => false,
+            Statement::Lean(_) => self.explained < EXPLANATIONS || it.dropped == Seat::PLAYER,
+            _ => false,
+        });
+        let utterances = match reversal {
+            Some(reversal) => speech::change_of_mind(history, reversal, statement, viewer),
+            None if statement.is_silent() => return,
+            None => vec![speech::statement(history, speech, viewer)],
+        };
+        self.explained =
+            if is_players { 0 } else { self.explained + usize::from(reversal.is_some()) };
+        let words: Vec<_> = utterances.iter().map(|it| self.voices.say(it, viewer)).collect();
+        let Some(Utterance { about, gist, .. }) = utterances.into_iter().next_back() else {
+            return;
+        };
+        let line = Line::new(LineKind::Talk(statement), words.join(" "));
+        self.lines.push(line.said_by(speech.speaker, gist).about(Seats::only(about)));
     }
 
     fn news(&mut self, news: News) {
@@ -87,10 +130,15 @@ impl Narrator {
                     if self.history.attack_is_due() { "night-of-attack" } else { "night-of-peace" };
                 let blanks = self.viewer.blanks().number("night", self.history.round);
                 self.narrate(LineKind::Night, Seats::NONE, topic, blanks);
+                self.explained = 0;
+                let plans = self.hand.map(|hand| Plan::all(&self.history, &hand, &[]));
+                for plan in plans.unwrap_or_default() {
+                    self.whisper(&whispers::plan(plan, self.history.round, self.viewer));
+                }
             }
             News::Claimed { claims } => self.claims(&claims),
             News::Reported { seat, report } => {
-                let utterance = Utterance::report(&self.history, seat, report, self.viewer);
+                let utterance = speech::report(&self.history, seat, report, self.viewer);
                 self.voice(LineKind::Report, report.named(), utterance);
             }
             News::LastCall => {
@@ -128,7 +176,7 @@ impl Narrator {
     }
 
     fn claims(&mut self, claims: &BySeat<Role>) {
-        claims.iter().for_each(|&role| self.phrasebook.stir(role as usize));
+        claims.iter().for_each(|&role| self.voices.stir(role as usize));
         let entry =
             |(seat, role): (_, Role)| format!("{}: {}.", self.viewer.name(seat), role.name());
         let listed = claims.entries().map(entry).collect::<Vec<_>>().join(" ");
@@ -153,6 +201,11 @@ impl Narrator {
         };
         let blanks =
             self.viewer.about(Seat::PLAYER).with("who", self.viewer.subjects(trusting, "and"));
+        let reversals = trusting.iter().filter_map(|seat| Reversal::in_trust(&self.history, seat));
+        for reversal in reversals.take(EXPLANATIONS).collect::<Vec<_>>() {
+            let utterance = speech::reversal(&self.history, reversal, self.viewer);
+            self.voice(LineKind::Remark, Seats::only(reversal.dropped), utterance);
+        }
         self.narrate(LineKind::LastCall, trusting, topic, blanks);
     }
 
@@ -186,7 +239,7 @@ impl Narrator {
         self.narrate(LineKind::Win, mafia, topic, blanks);
         for seat in mafia.without(Seat::PLAYER) {
             let gist = format!("Was {}", roles[seat].with_article());
-            let confession = Utterance::remark(seat, roles[seat].id(), &gist);
+            let confession = Utterance::new(seat, roles[seat].id(), gist);
             self.voice(LineKind::Confession, Seats::only(seat), confession);
         }
     }
@@ -194,13 +247,19 @@ impl Narrator {
     /// Nobody speaks for the player.
     fn remark(&mut self, seat: Seat, topic: &'static str, gist: &str) {
         if seat != Seat::PLAYER {
-            self.voice(LineKind::Remark, Seats::only(seat), Utterance::remark(seat, topic, gist));
+            self.voice(LineKind::Remark, Seats::only(seat), Utterance::new(seat, topic, gist));
         }
     }
 
     fn voice(&mut self, kind: LineKind, about: Seats, utterance: Utterance) {
-        let line = Line::new(kind, utterance.words(self.viewer, &mut self.phrasebook));
+        let line = Line::new(kind, self.voices.say(&utterance, self.viewer));
         self.lines.push(line.said_by(utterance.speaker, utterance.gist).about(about));
+    }
+
+    /// Whispers have voices of their own, so that no public wording depends on a secret.
+    fn whisper(&mut self, utterance: &Utterance) {
+        let line = Line::new(LineKind::Whisper, self.hushed.say(utterance, self.viewer));
+        self.lines.push(line.said_by(utterance.speaker, &utterance.gist));
     }
 
     /// Narrates a topic that names at most one seat, and nothing else.

@@ -1,9 +1,9 @@
-//! A report in words: as it is told, as a line on a seat, and when it is true.
+//! A report in words: as it is told, on a slip, and when it is true.
 
 use club::{Blanks, Viewer, sentence};
-use game_core::{Seat, Seats};
+use game_core::Seat;
 
-use super::script::parts;
+use super::script::{on_a_slip, parts, say};
 use crate::Report;
 
 impl Report {
@@ -24,29 +24,13 @@ impl Report {
         format!("True exactly when {}.", self.blanks(teller, viewer).clause(condition))
     }
 
-    /// A few words to stand under a seat, beside its claim: "Gray: Mafia".
-    pub fn short(self, viewer: Viewer) -> String {
-        let list = |seats: Seats, joint| {
-            seats.iter().map(|seat| viewer.name(seat)).collect::<Vec<_>>().join(joint)
-        };
-        let about = list(self.about(), ", ");
+    /// For a slip beside its teller: "Guarded Gray".
+    pub fn short(self, teller: Seat, viewer: Viewer) -> String {
+        let blanks = self.blanks(teller, viewer).with("any", viewer.subjects(self.about(), "or"));
+        let names_you = self.about().iter().any(|seat| viewer.is_at(seat));
         match self {
-            Self::Checked { reads: side, .. } | Self::Examined { side, .. } => {
-                format!("{about}: {}", side.name())
-            }
-            Self::Guarded { .. } => format!("Guarded {about}"),
-            Self::Compared { pair, same } => list(pair, if same { " = " } else { " ≠ " }),
-            Self::Counted { mafia, .. } => format!("{mafia} of {about}"),
-            Self::Witnessed { seats } => list(seats, " or "),
-            Self::Vouched { .. } => format!("{about}: Town"),
-            Self::Watched { visitors, .. } if visitors.is_empty() => format!("Nobody → {about}"),
-            Self::Watched { visitors, .. } => format!("{} → {about}", list(visitors, ", ")),
-            Self::Followed { to: Some(to), .. } => format!("{about} → {}", viewer.name(to)),
-            Self::Followed { to: None, .. } => format!("{about} stayed home"),
-            Self::Shot { hit: true, .. } => format!("Shot {about}"),
-            Self::Shot { hit: false, .. } => format!("Missed {about}"),
-            Self::Waited => "Kept the shot".to_owned(),
-            Self::Blocked => "Blocked".to_owned(),
+            Self::Witnessed { .. } if names_you => say(&blanks, "one-of"),
+            _ => blanks.fill(on_a_slip(self.topic())),
         }
     }
 

@@ -10,6 +10,11 @@ pub(super) fn parts(topic: &str) -> (&'static str, &'static str) {
     wording.split_once(" | ").unwrap_or((wording, ""))
 }
 
+/// The shortest wording of a report's `topic`.
+pub(super) fn on_a_slip(topic: &str) -> &'static str {
+    SCRIPT.wordings(&format!("slip-{topic}")).next().unwrap_or_else(|| parts(topic).0)
+}
+
 /// The wording of `topic`, to stand inside a sentence.
 pub(super) fn clause(blanks: &Blanks, topic: &str) -> String {
     let mine = format!("{topic}-mine");
@@ -29,15 +34,18 @@ mod tests {
     #[test]
     fn the_code_spells_each_topic_as_the_script_does() {
         let code = [
+            include_str!("argument.rs"),
             include_str!("facts.rs"),
             include_str!("narrator.rs"),
             include_str!("notebook.rs"),
             include_str!("report.rs"),
             include_str!("secrets.rs"),
             include_str!("speech.rs"),
+            include_str!("whispers.rs"),
         ];
         for (topic, _) in SCRIPT.entries() {
-            let quoted = format!("{:?}", topic.trim_end_matches("-mine"));
+            let quoted =
+                format!("{:?}", topic.trim_end_matches("-mine").trim_start_matches("slip-"));
             assert!(code.iter().any(|file| file.contains(&quoted)), "{topic}");
         }
     }

@@ -54,6 +54,9 @@ impl Transcribe for AfterHours {
                 .unwrap_or_default();
             text.extend(lines.iter().filter(|line| line.kind != LineKind::Note).map(|line| {
                 match line.speaker {
+                    Some(speaker) if line.kind == LineKind::Whisper => {
+                        format!("  ({}, in a whisper: “{line}”)", viewer.name(speaker))
+                    }
                     Some(speaker) => format!("  {}: “{line}”{aside}", viewer.name(speaker)),
                     None => line.to_string(),
                 }

@@ -22,7 +22,7 @@ pub enum Feature {
         title: &'static str,
     },
     Unmasking(Reveal),
-    /// Something that the page draws, and a screen reader is told in these words.
+    /// Something that the page lays over the felt, and a screen reader is told in these words.
     Own(String),
 }
 

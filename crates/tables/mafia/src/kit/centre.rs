@@ -16,7 +16,6 @@ pub(super) fn Centre(
     ballots: Memo<Tally>,
     role: Memo<Option<RoleLook>>,
     on_turn: Callback<()>,
-    own: Callback<(), AnyView>,
 ) -> impl IntoView {
     let draw = move |feature| {
         match feature {
@@ -32,7 +31,7 @@ pub(super) fn Centre(
             view! { <div class="mt-board"><b>{title}</b><Count tally=ballots label="Votes" /></div> }.into_any()
         }
         Feature::Unmasking(reveal) => unmasking(reveal),
-        Feature::Own(_) => own.run(()),
+        Feature::Own(_) => ().into_any(),
     }
     };
     view! { <div class="mt-centre" aria-hidden="true"><Fan />{fresh(move || feature.get(), draw)}</div> }

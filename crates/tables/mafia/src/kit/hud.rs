@@ -146,7 +146,17 @@ impl<P: Page<Game = V::Game, Notes = Notes>, V: Direction> Hud<P, V> {
         }
     }
 
-    pub(super) fn tap(self, seat: Seat) {
+    /// Takes a press on one of the page's own controls, which keeps the focus until there is
+    /// something to say.
+    pub fn pick(self, selection: Selection<V>) {
+        self.selection.set(selection);
+        self.session.hurry();
+        if self.tableau().prompt.sentence.is_some() {
+            focus_main_button();
+        }
+    }
+
+    pub fn tap(self, seat: Seat) {
         if let Some(selection) = untrack(|| self.ask(|screen| V::tap(screen, seat))) {
             self.select(selection);
         }
@@ -192,11 +202,15 @@ impl<P: Page<Game = V::Game, Notes = Notes>, V: Direction> Hud<P, V> {
         lines.iter().inspect(|line| announce(*line)).map(String::len).sum()
     }
 
-    /// Takes the keys, tells a screen reader what is asked, and makes a queued move when it can be.
+    /// Takes the keys, tells a screen reader what is asked, and makes queued and foregone moves.
     pub(super) fn listen(self, tableau: Memo<Tableau<V>>) {
         input::on_key(move |name| Key::named(name).is_some_and(|key| self.press(key)));
         Effect::watch(move || self.wait.get(), move |&wait, _, _| self.take_turn(wait), false);
-        let is_asked = move || self.wait.get() != Wait::Busy && self.queued.read().is_none();
+        let foregone = move || self.ask(V::foregone);
+        Effect::watch(foregone, move |it, _, _| it.iter().for_each(|&it| self.play(it)), true);
+        let is_asked = move || {
+            self.wait.get() != Wait::Busy && self.queued.read().is_none() && foregone().is_none()
+        };
         let asked = Memo::new(move |_| is_asked().then(|| tableau.read().prompt.aloud()));
         Effect::new(move |_: Option<()>| asked.get().into_iter().for_each(announce));
     }

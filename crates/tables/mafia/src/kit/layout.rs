@@ -61,7 +61,7 @@ pub fn Stage(children: Children) -> impl IntoView {
 }
 
 /// Builds `part` in a task of its own, so that drawing a table never holds the page up for long.
-pub(super) fn afterwards(part: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
+pub fn afterwards(part: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
     let is_due = RwSignal::new(false);
     StoredValue::new_local(Timeout::new(0, move || is_due.set(true)));
     move || is_due.get().then(|| untrack(&part))

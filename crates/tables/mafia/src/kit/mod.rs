@@ -29,12 +29,12 @@ mod votes;
 
 pub use bar::Tool;
 pub use hud::Hud;
-pub use layout::{Room, Stage, room};
+pub use layout::{Room, Stage, afterwards, room};
 pub use pictures::{Card, Emblem, Face, FaceAt, Fan, portrait_style, seating};
 pub use role::RoleList;
 pub use scene::Light;
 pub use setup::{Billing, Goals, SetupModal};
-pub use table::MatchTable;
-pub use votes::Count;
+pub use table::{Fittings, MatchTable};
+pub use votes::{Count, voters};
 
 pub use crate::display::*;

@@ -37,6 +37,7 @@ where
             Beat::Sound(Cue::Chip | Cue::Heartbeat)
                 if is_instant() || hud.is_rushed.get_untracked() => {}
             Beat::Sound(cue) => sounds::play(cue),
+            Beat::Speak(_) if letters == 0 => {}
             Beat::Speak(seat) => {
                 sounds::murmur(viewer.roster[seat]);
                 // A second press of "Say it" can't cut short what it has just set off.

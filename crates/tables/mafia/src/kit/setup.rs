@@ -82,7 +82,7 @@ pub fn SetupModal<P: Page>(
             view! { <b>{size}</b>" players" }.into_any(),
         )
     };
-    let share = |(of, text): (RoleLook, String)| view! { <li><Emblem of />{text}</li> };
+    let share = |(of, text): (RoleLook, String)| view! { <li data-tint=of.side.id()><Emblem of />{text}</li> };
     let opponents = move || venue.choices.read().opponents;
     let changed = Signal::derive(move || {
         let level = (opponents() != Level::default()).then(|| capitalised(opponents().id()));

@@ -28,9 +28,7 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
     notebook: Sheet<P, V>,
     /// The link in Table talk's header, and what it opens.
     reader: (&'static str, Sheet<P, V>),
-    /// Draws [`crate::display::Feature::Own`].
-    #[prop(optional)]
-    own_feature: Option<fn(&Screen<V>) -> AnyView>,
+    #[prop(optional)] fittings: Option<Fittings<P, V>>,
     /// The step of the guided match.
     #[prop(optional)]
     guide: Option<fn(&Screen<V>) -> String>,
@@ -46,7 +44,8 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
 
     let (role, opened) = (part(tableau, |it| it.role), RwSignal::new(None::<Sheet<P, V>>));
     let on_turn = Callback::new(move |()| hud.act(Act::TurnCard));
-    let own = Callback::new(move |()| own_feature.map(|draw| hud.ask(draw)).into_any());
+    let (class, fit) = fittings.map(|it| (it.class, it.draw)).unzip();
+    let (on_stage, beside) = fit.map(|draw| draw(hud)).unzip();
     let sidebar = move || {
         // To focus is to force a layout, which is left to the frame that would make it anyway.
         request_animation_frame(|| {
@@ -89,7 +88,7 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
         false => sheet.map(|draw| draw(hud, Callback::new(move |()| opened.set(None)))),
     };
     view! {
-        <main class="mt-table" data-phase=phase>
+        <main class=format!("mt-table {}", class.unwrap_or_default()) data-phase=phase>
             <Bar
                 title
                 banner=part(tableau, |it| it.banner.clone())
@@ -102,12 +101,12 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
                     ballots=part(tableau, |it| it.ballots.clone())
                     role
                     on_turn
-                    own
                     class:rushed=hud.is_rushed
                 />
                 <Seats faces=part(tableau, |it| it.seats.clone()) on_press=move |seat| hud.tap(seat) />
+                {on_stage}
             </Stage>
-            <div class="mt-side">{afterwards(sidebar)}</div>
+            <div class="mt-side">{beside}{afterwards(sidebar)}</div>
             <div class="mt-tools">
                 <Tool icon=icons::NOTEBOOK name="Notebook" on_press=move || opened.set(Some(notebook)) />
                 <Tool icon="icons/help" name="How to play" on_press=move || venue.open_help() />
@@ -117,6 +116,14 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
         </main>
         {fresh(move || (is_finished.get(), opened.get()), dialog)}
     }
+}
+
+/// What a deck adds to the table.
+pub struct Fittings<P: Page, V: Direction> {
+    /// Its styles hang from this, since they stay loaded at the other deck's table.
+    pub class: &'static str,
+    /// Draws what lies on the stage, and what heads the sidebar.
+    pub draw: fn(Hud<P, V>) -> (AnyView, AnyView),
 }
 
 type Sheet<P, V> = fn(Hud<P, V>, Callback<()>) -> AnyView;

@@ -60,7 +60,8 @@ pub fn Count(
     view! { <ol class="mt-count" aria-label=label><For each=seats key=|&seat| seat children=row /></ol> }
 }
 
-fn voters(seats: Seats) -> impl IntoView {
+/// A row of faces.
+pub fn voters(seats: Seats) -> impl IntoView {
     let seating = seating();
     let face = |seat| {
         let (name, origin) = (seating.viewer.name(seat), seating.spot(seat).style());

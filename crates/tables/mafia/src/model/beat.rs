@@ -11,7 +11,7 @@ pub enum Beat {
     /// For so many milliseconds at the normal pace.
     Pause(u32),
     Sound(Cue),
-    /// This seat's voice, and time to read what has just landed.
+    /// This seat's voice, and time to read what has just landed, if it had words.
     Speak(Seat),
     Show(Showing),
     /// Drops what the player had picked.

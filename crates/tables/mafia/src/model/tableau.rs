@@ -5,7 +5,7 @@ use shell_model::Tip;
 
 use super::beat::Beat;
 use super::prompt::Prompt;
-use super::screen::{Screen, Seen, Selection, Variant, View};
+use super::screen::{Move, Screen, Seen, Selection, Variant, View};
 use crate::display::{
     Banner, Feature, Outcome, RoleLook, SeatFace, Secret, Standing, Tally, Thread,
 };
@@ -16,6 +16,11 @@ pub trait Direction: Variant {
 
     /// The selection after a tap on `seat`, if it can be tapped.
     fn tap(screen: &Screen<Self>, seat: Seat) -> Option<Selection<Self>>;
+
+    /// The move that the table makes for the player, where they have no choice.
+    fn foregone(_: &Screen<Self>) -> Option<Move<Self>> {
+        None
+    }
 
     /// A reload stages again the event that was on screen, so no event may hold twice.
     fn beats(event: &Seen<Self>, before: &View<Self>, after: &View<Self>) -> Vec<Beat>;

@@ -1,8 +1,10 @@
 //! What the action panel asks, and the buttons that answer.
 
+mod argue;
 mod night;
 mod report;
 mod talk;
+mod whisper;
 
 use after_hours::{LineKind, Move, Vote};
 use mafia_table::display::icons;
@@ -10,7 +12,7 @@ use mafia_table::model::Wait;
 
 use self::report::note;
 use super::felt::ballots;
-use super::screen::{Act, Answer, Moment, Prompt, Screen, latest, moment, must_turn_card};
+use super::screen::{Act, Answer, Moment, Prompt, Screen, Topic, latest, moment, must_turn_card};
 
 /// "Skip ahead" has a place of its own, where a press that comes too late spends nothing.
 pub fn prompt(screen: &Screen) -> Prompt {
@@ -36,7 +38,14 @@ fn question(screen: &Screen) -> Prompt {
             )
         }
         Moment::Deal => deal(screen),
-        Moment::Night if is_move => night::prompt(screen),
+        Moment::Night if is_move => match screen.selection.topic {
+            Some(Topic::Whisper(partner, seat)) => whisper::prompt(screen, partner, seat),
+            _ => Prompt {
+                whispers: whisper::heard(screen),
+                voice: whisper::partners(screen),
+                ..night::prompt(screen)
+            },
+        },
         Moment::Night => Prompt::new("The town sleeps.", "Night", "The night passes", waiting()),
         Moment::Morning if is_move => report::claim(screen),
         Moment::Morning => morning(screen),
@@ -54,7 +63,15 @@ fn question(screen: &Screen) -> Prompt {
             "Last Call",
             waiting(),
         ),
-        Moment::Talk if is_move => talk::prompt(screen),
+        Moment::Talk if is_move => match screen.selection.topic {
+            Some(Topic::Say(verb)) => talk::prompt(screen, verb),
+            Some(Topic::Argue(draft)) => argue::prompt(screen, draft),
+            _ if screen.selection.seat().is_some() => talk::floor(screen),
+            _ => {
+                let floor = talk::floor(screen);
+                Prompt { voice: [argue::assumptions(screen), floor.voice].concat(), ..floor }
+            }
+        },
         Moment::Talk => {
             Prompt::new("Listen, and watch the chips.", "Discussion", "The table talks", waiting())
         }

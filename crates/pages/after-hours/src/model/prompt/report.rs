@@ -1,4 +1,4 @@
-//! The player's claim and reports: one tap for Town, and a lie to compose for the Mafia.
+//! The player's claim and reports: a lie to compose for the Mafia. Town's file themselves.
 
 use after_hours::{Form, LineKind, Move, Power, Report, Role, Side, Warning};
 use mafia_table::display::{Finding, Tint, Ways, icons};
@@ -17,7 +17,7 @@ pub(super) fn note(screen: &Screen) -> Option<Finding> {
 
 pub(super) fn claim(screen: &Screen) -> Prompt {
     let (hand, deck) = (screen.view.hand, screen.view.history.deck);
-    let others = deck.roles(Side::Town).filter(|&role| screen.view.is_mafia() && role != hand.card);
+    let others = deck.roles(Side::Town).filter(|&role| role != hand.card);
     let roles: Vec<_> = [hand.card].into_iter().chain(others).collect();
     let role = roles.get(screen.selection.option).copied().unwrap_or(hand.card);
     let main = Answer::new(format!("Claim {}", role.name()), Some(Act::Play(Move::Claim(role))))
@@ -28,12 +28,6 @@ pub(super) fn claim(screen: &Screen) -> Prompt {
         "Show the table a card",
         main,
     );
-    if !screen.view.is_mafia() {
-        return Prompt {
-            finding: note(screen),
-            ..prompt.with_detail("Town always claim the truth.")
-        };
-    }
     let is_shared = |role| deck.count(role) > 1;
     let holder = |role: Role| {
         hand.covers.seats_where(|cover| cover == Some(role)).without(screen.view.seat).first()
@@ -123,10 +117,10 @@ fn label(screen: &Screen, report: Report, form: Form) -> String {
         Report::Counted { mafia, .. } => format!("{mafia} of {}", form.count),
         Report::Shot { hit, .. } => if hit { "Hit" } else { "Missed" }.to_owned(),
         Report::Guarded { .. } | Report::Witnessed { .. } | Report::Vouched { .. } => {
-            report.short(screen.viewer())
+            report.short(screen.view.seat, screen.viewer())
         }
         Report::Watched { .. } | Report::Followed { .. } | Report::Waited | Report::Blocked => {
-            report.short(screen.viewer())
+            report.short(screen.view.seat, screen.viewer())
         }
     }
 }

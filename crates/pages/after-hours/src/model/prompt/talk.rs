@@ -1,10 +1,10 @@
 //! The player's say: a seat, a verb, a true reason, and "Say it".
 
 use after_hours::{Evidence, Move, Narrator, Reason, Side, Statement};
-use game_core::{Seat, Seats};
+use game_core::Seat;
 use mafia_table::display::{Ways, icons};
 
-use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Verb};
+use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Topic, Verb};
 
 const REASONS_OFFERED: usize = 3;
 
@@ -26,19 +26,14 @@ impl Verb {
     }
 }
 
-pub(super) fn prompt(screen: &Screen) -> Prompt {
-    let (history, picked) = (&screen.view.history, screen.selection);
-    let (evidence, seat) = (Evidence::new(history), picked.first.first());
-    let ways =
-        picked.topic.map(|verb| statements(screen, &evidence, verb, seat)).unwrap_or_default();
-    let mut prompt = match (picked.topic, ways.get(picked.option).or(ways.first())) {
-        (Some(verb), Some(&statement)) => draft(screen, &evidence, verb, &ways, statement),
-        _ => floor(screen),
+pub(super) fn prompt(screen: &Screen, verb: Verb) -> Prompt {
+    let (evidence, picked) = (Evidence::new(&screen.view.history), screen.selection);
+    let ways = statements(screen, &evidence, verb, picked.seat());
+    let mut prompt = match ways.get(picked.option).or(ways.first()) {
+        Some(&statement) => draft(screen, &evidence, verb, &ways, statement),
+        None => floor(screen),
     };
-    prompt.heading.face = seat.filter(|_| picked.topic != Some(Verb::Answer));
-    if prompt.sentence.is_none() {
-        prompt.voice = Verb::ALL.map(|verb| button(screen, &evidence, verb)).into();
-    }
+    prompt.heading.face = picked.seat();
     prompt
 }
 
@@ -49,14 +44,19 @@ fn statements(
     verb: Verb,
     seat: Option<Seat>,
 ) -> Vec<Statement> {
-    let is_legal = |statement: &Statement| evidence.admit(screen.view.seat, *statement).is_ok();
+    let is_legal = |statement: &Statement| screen.allows(Move::Say(*statement));
     let argued = |seat, side, put: fn(Seat, Option<Reason>) -> Statement| {
         let reasons =
             evidence.reasons(seat, side).into_iter().map(|reason| put(seat, Some(reason)));
         reasons.filter(is_legal).take(REASONS_OFFERED).chain([put(seat, None)]).collect()
     };
     let mut ways = match (verb, seat) {
-        (Verb::Answer, _) => vec![Statement::Deny],
+        (Verb::Answer, _) => {
+            let own = screen.view.seat;
+            let against = evidence.history().last_argument().filter(|it| it.speaker != own);
+            let links = against.iter().flat_map(|it| it.links());
+            links.map(|link| Statement::Challenge(link.seat())).chain([Statement::Deny]).collect()
+        }
         (_, None) => Vec::new(),
         (Verb::Accuse, Some(seat)) => argued(seat, Side::Mafia, Statement::Accuse),
         (Verb::Defend, Some(seat)) => argued(seat, Side::Town, Statement::Defend),
@@ -66,45 +66,50 @@ fn statements(
     ways
 }
 
-fn button(screen: &Screen, evidence: &Evidence, verb: Verb) -> Answer {
-    let picked = screen.selection;
-    let (label, icon, _) = verb.words();
-    let is_pressed = picked.topic == Some(verb);
-    let seats = if picked.first.is_empty() { evidence.history().seats } else { picked.first };
-    let is_open = is_pressed
-        || seats.iter().any(|seat| !statements(screen, evidence, verb, Some(seat)).is_empty());
-    let first = if verb == Verb::Answer { Seats::NONE } else { picked.first };
-    let next = Selection { first, topic: (!is_pressed).then_some(verb), ..Selection::NONE };
-    Answer::new(label, is_open.then_some(Act::Select(next))).with_icon(icon).toggled(is_pressed)
+/// None for "Answer" when there is nothing to answer.
+fn button(screen: &Screen, evidence: &Evidence, verb: Verb) -> Option<Answer> {
+    let (picked, (label, icon, _)) = (screen.selection, verb.words());
+    let is_open = !statements(screen, evidence, verb, picked.seat()).is_empty();
+    let next = Selection { topic: Some(Topic::Say(verb)), option: 0, ..picked };
+    let answer = Answer::new(label, is_open.then_some(Act::Select(next))).with_icon(icon);
+    (is_open || verb != Verb::Answer).then_some(answer)
 }
 
-/// The panel before a statement is ready.
-fn floor(screen: &Screen) -> Prompt {
-    let (history, picked) = (&screen.view.history, screen.selection);
-    let (is_awaited, left) =
-        (history.awaits_call_from(screen.view.seat), history.statements_left());
-    let main = Answer::new("Open voting", (!is_awaited).then_some(Act::Play(Move::Done)))
-        .with_icon(icons::CHIP);
-    let instruction = match picked.topic {
-        Some(_) if !picked.first.is_empty() => "You have said that. Tap another seat.".to_owned(),
-        Some(verb) => format!("Tap the seat to {}.", verb.words().0.to_lowercase()),
-        None if is_awaited => "They wait for you. Tap the seat to accuse.".to_owned(),
-        None if left == 0 => "You have had your say.".to_owned(),
-        None => "Tap a seat to read its story, or speak.".to_owned(),
-    };
-    let title = match picked.first.first() {
-        Some(seat) => format!("What about {}?", screen.viewer().object(seat)),
-        None if is_awaited => "Name the seat to go".to_owned(),
-        None => "The floor is yours".to_owned(),
-    };
-    let detail = match picked.topic {
-        Some(verb) => verb.words().2,
-        None if is_awaited => {
-            "Seats that trust you vote as you call, but not for one they know is Town."
+pub(super) fn eyebrow(screen: &Screen) -> String {
+    format!("Your say · {} left", screen.view.history.statements_left())
+}
+
+/// The panel before a statement is ready. A seat that is picked brings up the verbs for it.
+pub(super) fn floor(screen: &Screen) -> Prompt {
+    let (history, seat) = (&screen.view.history, screen.selection.seat());
+    let (is_awaited, is_early) =
+        (history.awaits_call_from(screen.view.seat), screen.view.answers_early());
+    let (label, icon) =
+        if is_early { ("Let it pass", icons::ARROW) } else { ("Open voting", icons::CHIP) };
+    let main = Answer::new(label, (!is_awaited).then_some(Act::Play(Move::Done))).with_icon(icon);
+    let turns = club::count(history.statements_left(), "turn");
+    let (instruction, title) = match seat {
+        Some(seat) => (
+            "Speak, or tap the face again.".to_owned(),
+            format!("What about {}?", screen.viewer().object(seat)),
+        ),
+        None if is_early => {
+            ("You are accused. Answer before they decide?".into(), "You are accused".into())
         }
-        None => "",
+        None if is_awaited => {
+            ("They wait for you. Name the seat to go.".into(), "Name the seat to go".into())
+        }
+        None => {
+            (format!("Pick facts to argue, or a face. {turns} left."), "The floor is yours".into())
+        }
     };
-    Prompt::new(&instruction, &format!("Your say · {left} left"), &title, main).with_detail(detail)
+    let verbs =
+        if seat.is_some() { &[Verb::Accuse, Verb::Defend, Verb::Ask][..] } else { &[Verb::Answer] };
+    let evidence = Evidence::new(history);
+    let voice = verbs.iter().filter_map(|&verb| button(screen, &evidence, verb)).collect();
+    let mut prompt = Prompt::new(&instruction, &eyebrow(screen), &title, main);
+    prompt.heading.face = seat;
+    Prompt { voice, ..prompt }
 }
 
 fn draft(
@@ -126,7 +131,11 @@ fn draft(
                 reason.sentence(seat, evidence, screen.viewer().spoken_by(screen.view.seat));
             (sentence, format!("Day {} · {said}", reason.day().unwrap_or(history.round)))
         }
-        _ => ("No reason".to_owned(), String::new()),
+        _ => match *way {
+            Statement::Challenge(link) => (screen.about(link, "Cast doubt on {t}"), String::new()),
+            Statement::Deny => ("Deny it".to_owned(), String::new()),
+            _ => ("No reason".to_owned(), String::new()),
+        },
     };
     let whom = seat
         .map_or("", |seat| screen.viewer().person(seat, ["myself", "yourself", screen.name(seat)]));
@@ -141,6 +150,6 @@ fn draft(
         ways: Ways { label: "Reason", rows: ways.iter().map(row).collect(), is_grid: false },
         sentence: Some(Narrator::preview(history, statement)),
         other: Some(Answer::new("Stay quiet", Some(Act::CLEAR))),
-        ..Prompt::new("Say it, or stay quiet.", "Your say", &title, main)
+        ..Prompt::new("Say it, or stay quiet.", &eyebrow(screen), &title, main)
     }
 }

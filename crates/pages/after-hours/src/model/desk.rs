@@ -1,0 +1,125 @@
+//! All that After Hours adds to the table at one moment.
+
+use after_hours::{Fact, Light, Side};
+use game_core::{Seat, Seats};
+use mafia_table::display::{RoleLook, TallyRow};
+
+use super::argument::{self, may_argue};
+use super::board::{self, Board};
+use super::chit::Chit;
+use super::dossier::{Dossier, fate_words};
+use super::felt::voices;
+use super::look::look;
+use super::notebook::{self, Row};
+use super::picker::tap;
+use super::screen::{Moment, Screen, Selection, Topic, moment};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Desk {
+    pub rows: Vec<Row>,
+    pub slips: Vec<Slip>,
+    pub may_pick: bool,
+    pub dossier: Option<Dossier>,
+    /// A dossier that is open covers it.
+    pub board: Option<Board>,
+    pub count: Option<Count>,
+}
+
+/// What stands beside a face at the long table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slip {
+    pub seat: Seat,
+    /// The claim, and at the end the role.
+    pub role: Option<RoleLook>,
+    /// The latest report, unless an earlier one is picked or would complete the argument.
+    pub chit: Option<Chit>,
+    /// What stands in for a report.
+    pub aside: String,
+    /// The argument on the felt accuses it.
+    pub is_named: bool,
+}
+
+/// How the seats lean.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Count {
+    pub rows: Vec<TallyRow>,
+    pub torn: Seats,
+    /// "6 of 10 carries it"
+    pub majority: String,
+}
+
+impl Desk {
+    pub fn on(screen: &Screen) -> Self {
+        let (lights, board) = match screen.selection.topic {
+            Some(Topic::Say(_) | Topic::Whisper(..)) => (Vec::new(), None),
+            _ if !may_argue(screen) => (Vec::new(), board::talk(screen)),
+            topic => {
+                let reasoner = argument::reasoner(screen);
+                let lights = argument::lights(screen, &reasoner);
+                let drafted = topic.map(|_| board::drafted(screen, &reasoner, &lights));
+                (lights, drafted.or_else(|| board::talk(screen)))
+            }
+        };
+        let paper = board.as_ref().and_then(|board| board.paper.as_ref());
+        let named = paper.and_then(|paper| paper.named);
+        let is_naming =
+            paper.is_some_and(|it| it.stamp.is_some()) && screen.selection.topic.is_some();
+        let seats = screen.view.history.seats.iter();
+        Self {
+            rows: notebook::rows(screen, &lights),
+            slips: seats.map(|seat| slip(screen, &lights, seat, named == Some((seat, Side::Mafia)))).collect(),
+            may_pick: may_argue(screen),
+            dossier: Dossier::on(screen, &lights).filter(|_| !is_naming),
+            board,
+            count: count(screen),
+        }
+    }
+
+    /// The selection after a tap on the slip of `seat`, which shows `fact`.
+    pub fn tap_slip(screen: &Screen, seat: Seat, fact: Option<Fact>) -> Option<Selection> {
+        let wants_a_seat = argument::draft(screen).supposing.is_some()
+            || matches!(screen.selection.topic, Some(Topic::Say(_)));
+        match fact.filter(|_| may_argue(screen) && !wants_a_seat) {
+            Some(fact) => Some(argument::toggle(screen, fact)),
+            None => tap(screen, seat),
+        }
+    }
+}
+
+fn slip(screen: &Screen, lights: &[(Fact, Light)], seat: Seat, is_named: bool) -> Slip {
+    let history = &screen.view.history;
+    let claim = history.claim(seat);
+    if let Some(role) = super::seats::unmasked_role(screen, seat) {
+        let aside = claim.filter(|&it| it != role).map(|it| format!("Posed as {}", it.name()));
+        return Slip {
+            seat,
+            role: Some(look(role)),
+            chit: None,
+            aside: aside.unwrap_or_default(),
+            is_named,
+        };
+    }
+    let is_drafting = !argument::draft(screen).facts.is_empty();
+    let rank =
+        |chit: &Chit| (chit.number.is_some(), is_drafting && chit.light == Some(Light::Completes));
+    let is_ally = screen.shows_secrets() && screen.view.partners().contains(seat);
+    let aside = match history.fate(seat) {
+        Some(fate) => fate_words(fate),
+        None if is_ally => "Mafia ally".to_owned(),
+        None if claim.is_some() && moment(screen) != Moment::Reports => "Has no report".to_owned(),
+        None => String::new(),
+    };
+    let chit = Chit::all(screen, lights, seat).into_iter().max_by_key(rank);
+    Slip { seat, role: claim.map(look), chit, aside, is_named }
+}
+
+fn count(screen: &Screen) -> Option<Count> {
+    let (history, mut rows) = (&screen.view.history, voices(screen)?.rows);
+    rows.truncate(3);
+    let seats = history.seats.len();
+    Some(Count {
+        rows,
+        torn: history.seats.iter().filter(|&seat| history.torn(seat).is_some()).collect(),
+        majority: format!("{} of {seats} carries it", seats / 2 + 1),
+    })
+}
