@@ -166,6 +166,8 @@ test.describe("by touch on a phone", () => {
     await expectMatch(table, script);
     await expect(table.spoken).toHaveCount(script.speeches.length);
     await table.press(table.button("Setup menu"));
-    await expect(table.setup).toContainText("More options Expert");
+    // The level came from a link, whose choices last for that match alone.
+    await expect(table.setup).toContainText("More options");
+    await expect(table.setup).not.toContainText("More options Expert");
   });
 });

@@ -348,6 +348,34 @@ fn the_player_is_not_you_in_an_answer_to_somebody_else() {
 }
 
 #[test]
+fn a_fact_or_a_rebuttal_is_not_put_in_the_words_of_the_one_before() {
+    // Its longest sentence with no seats in it, which is the same whoever says it of whom.
+    let gist = |line: &Line, history: &History| {
+        let mut seats: Vec<_> =
+            history.seats().iter().map(|it| history.roster[it].name()).collect();
+        seats.extend(["I", "me", "you", "stranger", "the"]);
+        let sentences = line.headline.split(['.', '!', '?', ':']);
+        let longest = sentences.max_by_key(|it| it.len()).unwrap_or_default().to_lowercase();
+        let words = longest.split_whitespace().filter(|word| !has_word(word, &seats));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    let mut pairs = 0;
+    for day in DAYS.iter() {
+        let is_argued = |line: &&Line| {
+            line.kind.reply() == Some(Reply::Rebuts)
+                || line.kind.speech().is_some_and(|said| said.statement.reason().is_some())
+        };
+        let others = day.lines.iter().filter(|line| line.speaker != Some(Seat::PLAYER));
+        for pair in others.filter(is_argued).collect::<Vec<_>>().windows(2) {
+            let [one, next] = [pair[0], pair[1]].map(|line| gist(line, &day.history));
+            assert_ne!(one, next, "{:?}", [&pair[0].headline, &pair[1].headline]);
+            pairs += 1;
+        }
+    }
+    assert!(pairs > 500, "{pairs}");
+}
+
+#[test]
 fn no_sentence_is_heard_twice_in_a_day_unless_it_is_a_bare_result() {
     let (mut sentences, mut repeats) = (0, Vec::new());
     for day in DAYS.iter() {
