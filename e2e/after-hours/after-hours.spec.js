@@ -8,7 +8,7 @@ import {
 } from "../support/index.js";
 import { AfterHours } from "./driver.js";
 
-const ROLES = /Godfather|Forger|Fixer|Mafia ally|posing as|Your cover/;
+const ROLES = /Godfather|Forger|Fixer|Mafia ally|pos(e|ing) as|Your cover/;
 
 test("a match by keyboard comes back the same from a reload in each phase, and ends in a review", async ({
   page,
@@ -29,14 +29,13 @@ test("a match by keyboard comes back the same from a reload in each phase, and e
     expect.arrayContaining([
       "Begin night",
       "Confirm action",
-      "Claim Detective",
-      "File report",
       "Open voting",
       "Lock vote",
       "Next night",
       "Continue",
     ]),
   );
+  expect(reloaded).not.toContain("File report");
   await table.use(table.button("Review match"));
   await expect(page.getByRole("group", { name: "The match, day by day" })).toContainText(
     /Godfather.*Night 1/s,
@@ -44,7 +43,7 @@ test("a match by keyboard comes back the same from a reload in each phase, and e
   await expectAccessible(page);
 });
 
-test("a Mafia player composes a lie, is warned of a bad one, and can hide it all", async ({
+test("a Mafia player whispers, composes a lie, is warned of a bad one, and can hide it all", async ({
   page,
 }) => {
   const table = new AfterHours(page);
@@ -54,6 +53,17 @@ test("a Mafia player composes a lie, is warned of a bad one, and can hide it all
   await expect(table.rolePanel).toContainText(
     /Your cover\s*Bartender.*Godfather, posing as Townsperson/s,
   );
+
+  await table.playUntil("Confirm action");
+  const whispers = page.getByRole("group", { name: "Whispers" });
+  await expect(whispers).toContainText("I’m the Godfather");
+  await table.button("Tell Avery").click();
+  await table.actionPanel.getByRole("radio", { name: "Back me" }).check();
+  await table.button("Whisper").click();
+  await expect(whispers).toContainText("I’ll stand by your story");
+  await table.button("Hide role").click();
+  await expect(page.getByRole("main")).not.toContainText(/Godfather|your story|Tell Avery/);
+  await table.button("Look at my card").click();
 
   await table.playUntil("Claim Bartender");
   await table.actionPanel.getByRole("radio", { name: "Lookout" }).check();
@@ -99,6 +109,26 @@ test("a report lights its seats, a reason is said aloud, and the notebook tries 
   await page.reload();
   await table.button("Notebook").click();
   await expect(notebook.getByRole("status")).toContainText("Avery and Blair");
+});
+
+test("an argument is made by keyboard from two lit facts, and a wrong name costs nothing", async ({
+  page,
+}) => {
+  const table = new AfterHours(page, "keyboard");
+  await table.deal({ players: 10, role: "doctor", seed: 2 });
+  await table.playUntil("Open voting");
+  await table.argue();
+  await expect(table.felt).toContainText("It follows");
+  await expectAccessible(page);
+
+  await page.keyboard.press("1");
+  await expect(table.felt).toContainText("Doesn’t follow");
+  await expect(table.mainButton).toBeDisabled();
+  await page.keyboard.press("1");
+  const words = await table.sentence.textContent();
+  await table.use(table.button("Say it"));
+  await expect(table.log).toContainText(words);
+  await expect(table.felt).toContainText(/Your argument.*came round/);
 });
 
 test("Enter on the seat just picked confirms it, as in the standard deck", async ({ page }) => {
@@ -152,8 +182,22 @@ test("ten seats can be followed on the smallest phone, either way up", async ({ 
   for (const screen of ["small phone on its side", "small phone"]) {
     await page.setViewportSize(SCREENS[screen]);
     await expectLayout(page, table.mainButton);
-    await expectReadable(page, { apart: ".mt-seat" });
+    await expectReadable(page, { apart: ".mt-seat, .ah-slip" });
   }
+  await table.argue();
+  await expectLayout(page, table.button("Say it"));
+  await expectReadable(page);
   await table.button("Notebook").click();
   await expectLayout(page);
+});
+
+test("the standard deck keeps its own table after a visit to After Hours", async ({ page }) => {
+  const table = new AfterHours(page);
+  await table.deal({ players: 6, seed: 1 });
+  await table.button("Menu").click();
+  await table.openMoreOptions();
+  await table.setup.getByRole("radio", { name: "Standard" }).click();
+  await expect(table.setup).toContainText("outnumbers");
+  await table.button("Start match").click();
+  await expect(page.locator(".mt-status").first()).toHaveCSS("font-weight", "400");
 });

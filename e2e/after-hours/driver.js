@@ -5,6 +5,16 @@ const WANT_A_SEAT = ["Confirm action", "File report", "Open voting", "Lock vote"
 
 /** Plays After Hours as a player does: by reading the screen and pressing what is on it. */
 export class AfterHours extends MidnightTable {
+  felt = this.page.getByRole("region", { name: "On the felt" });
+
+  /** Picks a lit fact, and one that lights up with it, in the notebook or on the slips. */
+  async argue() {
+    const lit = this.page.locator("[data-glow=bright]:visible").first();
+    await this.use(lit);
+    await this.felt.getByText("Add a lit fact").waitFor();
+    await this.use(lit);
+  }
+
   open(parameters = {}) {
     return super.open({ deck: "after-hours", ...parameters });
   }
