@@ -312,6 +312,10 @@ impl<P: Page> Venue<P> {
         self.dialog.set(Some(Dialog::Annex));
     }
 
+    pub fn close_annex(self) {
+        self.dialog.set(None);
+    }
+
     /// Opens the review of the finished match on screen.
     pub fn open_review(self) {
         self.dialog.set(Some(Dialog::Review));

@@ -1,26 +1,21 @@
 //! "Your own deck", with Town's chance from matches played in the background.
 
-use after_hours::{Deck, Estimate, Role, Setup};
+use after_hours::{AfterHours, Deck, Estimate, Role, Setup};
 use game_core::Level;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mafia_table::kit::Emblem;
-use shell::browser;
-use shell::ui::{Button, PRIMARY, Sheet};
+use shell::{Page, PageChoices, Venue, browser};
+use shell::ui::{Button, PRIMARY};
 
 use crate::model::look;
 
 /// How long the estimate may run before it lets the browser draw and take input.
 const SLICE_MS: f64 = 8.0;
 
-#[component]
-pub(super) fn DeckEditor(
-    setup: Setup,
-    opponents: Level,
-    on_use: Callback<Setup>,
-    #[prop(into)] on_close: Callback<()>,
-) -> impl IntoView {
+pub(super) fn deck_editor<P: Page<Game = AfterHours>>(venue: Venue<P>) -> AnyView {
+    let PageChoices::<P> { setup, opponents, .. } = venue.choices.get_untracked();
     let usual = Deck::usual(setup.players());
     let deck = RwSignal::new(setup.deck());
     let chosen = Memo::new(move |_| {
@@ -46,31 +41,30 @@ pub(super) fn DeckEditor(
     };
     let keep = move || {
         if let Ok(setup) = chosen.get_untracked() {
-            on_use.run(setup);
-            on_close.run(());
+            venue.choose(|it| it.setup = setup);
+            venue.close_annex();
         }
     };
     view! {
-        <Sheet title="Your own deck" class="ah-sheet" on_close>
-            <div class="mt-theme ah-editor">
-                <div
-                    class="ah-verdict note"
-                    role="status"
-                    aria-busy=move || (chosen.read().is_ok() && tally.get().0 < Estimate::MATCHES).to_string()
-                    data-fits=move || chosen.read().is_err().then_some("false")
-                >
-                    <b>{headline}</b>" "<span>{detail}</span>
-                </div>
-                <div class="ah-cards" role="group" aria-label="Cards">{Role::ALL.map(|role| card(role, deck))}</div>
-                <div class="mt-answers">
-                    <Button class=PRIMARY disabled=Signal::derive(move || chosen.read().is_err()) on_press=keep>
-                        "Use this deck"
-                    </Button>
-                    <Button on_press=move || deck.set(usual)>"Usual deck"</Button>
-                </div>
+        <div class="mt-theme ah-editor">
+            <div
+                class="ah-verdict note"
+                role="status"
+                aria-busy=move || (chosen.read().is_ok() && tally.get().0 < Estimate::MATCHES).to_string()
+                data-fits=move || chosen.read().is_err().then_some("false")
+            >
+                <b>{headline}</b>" "<span>{detail}</span>
             </div>
-        </Sheet>
+            <div class="ah-cards" role="group" aria-label="Cards">{Role::ALL.map(|role| card(role, deck))}</div>
+            <div class="mt-answers">
+                <Button class=PRIMARY disabled=Signal::derive(move || chosen.read().is_err()) on_press=keep>
+                    "Use this deck"
+                </Button>
+                <Button on_press=move || deck.set(usual)>"Usual deck"</Button>
+            </div>
+        </div>
     }
+    .into_any()
 }
 
 /// A press adds a card, and takes them all out once there are as many as there can be.

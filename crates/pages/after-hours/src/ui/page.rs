@@ -8,6 +8,7 @@ use mafia_table::model::Notes;
 use shell::{Page, Screens, Session, Venue};
 use shell_model::Achievement;
 
+use super::deck_editor::deck_editor;
 use super::fittings::fittings;
 use super::help::help;
 use super::notebook::notebook;
@@ -18,12 +19,18 @@ use crate::model::achievements;
 pub struct AfterHoursPage;
 
 impl Screens for AfterHoursPage {
+    const ANNEX: &'static str = "Your own deck";
+
     fn room(venue: Venue<Self>, screen: Children) -> AnyView {
         kit::room(venue, light_for, |choices| choices.setup.players(), screen)
     }
 
     fn setup(venue: Venue<Self>) -> AnyView {
         setup_screen(venue)
+    }
+
+    fn annex(venue: Venue<Self>) -> AnyView {
+        deck_editor(venue)
     }
 
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {

@@ -3,10 +3,9 @@
 use after_hours::{AfterHours, Role, Side};
 use leptos::prelude::*;
 use mafia_table::kit::{Billing, SetupModal};
-use shell::ui::{Button, fresh};
-use shell::{Page, PageChoices, Venue};
+use shell::ui::Button;
+use shell::{Page, Venue};
 
-use super::deck_editor::DeckEditor;
 use crate::model::look;
 
 pub(super) fn setup_screen<P: Page<Game = AfterHours>>(venue: Venue<P>) -> AnyView {
@@ -16,12 +15,6 @@ pub(super) fn setup_screen<P: Page<Game = AfterHours>>(venue: Venue<P>) -> AnyVi
         let roles = deck.roles(Side::Mafia).chain(deck.roles(Side::Town));
         roles.map(|role| (look(role), role.name().to_owned())).collect()
     });
-    let is_editing = RwSignal::new(false);
-    let on_use = Callback::new(move |made| venue.choose(|it| it.setup = made));
-    let editor = move |is_open: bool| {
-        let PageChoices::<P> { setup, opponents, .. } = venue.choices.get();
-        is_open.then(|| view! { <DeckEditor setup opponents on_use on_close=move || is_editing.set(false) /> })
-    };
     view! {
         <SetupModal
             venue
@@ -32,9 +25,8 @@ pub(super) fn setup_screen<P: Page<Game = AfterHours>>(venue: Venue<P>) -> AnyVi
             role=Memo::new(move |_| setup.get().role.map(look))
             changed=Signal::derive(move || setup.get().own_deck().map(|_| "Own deck"))
         >
-            <Button on_press=move || is_editing.set(true)>"Your own deck"</Button>
+            <Button on_press=move || venue.open_annex()>"Your own deck"</Button>
         </SetupModal>
-        {fresh(move || is_editing.get(), editor)}
     }
     .into_any()
 }
