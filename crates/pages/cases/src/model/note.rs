@@ -70,7 +70,7 @@ impl Note {
         let report = case.reports[seat];
         let rule = match (report.is_reading(), report.is_sighting()) {
             (true, _) => words::reading_rule(case).to_owned(),
-            (_, true) => "Only Town must have been where their rows say.".to_owned(),
+            (_, true) => "If Town, a seat was where its row says.".to_owned(),
             _ => format!("{}: {}", report.claim().name(), words::role(report.claim())),
         };
         let heading = format!("{} claims {}", case.name(seat), report.claim().name());
