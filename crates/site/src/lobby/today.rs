@@ -54,7 +54,7 @@ fn daily(mode: &'static Mode, name: &'static str) -> AnyView {
                 <span class="visually-hidden">"Share: "</span>
                 <b>{mode.title}</b>
                 " "
-                <small class:is-won={result.end == End::Won}>{result.summary + &streak}</small>
+                <small class:is-won={result.end == End::Won}>{headline(&result.summary).to_owned() + &streak}</small>
             </ShareDaily>
         }
         .into_any(),
@@ -77,4 +77,9 @@ fn state(mode: &str, today: UtcDay) -> &'static str {
         _ if Unfinished::is_in(store, &Unfinished::slot(mode, Some(today))) => "Under way",
         _ => "To play",
     })
+}
+
+/// A summary's first part, which is all that a button has room for.
+fn headline(summary: &str) -> &str {
+    summary.split_once(" · ").map_or(summary, |(first, _)| first)
 }
