@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 
+import { LastHand, TO_LOSE } from "../last-hand/driver.js";
 import { expect } from "../support/index.js";
 import { StaticHost } from "../support/static-host.js";
 import { expectBothGamesToStart, test as published } from "./published.js";
@@ -91,6 +92,20 @@ for (const name of FILES) {
     await expect(page.locator("body")).toHaveCSS("font-family", /Inter/);
   });
 }
+
+test("a shared link leads to the export's public address", async ({ page, host }) => {
+  const { url } = host.publish("upload/1", "--address", "https://example.com/nightcap/");
+  const game = new LastHand(page);
+  await page.goto(`${url}#/last-hand?seed=3&pace=instant`);
+  await game.press(game.button("PLAY"));
+  await game.finish(TO_LOSE);
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
+  );
+  await game.press(game.button("Copy link"));
+  const copied = () => page.evaluate(() => window.copied);
+  await expect.poll(copied).toMatch(/^https:\/\/example.com\/nightcap\/#\/last-hand\?.*seed=3$/);
+});
 
 test("the published code names no folder of the machine that built it", async ({ site }) => {
   const files = await readdir(site.folder, { recursive: true });
