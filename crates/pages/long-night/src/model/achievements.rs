@@ -1,7 +1,7 @@
 //! Other ways to play a night.
 
 use game_core::{Game, Match, Seat};
-use long_night::{Deck, Ending, LongNight, Prize, Stake, View};
+use long_night::{Deck, Ending, LongNight, Prize, Rival, Stake, View};
 use shell_model::{Achievement, Trophy};
 
 pub const ACHIEVEMENTS: &[Achievement<LongNight>] = &[
@@ -67,6 +67,42 @@ pub const ACHIEVEMENTS: &[Achievement<LongNight>] = &[
         is_earned_by: |played| {
             played.record().setup.stake >= Stake::Three && is_won(&last_view(played))
         },
+    },
+    Achievement {
+        trophy: Trophy {
+            id: "night-wagers",
+            name: "Bookie’s Nightmare",
+            invitation: "Win three wagers in one run.",
+            art: "long-night/charms/bookies-pencil",
+        },
+        is_earned_by: |played| last_view(played).chronicle.wagers_won >= 3,
+    },
+    Achievement {
+        trophy: Trophy {
+            id: "night-back-room",
+            name: "Known at the Back",
+            invitation: "Visit the back room three times in one run.",
+            art: "long-night/events/back-room",
+        },
+        is_earned_by: |played| last_view(played).chronicle.scenes_met.len() >= 3,
+    },
+    Achievement {
+        trophy: Trophy {
+            id: "night-apothecary",
+            name: "Bedside Manner",
+            invitation: "Win a run with the Apothecary deck.",
+            art: "long-night/charms/green-bottle",
+        },
+        is_earned_by: |played| played.record().setup.deck == Deck::Apothecary && is_won(&last_view(played)),
+    },
+    Achievement {
+        trophy: Trophy {
+            id: "night-kepler",
+            name: "Stop the Clock",
+            invitation: "Beat Kepler, and see the dawn.",
+            art: "long-night/charms/hourglass",
+        },
+        is_earned_by: |played| { let view = last_view(played); view.host == Rival::Kepler && is_won(&view) },
     },
 ];
 

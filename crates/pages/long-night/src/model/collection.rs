@@ -1,8 +1,10 @@
-//! What runs leave behind: the charms and rivals met, and the decks and stakes opened.
+//! What runs leave behind: the cards, charms and rivals met, and the decks and stakes opened.
 
 use std::collections::BTreeSet;
 
-use long_night::{Charm, Deck, Ending, Rival, Stake, View};
+use long_night::{Charm, Deck, Design, Ending, Rival, Room, Scene, Stake, Unlock, View};
+
+use super::level::Level;
 
 /// What a run has earned so far. The shell keeps these strings for good, so they never change.
 pub fn marks(view: &View) -> Vec<String> {
@@ -11,6 +13,8 @@ pub fn marks(view: &View) -> Vec<String> {
     let mut marks = BTreeSet::new();
     marks.extend(chronicle.charms_met.iter().map(|charm| mark(SEEN, charm.id())));
     marks.extend(chronicle.charms_held.iter().map(|charm| mark(HELD, charm.id())));
+    marks.extend(chronicle.cards_met.iter().map(|design| mark(CARD, design.id())));
+    marks.extend(chronicle.scenes_met.iter().map(|scene| mark(SCENE, scene.id())));
     marks.extend(chronicle.rivals_met().map(|rival| mark(MET, rival.id())));
     marks.extend(beaten.map(|rival| mark(BEAT, rival.id())));
     marks.extend((view.ending() == Some(Ending::Won)).then(|| mark(WON, view.setup.stake.id())));
@@ -19,6 +23,8 @@ pub fn marks(view: &View) -> Vec<String> {
 
 const SEEN: &str = "seen";
 const HELD: &str = "held";
+const CARD: &str = "card";
+const SCENE: &str = "scene";
 const MET: &str = "met";
 const BEAT: &str = "beat";
 const WON: &str = "won";
@@ -27,19 +33,24 @@ fn mark(kind: &str, id: &str) -> String {
     format!("{kind}/{id}")
 }
 
-/// The [`marks`] of every run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Collection(BTreeSet<String>);
-
-impl FromIterator<String> for Collection {
-    fn from_iter<I: IntoIterator<Item = String>>(marks: I) -> Self {
-        Self(marks.into_iter().collect())
-    }
+pub struct Collection {
+    /// The [`marks`] of every run.
+    pub marks: BTreeSet<String>,
+    pub level: Level,
 }
 
 impl Collection {
     fn has(&self, kind: &str, id: &str) -> bool {
-        self.0.contains(&mark(kind, id))
+        self.marks.contains(&mark(kind, id))
+    }
+
+    pub fn has_card(&self, design: Design) -> bool {
+        self.has(CARD, design.id())
+    }
+
+    pub fn has_scene(&self, scene: Scene) -> bool {
+        self.has(SCENE, scene.id())
     }
 
     pub fn has_seen(&self, charm: Charm) -> bool {
@@ -64,12 +75,17 @@ impl Collection {
 
     /// What it takes to open `deck`, unless it is open.
     pub fn deck_lock(&self, deck: Deck) -> Option<String> {
-        let keeper = match deck {
+        let room = match deck {
             Deck::Regular => return None,
-            Deck::Brawler => Rival::Morrow,
-            Deck::Sharper => Rival::Drew,
+            Deck::Brawler => Room::House,
+            Deck::Sharper => Room::Casino,
+            Deck::Apothecary | Deck::HighRoller => {
+                let level = Unlock::Deck(deck).level();
+                return (self.level.number() < level).then(|| format!("Level {level}"));
+            }
         };
-        (!self.has_beaten(keeper)).then(|| format!("Beat {}", keeper.name()))
+        let is_open = room.hosts().into_iter().any(|host| self.has_beaten(host));
+        (!is_open).then(|| format!("Beat the {}", room.name()))
     }
 
     /// What it takes to open `stake`, unless it is open. A link may have led to a win further up.
@@ -79,9 +95,10 @@ impl Collection {
         (below > 0 && !Stake::ALL.iter().any(opens)).then(|| format!("Win at stake {below}"))
     }
 
-    /// What the run in `view` opens that this collection hasn't.
+    /// What the run in `view` opens that this collection hasn't, besides by its level.
     pub fn opened_by(&self, view: &View) -> Vec<String> {
-        let after: Self = self.0.iter().cloned().chain(marks(view)).collect();
+        let mut after = self.clone();
+        after.marks.extend(marks(view));
         let decks = Deck::ALL
             .into_iter()
             .filter(|&deck| self.deck_lock(deck).is_some() && after.deck_lock(deck).is_none())

@@ -1,7 +1,7 @@
 //! The rules that a newcomer meets one at a time, each when it first matters.
 
-use long_night::numbers::STEP;
-use long_night::{Phase, Table, View};
+use long_night::numbers::{STEP, WAGER};
+use long_night::{Edition, Phase, Table, View};
 use shell_model::Tip;
 
 fn tip(id: &str, text: &str) -> Tip {
@@ -13,16 +13,27 @@ pub fn lessons(view: &View) -> Vec<Tip> {
     let lesson = |id, text| vec![tip(id, text)];
     match (&view.phase, &view.table) {
         (Phase::Playing, Some(table)) => at_table(view, table),
-        (Phase::Routes(_), _) => {
-            lesson("routes", "Your HP must last twelve tables. Either table pays a card too.")
+        (Phase::Routes(routes), _) => {
+            let mut tips =
+                lesson("routes", "Your HP must last twelve tables. Either table pays a card too.");
+            let text = format!("Bet {WAGER} chips on a table’s wager, or just sit down. You must win the table too.");
+            tips.extend(routes.iter().any(|it| it.wager.is_some()).then(|| tip("wager", &text)));
+            tips
         }
         (Phase::Cards(_), _) => {
-            lesson("cards", "A lean deck draws its best cards more often, so you may skip.")
+            let mut tips =
+                lesson("cards", "A lean deck draws its best cards more often, so you may skip.");
+            let text = "“Replace” takes a card in place of a weak one, and keeps your deck lean.";
+            tips.extend((view.setup.edition != Edition::First).then(|| tip("replace", text)));
+            tips
+        }
+        (Phase::Bar(_), _) => {
+            lesson("bar", "The bar opens before each host. Chips that you keep go with you.")
         }
         (Phase::Charms(_), _) => {
             lesson("charms", "A charm works all night. Look for two that feed each other.")
         }
-        (Phase::Playing | Phase::Favours { .. } | Phase::Over(_), _) => Vec::new(),
+        (Phase::Playing | Phase::Favours { .. } | Phase::BackRoom(_) | Phase::Over(_), _) => Vec::new(),
     }
 }
 
@@ -44,6 +55,11 @@ fn at_table(view: &View, table: &Table) -> Vec<Tip> {
             "tab",
             table.next_tab().0 == round,
             "The tab has opened: every turn now costs you HP, and more each round.",
+        ),
+        (
+            "last-orders",
+            table.is_last_orders(),
+            "Last orders: for the rest of this table, healing gives you shield instead.",
         ),
         ("streak", !table.streak().is_empty(), &streak),
         ("tell", round > 1, "A tell never lies: a rival’s next card is one of the lit ones."),

@@ -3,11 +3,11 @@
 use club::{count, list};
 use game_core::Seat;
 use long_night::{
-    Card, Charms, Event, FaceDown, Fate, HandCard, Move, Preview, RivalView, Slots, StreakFit,
-    Table, TellChange,
+    Card, Charms, Event, FaceDown, Fate, HandCard, Move, NewTell, Preview, RivalView, Slots,
+    StreakFit, Table, TellChange,
 };
 
-use super::{Plan, Selection};
+use super::plan::{Plan, Selection};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prompt {
@@ -41,7 +41,14 @@ impl Tone {
     }
 }
 
-const CLOSES_BAR: &str = "Another card wins now. Pass that up and nothing heals you at this table.";
+const LOSES_WAGER: &str = "It loses your wager.";
+
+fn closes_bar(table: &Table) -> Note {
+    Tone::Warning.note(match table.last_orders() {
+        Some(_) => "Another card wins now. Pass that up and healing turns to shield.",
+        None => "Another card wins now. Pass that up and nothing heals you at this table.",
+    })
+}
 
 impl Prompt {
     pub fn of(table: &Table, plan: Plan) -> Self {
@@ -55,9 +62,9 @@ impl Prompt {
 
     fn play(table: &Table, slot: usize, plan: Plan) -> Option<Self> {
         let held = table.hand().into_iter().nth(slot)??;
-        let target = plan.target(table).filter(|_| held.card.needs_target());
+        let target = plan.target(table).filter(|_| held.needs_target);
         let preview = table.preview(slot, target)?;
-        let name = held.card.card.name();
+        let name = held.card.design.name();
         let button = match target.and_then(|seat| table.rival_in(seat)) {
             Some(rival) => format!("Play {name} on {}", rival.name()),
             None if held.card.lies_face_down() => format!("Set {name}"),
@@ -66,6 +73,9 @@ impl Prompt {
         let mut notes: Vec<_> =
             table.rivals().iter().filter_map(|rival| meeting(rival, &preview)).collect();
         notes.extend(tells(&table.tell_changes(slot, target)));
+        notes.extend(preview.tells.iter().map(new_tell));
+        notes.extend(side_effects(table, slot, &held, &preview));
+        notes.extend(preview.loses_wager.then(|| Tone::Warning.note(LOSES_WAGER)));
         notes.extend(consequence(table, &held, &preview));
         let charms = fired(&preview);
         let action = Some(Move::Play { slot, target });
@@ -82,7 +92,7 @@ impl Prompt {
             (marked, false) => format!("Swap {marked}, end turn"),
         };
         let cost = if table.pass_would_close_bar(slots) {
-            Tone::Warning.note(CLOSES_BAR)
+            closes_bar(table)
         } else if !is_free && table.you().hp <= table.tab_in(table.round()) {
             Tone::Warning.note("This PASS ends your turn, and the tab takes your last HP.")
         } else if is_free {
@@ -90,7 +100,8 @@ impl Prompt {
         } else {
             Tone::Warning.note("This PASS ends your turn.")
         };
-        let notes = vec![Tone::Plain.note("Mark any cards to swap. Your streak stays."), cost];
+        let mut notes = vec![Tone::Plain.note("Mark any cards to swap. Your streak stays."), cost];
+        notes.extend(table.pass_loses_wager().then(|| Tone::Warning.note(LOSES_WAGER)));
         Self { action: Some(Move::Pass(slots)), button, notes, ..Self::default() }
     }
 }
@@ -138,6 +149,28 @@ fn tells(changes: &[TellChange]) -> Option<Note> {
     }
 }
 
+fn new_tell(NewTell { rival, cards, .. }: &NewTell) -> Note {
+    let name = rival.name();
+    let next = list(cards.iter().map(|(card, number)| format!("{} {number}", card.name())), "or");
+    match cards.as_slice() {
+        [] => Tone::Good.note(format!("{name} loses a turn.")),
+        _ => Tone::Plain.note(format!("{name}’s next card becomes {next}.")),
+    }
+}
+
+/// What a play does that neither the card nor the seats show.
+fn side_effects(table: &Table, slot: usize, held: &HandCard, preview: &Preview) -> Vec<Note> {
+    let hand = table.hand();
+    let others = preview.burns.iter().filter(|&burnt| burnt != slot);
+    let burnt: Vec<_> = others.filter_map(|burnt| Some(hand[burnt].as_ref()?.card)).collect();
+    let notes = [
+        held.copies.map(|card| Tone::Plain.note(format!("It repeats {card}."))),
+        held.twice.then(|| Tone::Good.note("It plays twice.")),
+        (!burnt.is_empty()).then(|| Tone::Warning.note(format!("It burns {}.", list(&burnt, "and")))),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
 /// The one thing that matters most about a play, besides its number.
 fn consequence(table: &Table, held: &HandCard, preview: &Preview) -> Option<Note> {
     let replaced = table.your_face_down().filter(|_| held.card.lies_face_down());
@@ -145,15 +178,15 @@ fn consequence(table: &Table, held: &HandCard, preview: &Preview) -> Option<Note
         Tone::Warning.note("It could end your night.")
     } else if preview.surely_wins() {
         Tone::Good.note("It wins the table.")
-    } else if preview.hp(Seat::PLAYER).low <= table.tab_in(table.round()) {
+    } else if !preview.quick && preview.hp(Seat::PLAYER).low <= table.tab_in(table.round()) {
         Tone::Warning.note("Unless it wins, the tab could end your night.")
     } else if preview.closes_bar {
-        Tone::Warning.note(CLOSES_BAR)
+        closes_bar(table)
     } else if held.fit == StreakFit::Breaks {
         let streak = count(table.streak().len(), "card");
         Tone::Warning.note(format!("It breaks your streak of {streak}."))
     } else if let Some(laid) = replaced {
-        Tone::Warning.note(format!("It replaces your {}.", laid.card.name()))
+        Tone::Warning.note(format!("It replaces your {}.", laid.design.name()))
     } else if held.fit == StreakFit::Completes {
         Tone::Good.note("It completes your streak.")
     } else {

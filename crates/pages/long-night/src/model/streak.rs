@@ -1,26 +1,28 @@
 //! The streak's row, as it stands and as the selected card would leave it.
 
-use long_night::numbers::STREAK_LENGTH;
-use long_night::{Card, StreakFit, Table};
+use long_night::{Card, HandCard, Keyword, StreakFit, Table};
 
-/// One place in the row.
+/// One place in the row. A card of no type is wild.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
     Empty,
-    Played(Card),
+    Played(Option<Card>),
     /// The selected card would go here.
-    Next(Card),
+    Next(Option<Card>),
     /// The selected card would break the streak, and this would be lost.
-    AtRisk(Card),
+    AtRisk(Option<Card>),
 }
 
-pub fn streak_row(table: &Table, selected: Option<Card>) -> [Link; STREAK_LENGTH] {
+pub fn streak_row(table: &Table, selected: Option<&HandCard>) -> Vec<Link> {
     let streak = table.streak();
-    let breaks = selected.is_some_and(|card| table.fit(card) == StreakFit::Breaks);
-    std::array::from_fn(|place| match (streak.get(place), selected) {
+    let breaks = selected.is_some_and(|held| held.fit == StreakFit::Breaks);
+    let link = |place| match (streak.get(place), selected) {
         (Some(&card), _) if breaks => Link::AtRisk(card),
         (Some(&card), _) => Link::Played(card),
-        (None, Some(card)) if place == streak.len() && !breaks => Link::Next(card),
+        (None, Some(held)) if place == streak.len() && !breaks => {
+            Link::Next(held.card.card().filter(|_| !held.keywords.has(Keyword::Wild)))
+        }
         (None, _) => Link::Empty,
-    })
+    };
+    (0..table.streak_length()).map(link).collect()
 }

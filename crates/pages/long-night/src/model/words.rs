@@ -1,11 +1,81 @@
 //! The page's own short phrases. What cards, charms and rivals say of themselves is the engine's.
 
-use club::list;
+use club::{Script, count, list};
 use long_night::numbers::TABLES;
 use long_night::{
-    Blow, Ending, Event, FaceDown, HandCard, Remark, RivalCard, RivalView, StreakFit, Table, View,
-    Voices,
+    Amount, Blow, Card, Edition, Ending, Event, FaceDown, HandCard, Keywords, NightCard, Phase,
+    Remark, RivalCard, RivalView, Scene, StreakFit, Table, Unit, View, Voices,
 };
+
+pub const CHARM_PICTURE: &str = "favours/charm";
+
+pub fn type_name(card: Option<Card>) -> &'static str {
+    card.map_or("wild", Card::name)
+}
+
+/// `Quick. Burn. `, to go before a card's text.
+pub fn keywords(keywords: Keywords) -> String {
+    keywords.iter().map(|keyword| format!("{}. ", keyword.name())).collect()
+}
+
+/// `Keep: It stays in your hand.`, for each.
+pub fn meanings(keywords: Keywords) -> Vec<String> {
+    keywords.iter().map(|it| format!("{}: {}", it.name(), it.text())).collect()
+}
+
+/// What a card does, and what its keywords mean.
+pub fn card(card: NightCard) -> String {
+    [vec![card.text()], meanings(card.keywords())].concat().join(" ")
+}
+
+/// A card's number, and the same with a word where its type doesn't say what it counts.
+pub fn number(card: NightCard, number: Amount, unit: Unit) -> (String, String) {
+    let plain = |text: String| (text.clone(), text);
+    let with = |word| (number.to_string(), format!("{number} {word}"));
+    match unit {
+        Unit::Nothing => plain(String::new()),
+        Unit::Healing => plain(format!("+{number}")),
+        Unit::Poison => with("poison"),
+        Unit::Steps => with(if number.high == 1 { "step" } else { "steps" }),
+        Unit::Shield if card.card() != Some(Card::Defense) => with("shield"),
+        Unit::Shield | Unit::Damage | Unit::Strike => plain(number.to_string()),
+    }
+}
+
+/// A refusal's words, made to stand alone.
+pub fn sentence(words: &str) -> String {
+    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    format!("{}{rest}.", first.to_ascii_uppercase())
+}
+
+/// The title and the picture of one of the back room's options.
+pub fn option(view: &View, option: usize) -> (&'static str, &'static str) {
+    let [cards, chips, drink, fire] =
+        ["favours/upgrade", "events/purse", "favours/heal", "favours/remove"];
+    let Phase::BackRoom(met) = &view.phase else { return ("", cards) };
+    let options = match met.scene {
+        Scene::CardSharp => [("Pay in blood", cards), ("Pay in chips", chips)],
+        Scene::Tailor => [("Have a pocket sewn", cards), ("Have it lined", drink)],
+        Scene::ArmWrestle => [("Wrestle for money", chips), ("Wrestle for tips", cards)],
+        Scene::NightNurse => [("Take the medicine", drink), ("Give up a vice", fire)],
+        Scene::Forger => [("Order a fair copy", cards), ("Take a rough one", cards)],
+        Scene::CoatCheck => [("Take the coat", CHARM_PICTURE), ("Try the pockets", chips)],
+        Scene::LockIn => [("Finish the bottle", drink), ("Have just the one", drink)],
+        Scene::Furnace => [("Feed the fire", fire), ("Hold on", cards)],
+        Scene::Pawnbroker => [("Pawn a charm", chips), ("Pawn your years", CHARM_PICTURE)],
+        Scene::LoanShark => [("Borrow", chips), ("Buy protection", drink)],
+        Scene::PianoMan => [("Ask for the fast one", cards), ("Ask for the lullaby", drink)],
+        Scene::FortuneTeller => [("Take her future", cards); 2],
+    };
+    options[option]
+}
+
+/// What the barman says. It differs by room, and with each thing that he has sold there.
+pub fn barman(view: &View) -> Option<&'static str> {
+    let Phase::Bar(wares) = &view.phase else { return None };
+    let sold = wares.iter().filter(|ware| ware.sold).count();
+    Script(include_str!("barman.txt")).wordings(view.room().id()).nth(sold)
+}
 
 /// `22 +50% (1 streak step) = 33`, unless the card is just its own number.
 pub fn sum(held: &HandCard) -> Option<String> {
@@ -33,7 +103,9 @@ pub fn hand_card(held: &HandCard) -> String {
         StreakFit::Completes => "Completes the streak",
         StreakFit::Breaks => "Breaks the streak",
     };
-    format!("{}{upgrade}. {} {fit}.", held.card.card.name(), held.text())
+    let design = held.card.design;
+    let kind = if design.is_plain() { String::new() } else { format!(", {}", type_name(design.card())) };
+    format!("{}{kind}{upgrade}. {}{} {fit}.", design.name(), keywords(held.keywords), held.text())
 }
 
 /// What a rival is doing to give their next card away.
@@ -54,7 +126,7 @@ pub fn tell(rival: &RivalView) -> Option<String> {
 
 /// `TRAP 17 or REFLECT 10`.
 pub fn face_down(cards: &[FaceDown]) -> String {
-    let cards = cards.iter().map(|laid| format!("{} {}", laid.card.name(), laid.strike));
+    let cards = cards.iter().map(|laid| format!("{} {}", laid.design.name(), laid.strike));
     list(cards, "or")
 }
 
@@ -67,7 +139,9 @@ pub fn conditions(rival: &RivalView) -> Vec<String> {
         (!laid.is_empty()).then(|| format!("Face down: {}.", face_down(laid))),
         (rival.fury > 0).then(|| format!("Their cards gain {}%, as shown.", rival.fury)),
         (rival.poison > 0).then(|| format!("Poisoned: loses {} a turn.", rival.poison)),
-        rival.rattled.then(|| "Rattled: will fumble the next card.".to_owned()),
+        (rival.weakened > 0).then(|| format!("Their cards lose {}%, as shown.", rival.weakened)),
+        rival.twice.then(|| "Will play the next card twice.".to_owned()),
+        rival.rattled.then(|| "Will lose the next card.".to_owned()),
     ];
     all.into_iter().flatten().collect()
 }
@@ -91,18 +165,36 @@ pub fn tab(table: &Table) -> (String, bool) {
     }
 }
 
+/// When healing turns to shield, once that is near.
+pub fn last_orders(table: &Table) -> Option<String> {
+    const NOTICE: u32 = 3;
+    match table.last_orders()? {
+        _ if table.is_last_orders() => Some("Last orders".into()),
+        round => (round <= table.round() + NOTICE).then(|| format!("Last orders at {round}")),
+    }
+}
+
 /// `ATTACK on Gray, table 4`.
 pub fn blow(blow: Blow) -> String {
     format!("{} on {}, table {}", blow.cause.name(), blow.on.name(), blow.table)
 }
 
+/// `2 hints`. Runs of the first edition were played before hints were counted.
+pub fn hints(view: &View) -> Option<String> {
+    match view.chronicle.hints {
+        0 => (view.setup.edition != Edition::First).then(|| "no hints".into()),
+        hints => Some(count(hints as usize, "hint")),
+    }
+}
+
 /// How a run went, with nothing of its deal.
 pub fn result(view: &View) -> String {
-    if view.ending() == Some(Ending::Won) {
+    let result = if view.ending() == Some(Ending::Won) {
         format!("Saw the dawn with {} HP", view.kit.hp)
     } else {
         format!("Won {} of {TABLES} tables", view.chronicle.tables_won())
-    }
+    };
+    [result].into_iter().chain(hints(view)).collect::<Vec<_>>().join(", ")
 }
 
 /// The victor's gloat, or the last host's last word. It follows from the run, so a reload keeps it.

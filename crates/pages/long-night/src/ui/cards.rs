@@ -1,54 +1,78 @@
 //! The player's cards, and a rival's five.
 
-use card_table::palette::card_style;
+use card_table::Face;
+use card_table::palette::{self, GOLD, card_style};
 use card_table::ui::{Print, Sticker, picture};
 use leptos::prelude::*;
-use long_night::{Card, HandCard, NightCard, RivalCard, Upgrade};
+use long_night::{Card, Design, HandCard, NightCard, RivalCard, Unlock, Upgrade};
 
-use super::pieces::{card_glyph, charm_picture};
-use crate::model::Art;
+use super::pieces::{card_glyph, charm_picture, face_of, icon, thumbnail};
+use crate::model::{Art, words};
+
+pub(super) fn face(design: Design) -> Face {
+    let bundle = if design.is_plain() { "last-hand" } else { "long-night" };
+    Face { bundle, id: design.id(), tint: design.card().map_or(GOLD, palette::of_card) }
+}
 
 /// A card with its plain numbers, or with those that it has in the hand.
 pub(super) fn print(card: NightCard, held: Option<&HandCard>) -> Print {
-    let (number, rule) =
-        held.map_or_else(|| (card.number(), card.text()), |it| (it.number, it.text()));
-    let value = format!("{}{number}", if card.card == Card::Repair { "+" } else { "" });
-    let sticker = |class, text: &str| vec![Sticker { class, icon: None, text: text.into() }];
-    let (class, stickers) = match card.upgrade {
-        None => ("ln-face", Vec::new()),
-        Some(Upgrade::Bigger) => ("ln-face is-bigger", sticker("ln-seal", "+")),
-        Some(Upgrade::Trickier) => ("ln-face is-trickier", sticker("ln-trick", card.trick_name())),
+    let design = card.design;
+    let (number, unit, keywords, text) = match held {
+        None => (card.number(), card.unit(), card.keywords(), card.text()),
+        Some(held) => (held.number, held.unit, held.keywords, held.text()),
     };
-    Print {
-        face: card.card.into(),
-        name: card.card.name(),
-        short: value.clone(),
-        value,
-        rule,
-        class: class.into(),
-        stickers,
+    let (value, short) = words::number(card, number, unit);
+    let sticker = |class, icon, text: &str| Sticker { class, icon, text: text.into() };
+    let key = |id| sticker("ln-key", Some(format!("long-night/icons/{id}")), "");
+    let mut stickers: Vec<_> = keywords.iter().map(|keyword| key(keyword.id())).collect();
+    let mut class = String::from("ln-face");
+    if let Some(upgrade) = card.upgrade {
+        class += &format!(" is-{}", upgrade.id());
+        stickers.push(match upgrade {
+            Upgrade::Bigger => sticker("ln-seal", None, "+"),
+            Upgrade::Trickier => sticker("ln-trick", None, card.trick_name()),
+        });
     }
+    if !design.is_plain() {
+        class += " is-named";
+        let sign = design.card().map(|card| format!("last-hand/icons/{}", card.id()));
+        stickers.extend(sign.map(|sign| sticker("ln-type", Some(sign), "")));
+    }
+    if short != value {
+        class += " is-wordy";
+    }
+    let rule = words::keywords(keywords) + &text;
+    Print { face: face(design), name: design.name(), value, short, rule, class, stickers }
 }
 
 pub(super) fn art(art: Art) -> AnyView {
     match art {
         Art::Card(card) => print(card, None).draw(),
         Art::Charm(charm) => charm_picture(charm),
-        Art::Favour(name) => picture(&format!("long-night/favours/{name}"), "ln-object"),
+        Art::Object(name) => picture(&format!("long-night/{name}"), "ln-object"),
     }
+}
+
+/// A round picture of what a level opens.
+pub(super) fn unlock_medal(unlock: Unlock) -> AnyView {
+    let inside = match unlock {
+        Unlock::Host(host) => return face_of(host),
+        Unlock::Set(set) => icon(set.id()),
+        Unlock::Wagers(_) => art(Art::Object("events/purse")),
+        Unlock::Scenes(_) => art(Art::Object("events/back-room")),
+        Unlock::HouseCharms => art(Art::Object("favours/charm")),
+        Unlock::Deck(deck) => deck.charm().map(charm_picture).into_any(),
+    };
+    view! { <span class="ln-charm">{inside}</span> }.into_any()
 }
 
 /// Cards side by side, for looking through.
 pub(super) fn spread(cards: &[NightCard]) -> AnyView {
     let item = |&card: &NightCard| {
-        let said = format!("{card}. {}", card.text());
+        let said = format!("{card}. {}", words::card(card));
         view! { <li><span role="img" aria-label=said.clone() title=said>{print(card, None).draw()}</span></li> }
     };
     view! { <ul class="ln-spread">{cards.iter().map(item).collect_view()}</ul> }.into_any()
-}
-
-pub(super) fn thumbnail(card: Card) -> AnyView {
-    picture(&format!("last-hand/cards/{}", card.id()), "ln-thumb")
 }
 
 /// One of a rival's five cards: lit if it fits their tell, and greyed once played. It shows its

@@ -2,13 +2,14 @@
 
 use card_table::keys::{Command, Row};
 use card_table::sound;
-use card_table::ui::{focus_soon, live, on_command, picture, portrait};
+use card_table::ui::{focus_soon, live, marked, on_command, picture, portrait};
 use leptos::prelude::*;
-use long_night::Remark;
+use long_night::{Remark, Set, View};
 use shell::ui::Button;
 use shell::{audio, input};
 
 use super::night::night;
+use super::pieces::{face_of, icon};
 use super::run::{Lesson, Peek, Run, Tools, advice};
 use super::you::You;
 
@@ -69,6 +70,9 @@ pub(super) fn Interlude(
     title: String,
     /// The buttons under the choices.
     actions: AnyView,
+    /// What stands beside them.
+    #[prop(optional)]
+    backdrop: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
     let (at, won) = run.view(|view| (view.number, view.chronicle.tables_won()));
@@ -83,13 +87,17 @@ pub(super) fn Interlude(
     };
     view! {
         <div class=format!("ln-interlude {class}") node_ref=run.stage.frame>
-            <div class="ln-way">{night(at, won, true)}</div>
+            <div class="ln-way">{night(at, won, true)}{run.view(|view| tonight(&view.sets))}</div>
             <header>
                 <p class="eyebrow">{eyebrow}</p>
                 <h1 class="lh-gilded" tabindex="-1">{title}</h1>
             </header>
             <Tools run />
-            {live(move || run.showing.remark.get(), move |it| it.map(remark).into_any())}
+            {live(move || run.showing.remark.get(), move |it| match it {
+                Some(it) => remark(it).into_any(),
+                None => run.session.view.with_untracked(ahead),
+            })}
+            {backdrop}
             <div class="ln-choices" role="group" aria-label="Choices">{children()}</div>
             <div class="ln-counsel">{live(move || run.hint.get(), |it| it.map(advice).into_any())}<Lesson run /></div>
             <div class="ln-actions">{actions}</div>
@@ -102,4 +110,27 @@ pub(super) fn Interlude(
             </div>
         </div>
     }
+}
+
+fn tonight(sets: &[Set]) -> AnyView {
+    let set = |set: &Set| view! { <span title=set.text()>{icon(set.id())}{set.name()}</span> };
+    let row = || view! { <p class="ln-sets"><span class="eyebrow">"Tonight"</span>{sets.iter().map(set).collect_view()}</p> };
+    (!sets.is_empty()).then(row).into_any()
+}
+
+/// The room's host, so that the player can get ready for them.
+fn ahead(view: &View) -> AnyView {
+    let is_ahead = view.table.is_none() && !view.sets.is_empty();
+    let note = || {
+        view! {
+            <p class="plate ln-aside ln-ahead">
+                {face_of(view.host)}
+                <span>
+                    <span class="eyebrow">{format!("This room’s host: {}", view.host.name())}</span>
+                    <span>{marked(&view.host.habit_text())}</span>
+                </span>
+            </p>
+        }
+    };
+    is_ahead.then(note).into_any()
 }

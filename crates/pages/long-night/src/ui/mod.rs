@@ -1,11 +1,14 @@
 //! The screens of a run. They draw what [`crate::model`] decides.
 
+mod backdrops;
 mod cards;
 mod collection;
+mod entrance;
 mod errand;
 mod help;
 mod interlude;
 mod night;
+mod progress;
 mod page;
 mod pieces;
 mod presenter;
@@ -36,6 +39,12 @@ use self::setup::Title;
 use crate::model;
 
 impl Screens for LongNightPage {
+    const ANNEX: &'static str = "Collection";
+
+    fn annex(venue: Venue) -> AnyView {
+        collection::collection(&progress::collection(venue.marks()))
+    }
+
     fn setup(venue: Venue) -> AnyView {
         view! { <Title venue /> }.into_any()
     }
@@ -54,12 +63,16 @@ impl Page for LongNightPage {
     const DAILY_NOUN: &'static str = "run";
     const ACHIEVEMENTS: &'static [Achievement<LongNight>] = model::ACHIEVEMENTS;
 
+    fn fresh(setup: Setup) -> Setup {
+        progress::level().fresh(setup)
+    }
+
     fn review(played: Match<LongNight>, _looks: ()) -> AnyView {
         view! { <RunReview played /> }.into_any()
     }
 
     fn how_to_play(setup: Setup) -> AnyView {
-        help::help(setup.stake)
+        help::help(setup)
     }
 
     fn how_far(table: u32) -> String {

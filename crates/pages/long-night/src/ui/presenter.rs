@@ -1,39 +1,66 @@
 //! How each event plays out in time: what flies, what sounds, and who speaks.
 
-use card_table::palette::{GOLD, SHIELD_BLUE};
-use card_table::{Effects, Gesture, sound as shared};
+use card_table::palette::{CRITICAL, GOLD, HEALTHY, SHIELD_BLUE};
+use card_table::{Effects, Gesture, Visual, sound as shared};
 use game_core::Seat;
 use leptos::prelude::*;
 use long_night::numbers::BIG_BLOW;
-use long_night::{Card, Cause, Ending, Event, Fate, Prize, RemarkKind, Voices, narrate};
+use long_night::{Card, Cause, Ending, Event, Fate, Keyword, NightCard, Prize, RemarkKind, Table, narrate};
 use shell::audio::play;
 use shell::ui::announce;
 
-use super::page::PendingEvent;
+use super::cards::face;
+use super::page::{PendingEvent, Session};
+use super::progress;
 use super::run::{Highlight, Showing};
 use super::sound;
 
 const YOU: Seat = Seat::PLAYER;
 const FLIGHT_MS: u32 = 420;
 const ENTRANCE_MS: u32 = 4200;
+/// The share of their time, in percent, that events take after a quick card.
+const QUICK_TEMPO: u32 = 55;
 
 #[derive(Clone, Copy)]
 pub(super) struct Presenter {
-    pub showing: Showing,
-    pub effects: Effects,
-    pub voices: RwSignal<Voices>,
+    session: Session,
+    showing: Showing,
+    effects: Effects,
+    tempo: StoredValue<u32>,
 }
 
 impl Presenter {
+    pub(super) fn new(session: Session, showing: Showing, effects: Effects) -> Self {
+        Self { session, showing, effects, tempo: StoredValue::new(100) }
+    }
+
     pub(super) async fn show(self, pending: &PendingEvent) {
+        self.keep_time(pending);
         self.lead_in(pending).await;
         pending.land();
         if let Some(line) = narrate(&pending.after, &pending.event) {
             announce(line.to_string());
         }
-        let rest = self.mark(pending).max(self.speak(pending));
+        let rest = self.timed(self.mark(pending)).max(self.speak(pending));
         pending.wait(rest).await;
         self.showing.highlight(None);
+    }
+
+    /// A quick card hurries itself and the card after it.
+    fn keep_time(self, pending: &PendingEvent) {
+        let is_quick = |slot: usize| {
+            let hand = self.session.view.read_untracked().table.as_ref().map(Table::hand);
+            hand.and_then(|hand| Some(hand[slot].as_ref()?.keywords.has(Keyword::Quick))) == Some(true)
+        };
+        match pending.event {
+            Event::Played { slot, .. } if is_quick(slot) => self.tempo.set_value(QUICK_TEMPO),
+            Event::RivalPlayed { .. } | Event::RoundBegan { .. } | Event::Out { .. } => self.tempo.set_value(100),
+            _ => {}
+        }
+    }
+
+    fn timed(self, ms: u32) -> u32 {
+        ms * self.tempo.get_value() / 100
     }
 
     /// What comes before the event changes anything.
@@ -41,7 +68,7 @@ impl Presenter {
         match pending.event {
             Event::Played { slot, card, target, .. } => {
                 self.showing.remark.set(None);
-                self.effects.throw((YOU, Some(slot)), target, Some(card.card.into()), FLIGHT_MS);
+                self.effects.throw((YOU, Some(slot)), target, Some(face(card.design)), self.timed(FLIGHT_MS));
             }
             Event::RivalPlayed { seat, card } => {
                 self.showing.highlight(Highlight::Thinking(seat));
@@ -65,12 +92,21 @@ impl Presenter {
             ms
         };
         match pending.event {
+            // A first run has enough to take in.
+            Event::Began { .. } if pending.after.setup.unlocks > 0 && !pending.after.sets.is_empty() => {
+                showing.highlight(Highlight::Sets);
+                sounded(shared::DEAL, ENTRANCE_MS)
+            }
+            Event::BarOpened | Event::BackRoomEntered { .. } => {
+                showing.remark.set(None);
+                sounded(sound::DOOR, 0)
+            }
             Event::Began { .. } | Event::RoutesOffered { .. } => {
                 showing.remark.set(None);
                 0
             }
             Event::Seated { prize: Prize::Host, .. } => {
-                showing.highlight(Highlight::Entrance);
+                showing.highlight(Highlight::Host);
                 sounded(sound::ENTRANCE, ENTRANCE_MS)
             }
             Event::Seated { .. } => sounded(shared::DEAL, 400),
@@ -117,12 +153,60 @@ impl Presenter {
                 effects.caption(seat, format!("+{amount} shield"), SHIELD_BLUE);
                 350
             }
-            Event::Poisoned { seat, .. } => self.caption(seat, "Poisoned", 250),
+            Event::Poisoned { seat, total } => {
+                effects.caption(seat, format!("Poison {total}"), HEALTHY);
+                sounded(sound::POISON, 350)
+            }
+            Event::PlaysAgain => {
+                play(sound::QUICK);
+                self.caption(YOU, "Play again", 0)
+            }
+            Event::Repeated => self.caption(YOU, "Twice!", 350),
+            Event::Copied { card } => self.caption(YOU, format!("{card} again"), 350),
+            Event::Grew { card, amount } => self.caption(YOU, format!("{} +{amount}", card.design.name()), 300),
+            Event::StepsAdded { steps } => self.caption(YOU, format!("Streak +{steps}"), 250),
+            Event::Peeked => self.caption(YOU, "You peek", 250),
+            Event::Burnt { card, .. } | Event::Removed { card } => {
+                showing.highlight(Highlight::Burning(card));
+                sounded(sound::BURN, 750)
+            }
+            Event::PaidHp { amount } => {
+                effects.hurt(YOU, amount);
+                sounded(shared::TOLL, 350)
+            }
+            Event::ShieldSpent { .. } => {
+                effects.shatter(YOU);
+                250
+            }
+            Event::MaxHp { change, .. } => self.caption(YOU, format!("{} max HP", signed(change)), 450),
+            Event::Chips { change, .. } => {
+                play(&sound::chips(change));
+                let unit = if change.abs() == 1 { "chip" } else { "chips" };
+                self.caption(YOU, format!("{} {unit}", signed(change)), 450)
+            }
+            Event::TellChanged { seat, .. } => self.caption(seat, "Thinks again", 400),
+            Event::Bribed { seat } => self.caption(seat, "Bribed", 400),
+            Event::WagerMet { .. } => {
+                play(sound::PRIZE);
+                self.caption(YOU, "Wager made", 500)
+            }
+            Event::WagerPaid { .. } => {
+                play(sound::FULL_STREAK);
+                self.caption(YOU, "Wager won", 600)
+            }
+            Event::WagerLost { .. } => {
+                effects.caption(YOU, "Wager lost", CRITICAL);
+                sounded(sound::STREAK_BROKEN, 600)
+            }
             Event::Fumbled { seat, card } => {
                 effects.stage.gesture(seat, Gesture::Wince);
                 self.caption(seat, format!("Drops {}", card.name()), 700)
             }
-            Event::BarClosed => self.caption(YOU, "No more healing", 500),
+            Event::BarClosed | Event::LastOrders => {
+                let is_first = pending.after.setup.terms().last_orders.is_none();
+                play(sound::BELL);
+                self.caption(YOU, if is_first { "No more healing" } else { "Last orders" }, 600)
+            }
             Event::Out { seat, .. } => {
                 effects.knock_out(seat);
                 700
@@ -132,8 +216,11 @@ impl Presenter {
                 showing.highlight(Highlight::Charm(charm));
                 sounded(sound::PRIZE, 650)
             }
-            Event::CardTaken { .. } | Event::Upgraded { .. } => sounded(sound::PRIZE, 450),
-            Event::Removed { .. } => sounded(sound::BURN, 250),
+            Event::CardTaken { card, .. } if self.is_new(card) => {
+                showing.highlight(Highlight::Card(card));
+                sounded(sound::FULL_STREAK, 2600)
+            }
+            Event::CardTaken { .. } | Event::Upgraded { .. } | Event::Changed { .. } => sounded(sound::PRIZE, 450),
             Event::Ended { ending: Ending::Won } => sounded(shared::VICTORY, 900),
             Event::Ended { ending: Ending::Lost { .. } } => sounded(shared::DEFEAT, 900),
             Event::Ended { ending: Ending::GaveUp }
@@ -141,15 +228,30 @@ impl Presenter {
             | Event::CardsOffered { .. }
             | Event::CharmsOffered { .. }
             | Event::FavoursOffered { .. }
+            | Event::Kept { .. }
+| Event::WagerPlaced { .. }
+| Event::Chose { .. }
+| Event::CharmSold { .. }
+| Event::Left
+| Event::Hinted
             | Event::Skipped => 0,
         }
     }
 
+    /// Whether the card just taken is one that no earlier run met, and that this one hasn't had.
+    fn is_new(self, card: NightCard) -> bool {
+        let is_taken = |event: &&Event| matches!(event, Event::CardTaken { card: it, .. } if it.design == card.design);
+        let earlier = untrack(|| progress::collection(self.session.marks_before()));
+        !card.design.is_plain()
+            && !earlier.has_card(card.design)
+            && self.session.seen.read_untracked().iter().filter(is_taken).count() == 1
+    }
+
     /// Lets a rival have their say, and says how long the table must wait for it.
     fn speak(self, pending: &PendingEvent) -> u32 {
-        let mut voices = self.voices.get_untracked();
+        let mut voices = self.session.notes.get_untracked();
         let Some(remark) = voices.hear(&pending.after, &pending.event) else { return 0 };
-        self.voices.set(voices);
+        self.session.notes.set(voices);
         announce(format!("{}: {}", remark.rival.name(), remark.text));
         let ms = match remark.kind {
             RemarkKind::LastWord if remark.rival.is_host() => 2800,
@@ -179,9 +281,15 @@ impl Presenter {
     fn hurt(self, seat: Seat, by: Option<Seat>, cause: Cause, amount: u32, stopped: u32) -> u32 {
         let effects = self.effects;
         match cause {
-            Cause::Card(Card::Steal) => effects.drain(seat, by.unwrap_or(seat)),
-            Cause::Card(card) => effects.strike(seat, card),
-            Cause::Charm(_) => effects.strike(seat, Card::Defense),
+            Cause::Card(_) | Cause::Design(_) => match cause.card().unwrap_or(Card::Attack) {
+                Card::Steal => effects.drain(seat, by.unwrap_or(seat)),
+                card => effects.strike(seat, card),
+            },
+            Cause::Charm(_) | Cause::Habit => effects.strike(seat, Card::Defense),
+            Cause::Poison => {
+                play(sound::POISON);
+                effects.show(Visual::Sparkle, effects.mark(seat), HEALTHY, 800);
+            }
             Cause::Tab => {
                 play(shared::TOLL);
                 effects.caption(seat, "The tab", GOLD);
@@ -201,4 +309,8 @@ impl Presenter {
         self.effects.caption(seat, words, GOLD);
         rest
     }
+}
+
+fn signed(change: i32) -> String {
+    format!("{}{}", if change < 0 { "−" } else { "+" }, change.unsigned_abs())
 }

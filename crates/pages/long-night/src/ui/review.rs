@@ -11,7 +11,7 @@ use long_night::{
 use shell::Cursor;
 use shell::ui::{Button, fresh};
 
-use super::pieces::{card_glyph, face_of, lines};
+use super::pieces::{face_of, lines, type_glyph};
 use super::sheets;
 use crate::model::words;
 
@@ -27,7 +27,7 @@ pub(super) fn RunReview(played: Match<LongNight>) -> impl IntoView {
         let name = format!("Table {number}: {}, {} HP left", names(&visit.rivals), visit.hp_after);
         view! {
             <Button class="ln-visit" name pressed=Signal::derive(move || cursor.index() == place) on_press=move || cursor.go(place)>
-                <span class="ln-column" style=format!("--life:{}", visit.hp_after)><b>{visit.hp_after}</b></span>
+                <span class="ln-column" style=format!("--life:{}", visit.hp_after.min(100))><b>{visit.hp_after}</b></span>
                 {visit.rivals.first().copied().map(face_of)}
                 {number}
             </Button>
@@ -61,9 +61,10 @@ fn Visit(table: TableReview) -> impl IntoView {
         visit.hp_before,
         visit.hp_after,
     );
+    let wager = visit.wager.map(|(it, is_won)| format!(" The wager, {}, was {}.", it.name(), if is_won { "won" } else { "lost" }));
     view! {
         <h3>{format!("Table {number}: {}", names(&visit.rivals))}</h3>
-        <p>{result}</p>
+        <p>{result}{wager}</p>
         <ol class="ln-turns">{turns.into_iter().enumerate().map(turn).collect_view()}</ol>
         {(!prizes.is_empty()).then(|| view! { <h3 class="eyebrow">"Afterwards"</h3> })}
         <div>{lines(&prizes)}</div>
@@ -89,10 +90,10 @@ fn TurnRow(turn: TurnReview, mistake: Signal<Option<Mistake>>) -> impl IntoView 
     let table = view.table?;
     let held = |(place, held): (usize, Option<HandCard>)| {
         let is_played = matches!(action, Move::Play { slot, .. } if slot == place);
-        held.map(|HandCard { card, number, .. }| {
+        held.map(|HandCard { card, number, unit, .. }| {
             view! {
                 <span class="lh-chip" class=("is-lit", is_played)>
-                    {card_glyph(card.card)}{format!("{card} {number}")}
+                    {type_glyph(card.card())}{format!("{card} {}", words::number(card, number, unit).1)}
                 </span>
             }
         })

@@ -4,7 +4,7 @@ use card_table::keys::Command;
 use card_table::{Stage, sound};
 use game_core::Seat;
 use leptos::prelude::*;
-use long_night::{Charm, Hint, Move, Remark, View, hint};
+use long_night::{Charm, Hint, Move, NightCard, Remark, View, hint};
 use shell::ui::{Button, Tips, announce};
 use shell::{audio, browser};
 
@@ -31,7 +31,7 @@ pub(super) enum Peek {
 pub(super) struct Showing {
     /// What was last said. It stays until the player's next move.
     pub remark: RwSignal<Option<Remark>>,
-    highlight: RwSignal<Option<Highlight>>,
+    pub highlight: RwSignal<Option<Highlight>>,
 }
 
 /// What stands out for as long as one event is shown.
@@ -40,8 +40,11 @@ pub(super) enum Highlight {
     Thinking(Seat),
     Charm(Charm),
     Streak,
-    /// A host takes the whole screen.
-    Entrance,
+    Burning(NightCard),
+    /// These three take the whole screen.
+    Host,
+    Sets,
+    Card(NightCard),
 }
 
 impl Showing {
@@ -95,6 +98,7 @@ impl Run {
         }
         let hint = browser::measured("hint", || self.session.view.with_untracked(hint));
         if let Some(hint) = &hint {
+            self.session.play_at_once(Move::Hint);
             audio::play(sound::HINT);
             announce(format!("{}. {}", hint.advice, hint.reason));
         }

@@ -5,9 +5,11 @@ use card_table::ui::on_command;
 use card_table::{Effects, EffectsCanvas, Figure, Health, Shot, Stage, StageCanvas, Subject};
 use game_core::Seat;
 use leptos::prelude::*;
-use long_night::{Move, Phase, View};
+use long_night::{Kit, Move, Phase, View};
 use shell::ui::fresh;
 
+use super::cards::face;
+use super::entrance::entrances;
 use super::page::{Session, Venue};
 use super::pieces::scenery;
 use super::presenter::Presenter;
@@ -18,29 +20,52 @@ use super::sheets::Peeks;
 use super::summary::Summary;
 use super::table::TableScreen;
 
+/// A screen is built anew when this changes.
+#[derive(Clone, PartialEq)]
+struct Shown {
+    number: u32,
+    phase: Phase,
+    /// Where it decides what can be had.
+    kit: Option<Kit>,
+}
+
+impl Shown {
+    fn of(view: &View) -> Self {
+        let is_trading = matches!(view.phase, Phase::Bar(_) | Phase::BackRoom(_));
+        Self { number: view.number, phase: view.phase.clone(), kit: is_trading.then(|| view.kit.clone()) }
+    }
+}
+
 #[component]
 pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
     let is_ready = Memo::new(move |_| session.allows(Move::GiveUp));
-    // The last screen stays up while the run's end plays out.
-    let shown = Memo::new(move |before: Option<&(u32, Phase)>| {
-        let now = session.view.with(|view| (view.number, view.phase.clone()));
-        let is_ending = matches!(now.1, Phase::Over(_)) && !session.is_finished();
-        before.filter(|_| is_ending).cloned().unwrap_or(now)
+    let shown = Memo::new(move |before: Option<&Shown>| {
+        let now = session.view.with(Shown::of);
+        let stays = |before: &&Shown| match (&before.phase, &now.phase) {
+            // The last screen stays up while the run's end plays out, and the bar during a sale.
+            (_, Phase::Over(_)) => !session.is_finished(),
+            (Phase::Bar(_), Phase::Bar(_)) | (Phase::BackRoom(_), Phase::BackRoom(_)) => !is_ready.get(),
+            _ => false,
+        };
+        before.filter(stays).cloned().unwrap_or(now)
     });
     let (showing, peek, hint) = Default::default();
     let stage = Stage::new(Shot::Row(Seat::PLAYER), move || {
-        subject(&session.view.read(), shown.read().1 == Phase::Playing, showing)
+        subject(&session.view.read(), shown.read().phase == Phase::Playing, showing)
     });
     let effects = Effects::new(stage);
     let run = Run { venue, session, stage, showing, peek, hint, is_ready };
-    let presenter = Presenter { showing, effects, voices: session.notes };
+    let presenter = Presenter::new(session, showing, effects);
     session.present(async move |pending| presenter.show(&pending).await);
     on_command(Row::default, move |command| run.obey(command));
 
-    let screen = move |(_, phase)| match phase {
+    let screen = move |shown: Shown| match shown.phase {
         Phase::Routes(routes) => view! { <Routes run routes /> }.into_any(),
-        Phase::Playing => view! { <TableScreen run /> }.into_any(),
-        Phase::Cards(_) | Phase::Favours { .. } | Phase::Charms(_) => {
+        Phase::Playing => {
+            effects.stock(run.view(|view| view.kit.deck.iter().map(|it| face(it.design)).collect()));
+            view! { <TableScreen run /> }.into_any()
+        }
+        Phase::Cards(_) | Phase::Favours { .. } | Phase::Charms(_) | Phase::Bar(_) | Phase::BackRoom(_) => {
             view! { <Prizes run /> }.into_any()
         }
         Phase::Over(ending) => view! { <Summary run ending /> }.into_any(),
@@ -50,6 +75,7 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
             <StageCanvas stage />
             {fresh(move || shown.get(), screen)}
             <EffectsCanvas effects />
+            {entrances(run)}
         </main>
         <Peeks run />
     }

@@ -1,24 +1,28 @@
 //! The title screen: a deck, a stake, and the way in.
 
 use card_table::StageCanvas;
-use card_table::ui::{Choices, OPTION, focus_soon, marked, star};
+use card_table::ui::{Choices, OPTION, focus_soon, icon, marked, star};
+use shell_model::Deal;
+use long_night::numbers::LEVELS;
 use leptos::prelude::*;
-use long_night::{Deck, Rival, Room, Setup, Stake};
+use long_night::{Deck, Edition, Rival, Room, Setup, Stake, Unlock};
 use shell::ui::{Button, PRIMARY, SetupExtras};
 
-use super::cards::thumbnail;
-use super::collection::CollectionSheet;
 use super::page::Venue;
-use super::pieces::{icon, poster};
-use crate::model::Collection;
+use super::pieces::{poster, thumbnail};
+use super::progress;
 
 #[component]
 pub(super) fn Title(venue: Venue) -> impl IntoView {
-    let collection = Memo::new(move |_| venue.marks().into_iter().collect::<Collection>());
-    let setup = Memo::new(move |_| venue.choices.read().setup);
+    let collection = Memo::new(move |_| progress::collection(venue.marks()));
+    let setup = Memo::new(move |_| match (venue.deal(), venue.choices.read().setup) {
+        (Deal::Fresh, chosen) => collection.read().level.fresh(chosen),
+        (_, linked) => linked,
+    });
+    let edition = setup.get().edition;
     // A link may seat anyone anywhere, but it opens nothing for good.
     if !venue.is_preset() {
-        let (Setup { stake, deck }, collection) = (setup.get(), collection.get());
+        let (Setup { stake, deck, .. }, collection) = (setup.get(), collection.get());
         if collection.deck_lock(deck).or(collection.stake_lock(stake)).is_some() {
             venue.choose(|choices| choices.setup = Setup::default());
         }
@@ -27,11 +31,12 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
 
     let deck = move |deck: Deck| {
         let lock = Signal::derive(move || collection.read().deck_lock(deck));
-        let cards = deck.cards();
+        let mut cards: Vec<_> = deck.cards().iter().filter_map(|card| card.card()).collect();
+        cards.sort_unstable_by_key(|&card| card as u8);
         let held = |copies| cards.chunk_by(PartialEq::eq).filter(move |it| it.len() == copies);
         let commonest = (1..=cards.len()).rev().flat_map(held).take(3);
         let fan = commonest
-            .map(|it| view! { <span class="ln-link">{thumbnail(it[0].card)}</span> })
+            .map(|it| view! { <span class="ln-link">{thumbnail(it[0])}</span> })
             .collect_view();
         view! {
             <Choice venue group="deck" lock choose=move |setup| Setup { deck, ..setup }>
@@ -54,14 +59,22 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
     let stake_text = move || {
         let stake = setup.get().stake;
         let below = if stake > Stake::Two { " Lower stakes’ rules hold too." } else { "" };
-        let next = Stake::ALL
+        let next = edition.stakes()
             .get(stake as usize + 1)
             .filter(|&&next| collection.read().stake_lock(next).is_some());
         let opens = if next.is_some() { " Win to open the next." } else { "" };
-        view! { <strong>{stake.name()}". "</strong>{marked(&format!("{}{below}{opens}", stake.text()))} }
+        view! { <strong>{stake.name()}". "</strong>{marked(&format!("{}{below}{opens}", stake.text(edition)))} }
     };
-    let (decks, stakes) = (Deck::ALL.map(deck), Stake::ALL.map(stake));
-    let is_browsing = RwSignal::new(false);
+    let decks = edition.decks().iter().copied().map(deck).collect_view();
+    let stakes = edition.stakes().iter().copied().map(stake).collect_view();
+    let blurb = move || match setup.get() {
+        Setup { edition: Edition::First, .. } => "This link deals a run by the first edition’s rules.".to_owned(),
+        Setup { unlocks: 0, .. } => "Twelve tables, one life, and a deck that you build as you go.".to_owned(),
+        Setup { unlocks, .. } => match Unlock::next(unlocks).filter(|_| venue.deal() == Deal::Fresh) {
+            Some((at, next)) => format!("Level {unlocks} of {LEVELS}. At level {at}: {}.", next.name()),
+            None => format!("Level {unlocks} of {LEVELS}."),
+        },
+    };
     let stage = poster(Room::Casino, [Rival::Casey, Rival::Drew, Rival::Blair]);
     view! {
         <main class="lh lh-screen ln">
@@ -72,7 +85,7 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
                     <header>
                         <p class="eyebrow">{star()}"A LAST HAND run"{star()}</p>
                         <h1 class="lh-gilded" tabindex="-1">"The Long Night"</h1>
-                        <p>"Twelve tables, one life, and a deck that you build as you go."</p>
+                        <p>{blurb}</p>
                     </header>
                     <section>
                         <Choices legend="Deck">{decks}</Choices>
@@ -84,7 +97,7 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
                     </section>
                     <div class="ln-begin">
                         <Button class=PRIMARY on_press=move || venue.start()>"Begin the night"</Button>
-                        <Button icon="icons/trophy" on_press=move || is_browsing.set(true)>"Collection"</Button>
+                        <Button icon="icons/trophy" on_press=move || venue.open_annex()>"Collection"</Button>
                         <Button icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
                         <Button icon="icons/help" name="How to play" on_press=move || venue.open_help() />
                     </div>
@@ -92,9 +105,6 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
                 </div>
             </div>
         </main>
-        <Show when=move || is_browsing.get()>
-            <CollectionSheet collection=collection.get() on_close=Callback::new(move |()| is_browsing.set(false)) />
-        </Show>
     }
 }
 
@@ -119,7 +129,7 @@ fn Choice(
                 on:change=move |_| venue.choose(|choices| choices.setup = choose(choices.setup))
             />
             {children()}
-            {move || is_locked().then(|| icon("lock"))}
+            {move || is_locked().then(|| icon("long-night-title/lock"))}
         </label>
     }
 }

@@ -5,12 +5,12 @@ use club::count;
 use leptos::prelude::*;
 use long_night::numbers::{MAX_CHARMS, TABLES};
 use long_night::{
-    Event, HandCard, Kit, Line, Move, NightCard, RivalCard, RivalView, Table, narrate,
+    Event, HandCard, Kit, Line, Move, NightCard, RivalCard, RivalView, Set, Table, narrate,
 };
 use shell::ui::{Button, PRIMARY, Sheet, fresh};
 
 use super::cards::{mini, print, spread};
-use super::pieces::{charm_entry, face_of, gesture_icon, lines};
+use super::pieces::{charm_entry, face_of, gesture_icon, line, set_entry};
 use super::run::{Peek, Run};
 use crate::model::words;
 
@@ -35,12 +35,12 @@ fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
     Some(match peek {
         Peek::Menu => ("Menu".into(), NARROW, menu(run)),
         Peek::GiveUp => ("Give up this run?".into(), NARROW, give_up(run)),
-        Peek::Kit => ("Deck and charms".into(), "", scrolling(kit(&view.kit))),
+        Peek::Kit => ("Deck and charms".into(), "", scrolling((kit(&view.kit), sets(&view.sets)).into_any())),
         Peek::Piles => ("Your piles".into(), "", scrolling(piles(view.table.as_ref()?))),
         Peek::Log => (
             "This table, latest first".into(),
             NARROW,
-            scrolling(lines(&latest_lines(run, usize::MAX))),
+            scrolling(latest_lines(run, usize::MAX).iter().map(|it| line(&it.1)).collect_view().into_any()),
         ),
         Peek::Rival(seat) => {
             let seated = view.table?.rivals().into_iter().find(|rival| rival.seat == seat)?;
@@ -53,12 +53,13 @@ fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
     })
 }
 
-/// What has happened at this table, latest first. Reactive.
-pub(super) fn latest_lines(run: Run, most: usize) -> Vec<Line> {
+/// What has happened at this table, latest first, with each event's number. Reactive.
+pub(super) fn latest_lines(run: Run, most: usize) -> Vec<(usize, Line)> {
     let seen = run.session.seen.read();
     let seated = seen.iter().rposition(|event| matches!(event, Event::Seated { .. })).unwrap_or(0);
     run.view(|view| {
-        seen[seated..].iter().rev().filter_map(|event| narrate(view, event)).take(most).collect()
+        let told = |at| Some((at, narrate(view, &seen[at])?));
+        (seated..seen.len()).rev().filter_map(told).take(most).collect()
     })
 }
 
@@ -98,10 +99,11 @@ fn give_up(run: Run) -> AnyView {
 
 pub(super) fn kit(kit: &Kit) -> AnyView {
     let charms = kit.charms.iter().map(charm_entry).collect_view();
-    let mut tricks: Vec<_> = kit.deck.iter().filter(|card| card.is_trickier()).collect();
+    let mut tricks: Vec<_> = kit.deck.iter().filter(|card| card.is_trickier() || card.stamp.is_some() || !card.design.is_plain()).collect();
     tricks.dedup();
-    let trick = |card: &NightCard| view! { <p><strong>{card.to_string()}</strong>" "{marked(&card.text())}</p> };
+    let trick = |card: &NightCard| view! { <p><strong>{card.to_string()}</strong>" "{marked(&words::card(*card))}</p> };
     view! {
+        <p>{marked(&format!("{} of {} HP.", kit.hp, kit.max_hp))}</p>
         <h3 class="eyebrow">{format!("Charms · {} of {MAX_CHARMS}", kit.charms.len())}</h3>
         {kit.charms.is_empty().then(|| view! { <p>"None yet. Charm tables and hosts pay them."</p> })}
         <div class="lh-entries">{charms}</div>
@@ -111,13 +113,18 @@ pub(super) fn kit(kit: &Kit) -> AnyView {
     .into_any()
 }
 
+fn sets(sets: &[Set]) -> Option<impl IntoView + use<>> {
+    let entries = sets.iter().copied().map(set_entry).collect_view();
+    (!sets.is_empty()).then(|| view! { <h3 class="eyebrow">"Tonight’s sets"</h3><div class="lh-entries">{entries}</div> })
+}
+
 fn piles(table: &Table) -> AnyView {
     let spent = Some(table.spent_pile()).filter(|spent| !spent.is_empty());
     view! {
         <p>"In no order. When the draw pile is empty, the discards are shuffled in."</p>
         {pile("Draw pile", &table.draw_pile())}
         {pile("Discards", &table.discard_pile())}
-        {spent.map(|spent| pile("Spent for this table", &spent))}
+        {spent.map(|spent| pile("Gone until the next table", &spent))}
     }
     .into_any()
 }
@@ -173,6 +180,7 @@ fn sum(held: &HandCard) -> AnyView {
             <table><tbody>{terms}</tbody><tfoot>{total}</tfoot></table>
         </div>
         <p>{text}</p>
+        {words::meanings(held.keywords).into_iter().map(|it| view! { <p>{it}</p> }).collect_view()}
         <p>"Flat bonuses come first, then the percentages added together. Healing is never boosted."</p>
     }
     .into_any()

@@ -31,3 +31,32 @@ pub(super) const PRIZE: Sound =
     &[chime(880.0, 0), chime(1109.0, 60), chime(1319.0, 120), chime(1760.0, 180)];
 pub(super) const BURN: Sound =
     &[Tone::noise(700.0).to(4000.0).swelling(120).lasting(500).gain(0.25)];
+pub(super) const QUICK: Sound = &[
+    Tone::noise(2000.0).to(8000.0).lasting(120).gain(0.14),
+    chime(988.0, 0).lasting(90),
+    chime(1319.0, 45).lasting(90),
+    chime(1976.0, 90).lasting(220),
+];
+pub(super) const POISON: Sound = &[
+    Tone::sine(180.0).to(420.0).lasting(90).gain(0.16),
+    Tone::sine(220.0).to(560.0).at(110).lasting(80).gain(0.13),
+    Tone::sine(160.0).to(480.0).at(200).lasting(110).gain(0.12),
+];
+/// The bell for last orders.
+pub(super) const BELL: Sound = &[
+    chime(1175.0, 0).lasting(900),
+    Tone::sine(3243.0).lasting(400).gain(0.04),
+    chime(1175.0, 220).lasting(1400),
+    Tone::sine(3243.0).at(220).lasting(600).gain(0.04),
+];
+pub(super) const DOOR: Sound = &[chime(1319.0, 0).gain(0.07), chime(1047.0, 160).lasting(800).gain(0.07)];
+
+/// A clink for each chip, up to a handful. They rise as chips come, and fall as they go.
+pub(super) fn chips(change: i32) -> Vec<Tone> {
+    let clink = |place: u16| {
+        let hz = 3100.0 + f32::from(place) * if change < 0 { -140.0 } else { 140.0 };
+        let at = place * 62 + place % 2 * 14;
+        [Tone::noise(6500.0).at(at).lasting(25).gain(0.22), Tone::sine(hz).at(at).lasting(70).gain(0.07)]
+    };
+    (0..change.unsigned_abs().min(8) as u16).flat_map(clink).collect()
+}

@@ -1,16 +1,18 @@
 //! The end of a run: what ended it, its high points and the build.
 
-use card_table::ui::{Finale, later};
+use card_table::ui::{Finale, later, marked};
 use club::count;
 use leptos::prelude::*;
-use long_night::numbers::TABLES;
-use long_night::{Charm, Ending, Kit};
+use long_night::numbers::{LEVELS, TABLES};
+use long_night::{Charm, Ending, Kit, Unlock};
+use shell_model::Go;
 
-use super::cards::spread;
+use super::cards::{spread, unlock_medal};
 use super::night::night;
 use super::pieces::{charm_medal, face_of, icon};
+use super::progress;
 use super::run::Run;
-use crate::model::{Collection, words};
+use crate::model::{Level, words};
 
 #[component]
 pub(super) fn Summary(run: Run, ending: Ending) -> impl IntoView {
@@ -38,7 +40,15 @@ pub(super) fn Summary(run: Run, ending: Ending) -> impl IntoView {
         ),
         ("Full streaks", chronicle.full_streaks.to_string(), "five in a row".into()),
     ];
-    let before: Collection = run.session.marks_before().into_iter().collect();
+    let before = progress::collection(run.session.marks_before());
+    let rose = view.earns_level() && run.session.go() != Go::Practice;
+    let standing = standing(before.level, if rose { before.level.before() } else { before.level });
+    let facts = [
+        Some(format!("{} deck · Stake {}", setup.deck.name(), setup.stake.number())),
+        (chronicle.wagers_won > 0).then(|| format!("{} won", count(chronicle.wagers_won as usize, "wager"))),
+        words::hints(&view),
+    ];
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let news = |news| view! { <li class="lh-chip">{icon("tick")}{news}</li> };
     let opened = before.opened_by(&view).into_iter().map(news).collect_view();
     let (is_won, kit) = (ending == Ending::Won, view.kit.clone());
@@ -47,11 +57,31 @@ pub(super) fn Summary(run: Run, ending: Ending) -> impl IntoView {
         <Finale venue class="ln-summary" is_won title verdict tally buttons=["Another night", "Main menu"]>
             {remark}
             <ul class="ln-news">{opened}</ul>
+            {standing}
             {night(at, won, true)}
-            <p class="eyebrow">{format!("{} deck · Stake {}", setup.deck.name(), setup.stake.number())}</p>
+            <p class="eyebrow">{facts}</p>
             {later(move || build(&kit))}
         </Finale>
     }
+}
+
+/// What the run has opened, and what comes next.
+fn standing(level: Level, before: Level) -> AnyView {
+    let entry = |class: &'static str, eyebrow: String, unlock: Unlock| {
+        view! {
+            <li class=class>
+                {unlock_medal(unlock)}
+                <span><span class="eyebrow">{eyebrow}</span><strong>{unlock.name()}</strong><small>{marked(&unlock.text())}</small></span>
+            </li>
+        }
+    };
+    let opened = level.opened_since(before).map(|it| entry("is-opened", format!("Level {} of {LEVELS} opens", level.number()), it));
+    let next = level.next().map(|(unlock, runs)| {
+        let times = if runs == 1 { "once".into() } else { club::times(runs) };
+        let more = if level.number() > 0 { " more" } else { "" };
+        entry("", format!("Reach the Cafe {times}{more} for"), unlock)
+    });
+    view! { <ul class="ln-unlocks">{opened}{next}</ul> }.into_any()
 }
 
 fn build(kit: &Kit) -> AnyView {

@@ -4,11 +4,11 @@ use card_table::Health;
 use card_table::ui::{Plate, live, portrait};
 use club::Character;
 use leptos::prelude::*;
-use long_night::numbers::{MAX_CHARMS, MAX_HP};
+use long_night::numbers::MAX_CHARMS;
 use long_night::{Amount, Charm, Charms};
 use shell::ui::Button;
 
-use super::pieces::{charm_picture, chip};
+use super::pieces::{charm_picture, chip, coins};
 use super::run::{Highlight, Peek, Run};
 
 /// A plate that shows `after` only if it is a change.
@@ -21,24 +21,31 @@ pub(super) fn plate(name: &'static str, health: Health, after: Option<Amount>) -
 #[component]
 pub(super) fn You(
     run: Run,
-    /// What the planned move would leave.
+    /// The HP and the shield that the planned move would leave.
     #[prop(optional, into)]
-    after: Signal<Option<Amount>>,
+    after: Signal<Option<(Amount, Amount)>>,
     /// The charms that it would set off.
     #[prop(optional, into)]
     primed: Signal<Charms>,
 ) -> impl IntoView {
     let standing = Memo::new(move |_| {
-        run.view(|it| (it.kit.hp, it.playing().map_or(0, |it| it.you().shield)))
+        run.view(|view| {
+            let (kit, table) = (&view.kit, view.playing());
+            let chips = (!view.sets.is_empty()).then_some(kit.chips);
+            (Health { hp: kit.hp, max: kit.max_hp }, table.map_or(kit.shield, |it| it.you().shield), chips)
+        })
     });
     let name = move || {
-        standing.with(|(hp, shield)| format!("You, {hp} HP, {shield} shield. Deck and charms"))
+        let (Health { hp, max }, shield, chips) = standing.get();
+        let chips = chips.map(|chips| format!(", {chips} chips")).unwrap_or_default();
+        format!("You, {hp} HP of {max}, {shield} shield{chips}. Deck and charms")
     };
     let vitals = live(
         move || (standing.get(), after.get()),
-        |((hp, shield), after)| {
-            (plate("You", Health { hp, max: MAX_HP }, after).draw(), chip("shield", shield, ""))
-                .into_any()
+        |((health, shield, chips), after)| {
+            let (hp_after, shield_after) = after.unzip();
+            let counts = view! { <span class="ln-counts">{chips.map(coins)}{chip("shield", shield, shield_after)}</span> };
+            (plate("You", health, hp_after).draw(), counts).into_any()
         },
     );
     let states = move || -> Vec<_> {

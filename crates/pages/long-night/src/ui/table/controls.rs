@@ -17,14 +17,16 @@ pub(super) fn Readout(planner: Planner) -> impl IntoView {
         (Some(hint), _) => advice(hint),
         (None, Prompt { action: None, .. }) => {
             let line =
-                |line: &Line| view! { <span class="ln-recent">{marked(&line.to_string())}</span> };
+                |(_, line): &(usize, Line)| view! { <span class="ln-recent">{marked(&line.to_string())}</span> };
             planner.log.read().iter().take(2).rev().map(line).collect_view().into_any()
         }
         (None, Prompt { card, notes, .. }) => {
             let card = card.as_ref().map(|held| {
                 let sum = words::sum(held)
                     .map(|sum| view! { <span class="ln-working">{marked(&sum)}</span> });
-                view! { <span>{marked(&held.text())}</span>" "{sum}" " }
+                let meanings = words::meanings(held.keywords).into_iter();
+                let meanings = meanings.map(|it| view! { <span class="ln-meaning">{it}</span>" " });
+                view! { <span>{marked(&held.text())}</span>" "{meanings.collect_view()}{sum}" " }
             });
             view! { {card}{notes.iter().map(outlook).collect_view()} }.into_any()
         }

@@ -38,5 +38,7 @@ fn tagged(held: &HandCard) -> Print {
         (StreakFit::Extends | StreakFit::Completes, None) => Some(boost("Step".into())),
         (StreakFit::Starts, None) => None,
     });
+    let twice = Sticker { class: "lh-chip ln-twice", icon: None, text: "×2".into() };
+    print.stickers.extend(held.twice.then_some(twice));
     print
 }

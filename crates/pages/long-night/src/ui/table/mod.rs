@@ -6,19 +6,18 @@ mod planner;
 mod rivals;
 mod streak;
 
-use card_table::Likeness;
-use card_table::ui::{Hand, later, live, marked, picture, star};
+use card_table::ui::{Hand, later, live, marked, star};
 use game_core::Seat;
 use leptos::prelude::*;
-use long_night::numbers::{MAX_HP, TABLES};
-use long_night::{Remark, Room};
+use long_night::numbers::TABLES;
+use long_night::{BetState, Remark, Room};
 
 use self::controls::{Controls, Readout};
 use self::planner::Planner;
 use self::rivals::Rivals;
 use super::night::night;
-use super::pieces::{icon, lines, scenery};
-use super::run::{Highlight, Lesson, Run, Tools};
+use super::pieces::{icon, line, scenery};
+use super::run::{Lesson, Run, Tools};
 use super::you::You;
 use crate::model::words;
 
@@ -26,8 +25,8 @@ use crate::model::words;
 pub(super) fn TableScreen(run: Run) -> impl IntoView {
     let planner = Planner::new(run);
     let (at, room, won) = run.view(|view| (view.number, view.room(), view.chronicle.tables_won()));
-    let is_dire = move || planner.table.read().you().hp <= MAX_HP / 4;
-    let is_entering = move || run.showing.has(Highlight::Entrance);
+    let is_dire = move || planner.table.with(|it| it.you().hp <= it.you().max_hp / 4);
+    let after = move || planner.previewed(|it| (it.hp(Seat::PLAYER), it.shield(Seat::PLAYER)));
     view! {
         <div class="ln-table" class:is-dire=is_dire>
             {later(move || corners(planner, at, won))}
@@ -40,16 +39,16 @@ pub(super) fn TableScreen(run: Run) -> impl IntoView {
             <Readout planner />
             <You
                 run
-                after=Signal::derive(move || planner.hp_after(Seat::PLAYER))
+                after=Signal::derive(after)
                 primed=Signal::derive(move || planner.prompt.read().charms)
             />
+            {wager(planner)}
             <Hand
                 state=Callback::new(move |index| hand::slot(planner, index))
                 on_press=Callback::new(move |index| planner.press_card(index))
             />
             <Controls planner />
         </div>
-        {live(is_entering, move |is_entering| is_entering.then(|| entrance(run, room)).into_any())}
     }
 }
 
@@ -63,16 +62,18 @@ fn corners(planner: Planner, at: u32, won: usize) -> AnyView {
         // The announcer reads each line as it comes.
         <div class="plate ln-log" role="log" aria-live="off" aria-label="Combat log">
             <p class="eyebrow">"Last moves"</p>
-            {move || lines(&planner.log.read())}
+            <For each=move || planner.log.get() key=|it| it.0 children=|it| line(&it.1) />
         </div>
     }
     .into_any()
 }
 
 fn badges(planner: Planner, room: Room, at: u32) -> AnyView {
-    let state =
-        move || planner.table.with(|it| (it.round(), words::tab(it), planner.run.is_ready.get()));
-    live(state, move |(round, (tab, is_due), is_yours)| {
+    let state = move || {
+        let is_yours = planner.run.is_ready.get();
+        planner.table.with(|it| (it.round(), words::tab(it), words::last_orders(it), is_yours))
+    };
+    live(state, move |(round, (tab, is_due), last_orders, is_yours)| {
         view! {
             <div class="ln-badges">
                 <h1 class="lh-badge">
@@ -80,13 +81,31 @@ fn badges(planner: Planner, room: Room, at: u32) -> AnyView {
                     <span class="ln-short"><b>{room.name()}</b>{format!(" {at}/{TABLES}")}</span>
                 </h1>
                 <p class="lh-badge ln-round" class:is-yours=is_yours>
-                    <span>"Round "<b>{round}</b></span>
+                    <span>"Round "<b>{round}</b><small>{last_orders}</small></span>
                     <span class="ln-tab" class:is-due=is_due>{icon("tab")}{tab}</span>
                 </p>
             </div>
         }
         .into_any()
     })
+}
+
+/// The wager, as it stands and as the planned move would leave it.
+fn wager(planner: Planner) -> AnyView {
+    let state = move || {
+        let bet = planner.table.read().bet()?;
+        let class = match bet.state {
+            BetState::Lost => "is-lost",
+            _ if planner.previewed(|it| it.loses_wager) == Some(true) => "is-warning",
+            BetState::Met => "is-good",
+            BetState::Open => "",
+        };
+        Some((bet.text(), class))
+    };
+    let draw = |(text, class): (String, &str)| {
+        view! { <p class=format!("ln-wager {class}")>{icon("wager")}<span>{marked(&text)}</span></p> }
+    };
+    live(state, move |it| it.map(draw).into_any())
 }
 
 /// Speech has a row of its own, so that it covers nobody.
@@ -107,21 +126,4 @@ fn speech(planner: Planner) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// A host takes the whole screen for a moment. A tap cuts it short.
-fn entrance(run: Run, room: Room) -> impl IntoView {
-    let host = room.host();
-    let layer = |pose| picture(&Likeness::from(host.character()).picture(pose), "");
-    view! {
-        <div class="ln-entrance" on:click=move |_| run.session.hurry()>
-            <span class="ln-entrance-figure">{["idle", "idle-arms"].map(layer)}</span>
-            <div>
-                <p class="eyebrow">"Your host · "{scenery(room).label()}</p>
-                <p class="lh-gilded">{host.name()}</p>
-                <q>{move || run.showing.remark.get().map(|remark| remark.text)}</q>
-                <p class="note ln-rule"><strong>{host.habit_name()}"."</strong>" "{marked(&host.habit_text())}</p>
-            </div>
-        </div>
-    }
 }

@@ -5,7 +5,7 @@ use card_table::sound;
 use card_table::ui::{focus_slot, on_command};
 use game_core::Seat;
 use leptos::prelude::*;
-use long_night::{Amount, HAND_SIZE, HandCard, Line, RivalView, Slots, Table};
+use long_night::{HAND_SIZE, HandCard, Line, Preview, RivalView, Slots, Table};
 use shell::audio;
 
 use crate::model::{Plan, Prompt, Selection};
@@ -21,7 +21,7 @@ pub(super) struct Planner {
     pub hand: Memo<[Option<HandCard>; HAND_SIZE]>,
     pub rivals: Memo<Vec<RivalView>>,
     /// The last few lines, latest first.
-    pub log: Memo<Vec<Line>>,
+    pub log: Memo<Vec<(usize, Line)>>,
     pub plan: RwSignal<Plan>,
     pub prompt: Memo<Prompt>,
 }
@@ -51,9 +51,9 @@ impl Planner {
         planner
     }
 
-    /// What the planned move would leave `seat` with. Reactive.
-    pub(super) fn hp_after(self, seat: Seat) -> Option<Amount> {
-        Some(self.prompt.read().preview.as_ref()?.hp(seat))
+    /// Reads what the planned move would do. Reactive.
+    pub(super) fn previewed<T>(self, read: impl FnOnce(&Preview) -> T) -> Option<T> {
+        self.prompt.read().preview.as_ref().map(read)
     }
 
     fn change(self, change: impl FnOnce(&mut Plan)) {

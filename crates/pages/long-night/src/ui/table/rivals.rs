@@ -3,7 +3,7 @@
 use card_table::Health;
 use card_table::ui::{Plate, live, marked, picture, pinned};
 use leptos::prelude::*;
-use long_night::{FaceDown, RivalCard, RivalView};
+use long_night::{Amount, FaceDown, RivalCard, RivalView};
 use shell::ui::Button;
 
 use super::planner::Planner;
@@ -54,11 +54,11 @@ fn Place(planner: Planner, seated: Memo<RivalView>) -> impl IntoView {
         (_, false) => "ln-seat",
     };
     let vitals = move || {
-        plate(rival.name(), Health { hp: hp.get(), max: standing.max_hp }, planner.hp_after(seat))
+        plate(rival.name(), Health { hp: hp.get(), max: standing.max_hp }, planner.previewed(|it| it.hp(seat)))
     };
     view! {
         <Button class name=Signal::derive(move || words::rival(&seated.read())) on_press=move || planner.press_rival(seat)>
-            <span class="ln-chips">{move || chips(&seated.read())}</span>
+            <span class="ln-chips">{move || chips(&seated.read(), planner.previewed(|it| it.poison(seat)))}</span>
             <span class="ln-dossier">
                 {live(vitals, Plate::draw)}
                 <span class="ln-five">{live(move || seated.read().cards, |cards| cards.map(mini).into_any())}</span>
@@ -79,7 +79,7 @@ fn tell(seated: &RivalView) -> AnyView {
     };
     match words::gesture(seated) {
         Some(gesture) => view! {
-            <i>{if seated.rattled { "Will fumble" } else { gesture }}</i>
+            <i class=("is-urgent", seated.rattled)>{if seated.rattled { "Loses a turn" } else { gesture }}</i>
             <span class=("is-void", seated.rattled)>{words::candidates(seated).map(candidate).collect_view()}</span>
         }
         .into_any(),
@@ -87,12 +87,13 @@ fn tell(seated: &RivalView) -> AnyView {
     }
 }
 
-fn chips(seated: &RivalView) -> Option<impl IntoView + use<>> {
+fn chips(seated: &RivalView, poison_after: Option<Amount>) -> Option<impl IntoView + use<>> {
     let RivalView { standing, poison, fury, .. } = *seated;
     let chips = || {
-        [chip("shield", standing.shield, ""), chip("poison", poison, ""), chip("fury", fury, "%")]
+        [chip("shield", standing.shield, None), chip("poison", poison, poison_after), chip("fury", fury, None)]
     };
-    (standing.hp > 0).then(|| (chips(), face_down(&seated.face_down)))
+    let twice = seated.twice.then(|| view! { <span class="lh-chip is-fury">"Plays twice"</span> });
+    (standing.hp > 0).then(|| (chips(), twice, face_down(&seated.face_down)))
 }
 
 /// The back of a card, or its picture once it is known.
