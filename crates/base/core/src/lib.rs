@@ -26,6 +26,6 @@ pub use format::{FORMAT_VERSION, MAX_FILE_BYTES};
 pub use game::{Game, Label};
 pub use load_error::LoadError;
 pub use matches::{Listener, Match, Transcribe};
-pub use options::{BadOption, Options};
+pub use options::{BadOption, Options, is_leading_option};
 pub use record::{Record, Turn};
 pub use seat::{Seat, SeatIter, Seats};

@@ -2,6 +2,12 @@
 
 /// A set of named choices, each with a default.
 pub trait Options: Clone + Default + PartialEq + Send + Sync + 'static {
+    /// What a record, or a link with a seed, means wherever it names no choice. It stays as it
+    /// was released, even when the default moves on.
+    fn unnamed() -> Self {
+        Self::default()
+    }
+
     /// Sets one choice from text, or changes nothing and says what is allowed.
     fn set(&mut self, name: &str, value: &str) -> Result<(), BadOption>;
 
@@ -12,6 +18,11 @@ pub trait Options: Clone + Default + PartialEq + Send + Sync + 'static {
     fn values(_name: &str) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// Whether an option decides what the others allow, and so is set before them.
+pub fn is_leading_option(name: &str) -> bool {
+    matches!(name, "players" | "edition")
 }
 
 /// Nothing to choose.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::format::{FORMAT_NAME, FORMAT_VERSION};
-use crate::options::{excerpt, printable};
+use crate::options::{excerpt, is_leading_option, printable};
 use crate::{Document, Game, Level, LoadError, Options, Seat, Seed, read_fields};
 
 /// In characters, with room to spare.
@@ -79,17 +79,16 @@ impl<G: Game> Record<G> {
     }
 
     fn read_setup(options: &Map<String, Value>, version: u64) -> Result<G::Setup, LoadError> {
-        let mut setup = G::Setup::default();
+        let mut setup = G::Setup::unnamed();
         let defaults = setup.list();
         let has = |name: &str| defaults.iter().any(|&(known, _)| known == name);
         if has("players") && !options.contains_key("players") {
             return Err(LoadError::Field("setup"));
         }
-        // The size of the table goes first, since it decides what else is allowed.
-        let (size, rest): (Vec<_>, Vec<_>) =
-            options.iter().partition(|(name, _)| *name == "players");
+        let (leading, rest): (Vec<_>, Vec<_>) =
+            options.iter().partition(|(name, _)| is_leading_option(name));
         for (name, value) in
-            size.into_iter().chain(rest).filter(|(name, _)| version > 1 || has(name))
+            leading.into_iter().chain(rest).filter(|(name, _)| version > 1 || has(name))
         {
             setup.set(name, &plain_text(value))?;
         }

@@ -38,12 +38,18 @@ pub(crate) struct Sim {
     #[arg(long)]
     pub(super) role: Option<String>,
     /// The deck, as in `--deck after-hours`: standard (the default) or after-hours in Midnight
-    /// Table; regular (the default), brawler or sharper in The Long Night
+    /// Table; regular (the default), brawler, sharper, apothecary or high-roller in The Long Night
     #[arg(long)]
     pub(super) deck: Option<String>,
-    /// The stake in The Long Night, as in `--stake 3`: 1 (the default) to 5
+    /// The stake in The Long Night, as in `--stake 3`: 1 (the default) to 8, or to 5 in edition 1
     #[arg(long, value_name = "N")]
     pub(super) stake: Option<String>,
+    /// The Long Night's rules, as in `--edition 1`: 1 or 2 (the default)
+    #[arg(long, value_name = "N")]
+    pub(super) edition: Option<String>,
+    /// The player's level in The Long Night's edition 2, as in `--unlocks 0`: 0 to 20 (the default)
+    #[arg(long, value_name = "N")]
+    pub(super) unlocks: Option<String>,
     /// How many threads play, as in `--threads 1`. By default, one for each core
     #[arg(long, value_name = "N", value_parser = flags::whole(1..=1024_usize))]
     pub(super) threads: Option<usize>,

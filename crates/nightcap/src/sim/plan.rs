@@ -20,9 +20,11 @@ pub(super) struct Plan<G: Bot> {
 impl<G: Bot> Plan<G> {
     pub(super) fn new(sim: &Sim) -> Result<Self> {
         let mut setup = G::Setup::default();
-        // In this order, since the table's size and its deck decide what else is allowed.
+        // In this order, since the table's size, the edition and the deck decide what else is allowed.
         for (name, value) in [
             ("players", &sim.players),
+            ("edition", &sim.edition),
+            ("unlocks", &sim.unlocks),
             ("deck", &sim.deck),
             ("rules", &sim.rules),
             ("role", &sim.role),

@@ -6,19 +6,21 @@ use std::str::FromStr;
 use game_core::Seat;
 
 use crate::numbers::{MAX_CHARMS, MAX_DECK, MIN_DECK};
-use crate::{Charm, HAND_SIZE, Prize, Upgrade};
+use crate::{Card, Charm, HAND_SIZE, NightCard, Prize, Upgrade};
 
 /// One decision. Places in the hand, the offer and [`crate::Kit::deck`] count from 0 here, and from
 /// 1 in a move's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// `sit favour`, `sit charm` or `sit host`.
+    /// `sit favour`, `sit charm`, `sit purse`, `sit back-room` or `sit host`.
     Sit(Prize),
-    /// `play 3`, or `play 3 on 1` for a card that [needs a target](crate::NightCard::needs_target).
+    /// `bet favour`: sits down with the table's wager.
+    Bet(Prize),
+    /// `play 3`, or `play 3 on 1` for a card that [needs a target](crate::Table::needs_target).
     Play { slot: usize, target: Option<Seat> },
     /// `pass`, or `pass 1 4` to exchange those cards.
     Pass(Slots),
-    /// `take 2`, or `take 2 for 7` when the deck is full.
+    /// `take 2`, or `take 2 for 7` in place of that card.
     Take { offer: usize, swap: Option<usize> },
     /// `charm monocle`, or `charm monocle for horseshoe` when there is no room.
     Charm { charm: Charm, swap: Option<Charm> },
@@ -28,10 +30,25 @@ pub enum Move {
     Remove { first: usize, second: Option<usize> },
     /// `heal`: a favour.
     Heal,
-    /// `skip`: takes no card, no charm, or no more favours.
+    /// `choose 1` in the back room, then `card 4`, `type attack` or `charm monocle` if it needs one.
+    Choose { option: usize, pick: Pick },
+    /// `skip`: takes no card, no charm or no more favours, or leaves the bar or the back room.
     Skip,
+    /// `hint`: notes that one was taken, and changes nothing else.
+    Hint,
     /// `give up`, at any time.
     GiveUp,
+}
+
+/// What a choice in the back room is applied to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Nothing,
+    /// A place in the deck.
+    Card(usize),
+    Type(Card),
+    /// A held charm, to sell or to swap.
+    Charm(Charm),
 }
 
 /// A set of places in the hand.
@@ -71,6 +88,17 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Sit(prize) => write!(f, "sit {}", prize.id()),
+            Self::Bet(prize) => write!(f, "bet {}", prize.id()),
+            Self::Choose { option, pick } => {
+                write!(f, "choose {}", option + 1)?;
+                match pick {
+                    Pick::Nothing => Ok(()),
+                    Pick::Card(index) => write!(f, " card {}", index + 1),
+                    Pick::Type(card) => write!(f, " type {}", card.id()),
+                    Pick::Charm(charm) => write!(f, " charm {}", charm.id()),
+                }
+            }
+            Self::Hint => f.write_str("hint"),
             Self::Play { slot, target } => {
                 write!(f, "play {}", slot + 1)?;
                 target.map_or(Ok(()), |target| write!(f, " on {target}"))
@@ -120,6 +148,18 @@ impl FromStr for Move {
         let charm = |word: &str| named(word, "charm", &Charm::ALL, Charm::id);
         Ok(match *text.split(' ').collect::<Vec<_>>() {
             ["sit", prize] => Self::Sit(named(prize, "table", &Prize::ALL, Prize::id)?),
+            ["bet", prize] => Self::Bet(named(prize, "table", &Prize::ALL, Prize::id)?),
+            ["choose", option, ref pick @ ..] => Self::Choose {
+                option: place(option, 2).map_err(|_| BadMove::Unknown("choice"))?,
+                pick: match *pick {
+                    [] => Pick::Nothing,
+                    ["card", index] => Pick::Card(in_deck(index)?),
+                    ["type", card] => Pick::Type(named(card, "type", &NightCard::TYPES, Card::id)?),
+                    ["charm", held] => Pick::Charm(charm(held)?),
+                    _ => return Err(BadMove::Shape),
+                },
+            },
+            ["hint"] => Self::Hint,
             ["play", slot] => Self::Play { slot: in_hand(slot)?, target: None },
             ["play", slot, "on", seat] => {
                 let target = seat.parse().map_err(|_| BadMove::Unknown("seat"))?;
@@ -195,4 +235,20 @@ pub enum Refusal {
     DeckTooSmall,
     #[error("the cards to remove must be named in rising order")]
     OutOfOrder,
+    #[error("only one card is removed at a time")]
+    OneAtATime,
+    #[error("a deck holds at most {MAX_DECK} cards")]
+    DeckFull,
+    #[error("no prize replaces a Hangover")]
+    Hangover,
+    #[error("that needs {0} chips")]
+    TooFewChips(u32),
+    #[error("you can’t spare the HP")]
+    TooLittleHp,
+    #[error("you are at full HP")]
+    Unhurt,
+    #[error("you have nothing that it works on")]
+    Unsuitable,
+    #[error("this choice has had its hint")]
+    AlreadyHinted,
 }

@@ -3,7 +3,7 @@
 use game_core::Seat;
 use serde::Serialize;
 
-use crate::{Card, Charm, Deck, NightCard, Prize, Rival, Stake};
+use crate::{Card, Charm, Deck, Design, NightCard, Prize, Rival, Scene, Stake, Wager};
 
 /// No event holds a secret, so the player sees them all as they are.
 pub type Seen = Event;
@@ -11,7 +11,8 @@ pub type Seen = Event;
 /// Seat 0 is the player, and rivals sit in seats 1 to 3.
 ///
 /// A turn runs: `Played`, the streak's event, what the card and charms do, `Drew`, the tab, then each
-/// rival's `Played`, what it does and their next `Told`, and at last `RoundBegan`.
+/// rival's `Played`, what it does and their next `Told`, and at last `RoundBegan`. After a
+/// quick card, `PlaysAgain` follows `Drew`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
@@ -156,6 +157,90 @@ pub enum Event {
         card: NightCard,
     },
     Skipped,
+    /// The card was quick, and it is still the player's turn.
+    PlaysAgain,
+    Kept {
+        slot: usize,
+    },
+    /// The card that was in `slot` is gone until the next table.
+    Burnt {
+        slot: usize,
+        card: NightCard,
+    },
+    /// The card plays its second time.
+    Repeated,
+    /// The card just played acts as this one.
+    Copied {
+        card: NightCard,
+    },
+    Grew {
+        card: NightCard,
+        amount: u32,
+    },
+    StepsAdded {
+        steps: u32,
+    },
+    /// Every rival's next card and face-down card is now known.
+    Peeked,
+    PaidHp {
+        amount: u32,
+    },
+    ShieldSpent {
+        amount: u32,
+    },
+    Chips {
+        change: i32,
+        total: u32,
+    },
+    /// A rival's next card is now the one that this gesture announces.
+    TellChanged {
+        seat: Seat,
+        gesture: usize,
+    },
+    /// A rival will lose their next card.
+    Bribed {
+        seat: Seat,
+    },
+    /// From this round on, healing gives shield.
+    LastOrders,
+    WagerPlaced {
+        wager: Wager,
+    },
+    /// The wager will pay if the table is won.
+    WagerMet {
+        wager: Wager,
+    },
+    WagerLost {
+        wager: Wager,
+    },
+    /// `Chips` follows.
+    WagerPaid {
+        wager: Wager,
+        chips: u32,
+    },
+    BarOpened,
+    BackRoomEntered {
+        scene: Scene,
+    },
+    /// What it does to the kit follows.
+    Chose {
+        scene: Scene,
+        option: usize,
+    },
+    Changed {
+        from: NightCard,
+        to: NightCard,
+    },
+    CharmSold {
+        charm: Charm,
+    },
+    MaxHp {
+        change: i32,
+        total: u32,
+    },
+    /// The player leaves the bar or the back room.
+    Left,
+    Hinted,
     Ended {
         ending: Ending,
     },
@@ -181,6 +266,29 @@ pub enum Cause {
     Card(Card),
     Charm(Charm),
     Tab,
+    /// A card of a set.
+    #[serde(rename = "card")]
+    Design(Design),
+    Poison,
+    Habit,
+}
+
+impl Cause {
+    pub(crate) const fn of(design: Design) -> Self {
+        match design.card() {
+            Some(card) if design.is_plain() => Self::Card(card),
+            _ => Self::Design(design),
+        }
+    }
+
+    /// The type of the card behind it.
+    pub const fn card(self) -> Option<Card> {
+        match self {
+            Self::Card(card) => Some(card),
+            Self::Design(design) => design.card(),
+            Self::Charm(_) | Self::Tab | Self::Poison | Self::Habit => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,7 +4,8 @@
 //! moves: what rivals do follows from the rules and the seed. A page draws the [`View`], whose
 //! [`Phase`] says what is being chosen and whose [`Table`] answers every question about the cards.
 //!
-//! `numbers.rs` has every number, `content/` the rows of cards, charms and rivals, `play/` the rules
+//! One engine plays both editions. `content/` has the rows of cards, charms, rivals, wagers and
+//! scenes, `numbers.rs` every other number, `play/` the rules
 //! of one table, `run/` what lies between tables, `ai/` the pilots and `words/` all text.
 
 mod action;
@@ -21,17 +22,23 @@ mod setup;
 mod tests;
 mod words;
 
-pub use action::{BadMove, Move, Refusal, Slots};
+pub use action::{BadMove, Move, Pick, Refusal, Slots};
 pub use ai::{Hint, Reason, expert_among, hint};
-pub use content::{Charm, Charms, Habit, NightCard, Rival, Room, Upgrade};
+pub use content::{
+    Charm, Charms, Deck, Design, Designs, Habit, Keyword, Keywords, NightCard, Rival, Room, Scene,
+    Set, Stamp, Unit, Unlock, Upgrade, Wager,
+};
 pub use event::{Cause, Ending, Event, Fate, Seen};
 pub use kit::Kit;
 pub use last_hand::{Amount, Card, HAND_SIZE};
 pub use play::{
-    Change, FaceDown, HandCard, Outcome, Preview, RivalCard, RivalView, Source, Standing,
-    StreakFit, Table, TellChange, Term, Way,
+    Bet, BetState, Change, FaceDown, HandCard, NewTell, Outcome, Preview, RivalCard, RivalView,
+    Source, Standing, StreakFit, Table, TellChange, Term, Way,
 };
 pub use review::{Mistake, Review, TableReview, TurnReview};
-pub use run::{Blow, Chronicle, Guest, LongNight, Memory, Phase, Prize, Route, View, Visit};
-pub use setup::{Deck, Setup, Stake};
+pub use run::{
+    Blow, Chronicle, Encounter, Guest, Item, LongNight, Memory, Phase, Prize, Route, View, Visit,
+    Ware,
+};
+pub use setup::{Edition, Setup, Stake};
 pub use words::{Icon, Line, Remark, RemarkKind, Voices, narrate};

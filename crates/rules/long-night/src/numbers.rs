@@ -1,12 +1,17 @@
-//! Every number in the rules. Saved runs replay through these, so a released one never changes.
+//! The numbers of the rules that no row of `content/` holds. Saved runs replay through these, so a
+//! released one never changes.
 
-pub use crate::content::RIVAL_CARDS;
-use crate::{Amount, Card, Charm, Charms, Habit, Rival, Room, Upgrade};
+use crate::Room;
+pub use crate::content::{BIG_BLOW, RIVAL_CARDS};
 
 pub const MAX_HP: u32 = 100;
+/// The back room takes max HP no lower than this.
+pub const LEAST_MAX_HP: u32 = 40;
 pub const TABLES_PER_ROOM: u32 = 3;
 pub const TABLES: u32 = TABLES_PER_ROOM * Room::ALL.len() as u32;
 pub const MAX_RIVALS: usize = 3;
+pub const LEVELS: u32 = 20;
+pub const SETS_A_NIGHT: usize = 3;
 
 impl Room {
     /// The room of a night's table, counted from 1.
@@ -20,10 +25,14 @@ pub const MAX_DECK: usize = 12;
 pub const MAX_CHARMS: usize = 5;
 
 pub const STREAK_LENGTH: usize = 5;
+/// A streak's length with the bar stool.
+pub const SHORT_STREAK: usize = 3;
 /// What each step of a streak adds, in percent. ATTACK gains it [`ATTACK_STEPS`] times over.
 pub const STEP: u32 = 25;
 pub const ATTACK_STEPS: u32 = 2;
 pub const FREE_PASSES: u32 = 1;
+/// What a rival's STEAL heals, before their power.
+pub const RIVAL_STEAL_HEALING: u32 = 8;
 
 pub const TAB_ROUND: u32 = 5;
 pub const TAB_STEP: u32 = 2;
@@ -34,95 +43,15 @@ pub const FAVOURS: u32 = 2;
 pub const FAVOUR_HEALING: u32 = 15;
 pub const HOST_HEALING: u32 = 50;
 
-/// A card's number before any bonus: its damage, shield, healing or strike.
-pub const fn card(card: Card, upgrade: Option<Upgrade>) -> Amount {
-    // Plain, bigger, trickier.
-    let highest = match card {
-        Card::Attack => [22, 28, 22],
-        Card::Defense => [20, 32, 20],
-        Card::Repair => [18, 24, 20],
-        Card::Reflect => [16, 28, 16],
-        Card::Trap => [28, 40, 28],
-        Card::Steal => [12, 18, 12],
-        Card::Chaos => [35, 55, 35],
-    };
-    let high = highest[column(upgrade)];
-    Amount { low: if matches!(card, Card::Chaos) { 10 } else { high }, high }
-}
-
-pub const fn steal_healing(upgrade: Option<Upgrade>) -> u32 {
-    [8, 11, 8][column(upgrade)]
-}
-
-const fn column(upgrade: Option<Upgrade>) -> usize {
-    match upgrade {
-        None => 0,
-        Some(Upgrade::Bigger) => 1,
-        Some(Upgrade::Trickier) => 2,
-    }
-}
-
-/// What a trickier DEFENSE costs every rival.
-pub const SPIKES: u32 = 10;
-/// How often a trickier REFLECT springs.
-pub const REFLECT_SPRINGS: u32 = 2;
-
-/// The number in a charm's text; 0 if it has none.
-pub const fn charm(charm: Charm) -> u32 {
-    match charm {
-        Charm::BrassKnuckles => 10,
-        Charm::SilkGlove => 6,
-        Charm::HandMirror => 2,
-        Charm::PocketWatch => 6,
-        Charm::RabbitFoot => 2,
-        Charm::Horseshoe => 10,
-        Charm::TwoHeadedCoin => 50,
-        Charm::Metronome => 60,
-        Charm::LastWord => 150,
-        Charm::HipFlask => 15,
-        Charm::PoisonRing => 7,
-        Charm::BlackCat => 10,
-        Charm::Matchbook => 8,
-        Charm::LuckyCherry => 8,
-        Charm::AceUpSleeve => 1,
-        Charm::CigarCutter => 15,
-        Charm::Hourglass => 3,
-        Charm::SmellingSalts => 30,
-        Charm::LoadedDie
-        | Charm::SkeletonKey
-        | Charm::Monocle
-        | Charm::MarkedDeck
-        | Charm::Mousetrap
-        | Charm::IronCorset => 0,
-    }
-}
-
-impl Charms {
-    /// The charm's number if it is held, and otherwise 0.
-    #[inline]
-    pub(crate) const fn number(self, charm: Charm) -> u32 {
-        if self.has(charm) { self::charm(charm) } else { 0 }
-    }
-}
-
-/// The metronome's round, and the place in a streak at which the matchbook and the cherry fire.
-pub const THIRD: u32 = 3;
-
-/// The number in a habit's text; 0 if it has none.
-pub const fn habit(habit: Habit) -> u32 {
-    match habit {
-        Habit::Impatient => 10,
-        Habit::Nervous => BIG_BLOW,
-        Habit::Ominous => 50,
-        Habit::Stickler => 10,
-        Habit::Crescendo => 20,
-        Habit::Weightless => 50,
-        Habit::Pickpocket | Habit::Armoured | Habit::Patient => 0,
-    }
-}
-
-/// A blow that rattles Finch and Iris.
-pub const BIG_BLOW: u32 = 40;
+/// In chips.
+pub const PURSE: u32 = 9;
+pub const WAGER: u32 = 4;
+pub const CARD_PRICE: u32 = 5;
+pub const CHARM_PRICE: u32 = 14;
+pub const UPGRADE_PRICE: u32 = 6;
+pub const REMOVAL_PRICE: u32 = 4;
+pub const HEALING_PRICE: u32 = 5;
+pub const BAR_HEALING: u32 = 20;
 
 /// HP, and the power in percent that scales every number on a rival's cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,22 +78,17 @@ pub const CROWDS: [Strength; MAX_RIVALS] = [
     Strength { hp: 40, power: 45 },
 ];
 
-/// A rival's share of the room's HP, in percent.
-pub const fn build(rival: Rival) -> u32 {
-    match rival {
-        Rival::Casey => 80,
-        Rival::Indigo => 90,
-        Rival::Finch | Rival::Blair => 110,
-        Rival::Gray | Rival::Morrow | Rival::Iris | Rival::Drew | Rival::Vega => 100,
-    }
-}
-
-/// Of every three cards offered in a room, how many are upgraded on average.
+/// In the first edition, how many of every three cards offered in a room are upgraded on average.
 pub const fn upgraded_thirds(room: Room) -> u32 {
     [1, 1, 2, 2][room as usize]
 }
 
-/// What a stake changes. Each includes those below it.
+/// The same for every four cards of a set, in the second.
+pub const fn upgraded_quarters(room: Room) -> u32 {
+    room as u32
+}
+
+/// What an edition and a stake decide. Each stake includes those below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     /// What a rival at a third of their HP or less gains, in percent.
@@ -173,22 +97,57 @@ pub struct Terms {
     /// Rivals' HP and power, in percent.
     pub hp: u32,
     pub power: u32,
+    /// Rivals' HP again, by room.
+    pub room_hp: [u32; 4],
     /// What winning heals, at an ordinary table and at a host's.
     pub table_healing: u32,
     pub host_healing: u32,
+    /// The chips that winning pays.
+    pub pay: u32,
+    /// What is added to every price at the bar.
+    pub markup: u32,
+    pub shield_cap: u32,
+    pub poison_cap: u32,
+    /// The round from which healing gives shield. The first edition has none, and wastes healing.
+    pub last_orders: Option<u32>,
 }
 
-pub const STAKES: [Terms; 5] = {
-    let first = Terms {
-        cornered: 0,
-        tab_round: TAB_ROUND,
-        hp: 100,
-        power: 100,
-        table_healing: 15,
-        host_healing: HOST_HEALING,
+const FIRST: Terms = Terms {
+    cornered: 0,
+    tab_round: TAB_ROUND,
+    hp: 100,
+    power: 100,
+    room_hp: [100; 4],
+    table_healing: 15,
+    host_healing: HOST_HEALING,
+    pay: 0,
+    markup: 0,
+    shield_cap: u32::MAX,
+    poison_cap: u32::MAX,
+    last_orders: None,
+};
+
+pub static FIRST_STAKES: [Terms; 5] = {
+    let two = Terms { cornered: 50, power: 120, ..FIRST };
+    let three = Terms { table_healing: 0, power: 130, ..two };
+    let four = Terms { tab_round: 4, hp: 110, power: 135, ..three };
+    [FIRST, two, three, four, Terms { host_healing: 25, power: 145, ..four }]
+};
+
+pub static SECOND_STAKES: [Terms; 8] = {
+    let one = Terms {
+        room_hp: [100, 105, 110, 115],
+        pay: 3,
+        shield_cap: 99,
+        poison_cap: 99,
+        last_orders: Some(8),
+        ..FIRST
     };
-    let second = Terms { cornered: 50, power: 120, ..first };
-    let third = Terms { table_healing: 0, power: 130, ..second };
-    let fourth = Terms { tab_round: 4, hp: 110, power: 135, ..third };
-    [first, second, third, fourth, Terms { host_healing: 25, power: 145, ..fourth }]
+    let two = Terms { table_healing: 12, power: 105, ..one };
+    let three = Terms { markup: 1, power: 111, ..two };
+    let four = Terms { cornered: 20, power: 118, ..three };
+    let five = Terms { host_healing: 40, power: 126, hp: 105, ..four };
+    let six = Terms { shield_cap: 60, power: 135, ..five };
+    let seven = Terms { tab_round: 4, power: 148, hp: 115, ..six };
+    [one, two, three, four, five, six, seven, Terms { power: 168, hp: 135, ..seven }]
 };

@@ -42,7 +42,7 @@ pub struct TurnReview {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub better: Move,
-    /// The mean HP that it cost, over imagined endings of the table.
+    /// The mean HP that it cost, over imagined endings of the table. A wager counts as HP too.
     pub cost: u32,
     pub text: String,
 }
@@ -59,10 +59,10 @@ impl Review {
             })
             .expect("a match records only legal moves");
             let Some(visit) = run.state.chronicle.visits.last().cloned() else { continue };
-            if let Move::Sit(_) = action {
+            if let Move::Sit(_) | Move::Bet(_) = action {
                 let (number, kit) = (view.number, view.kit);
                 tables.push(TableReview { number, visit, kit, turns: vec![], prizes: vec![] });
-            } else if let Some(review) = tables.last_mut() {
+            } else if let Some(review) = tables.last_mut().filter(|_| action != Move::Hint) {
                 (review.visit, review.kit) = (visit, run.state.kit.clone());
                 if let (Phase::Playing, Some(table)) = (&view.phase, &view.table) {
                     let (round, said) = (table.round(), view.describe(action));
@@ -84,7 +84,7 @@ impl TurnReview {
         if better == self.action || self.action == Move::GiveUp {
             return None;
         }
-        let hp = |action| Trial::new(view, action).mean_hp(TRIALS);
+        let hp = |action| Trial::new(view, action).mean_hp_and_wager(TRIALS);
         let cost =
             Some(hp(better) - hp(self.action)).filter(|&cost| cost >= CLEAR_LOSS)?.round() as u32;
         let text = format!("{}: about {cost} HP better.", view.describe(better));

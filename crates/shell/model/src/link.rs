@@ -1,6 +1,6 @@
 //! Links that preset a match: shared tables and the daily one.
 
-use game_core::{BadOption, Game, Level, Options, Record, Seed};
+use game_core::{BadOption, Game, Level, Options, Record, Seed, is_leading_option};
 
 use crate::address::Address;
 use crate::choices::Choices;
@@ -52,13 +52,14 @@ impl<S: Options, L: Options> Preset<S, L> {
     /// Whatever affects play starts from its default, not from the player's last choice, so that a
     /// link deals the same table to everyone.
     pub fn read(address: &Address, looks: L) -> Self {
-        let choices = Choices { looks, ..Choices::default() };
+        let has_seed = address.parameters.iter().any(|(name, _)| name == "seed");
+        let setup = if has_seed { S::unnamed() } else { S::default() };
+        let choices = Choices { setup, looks, ..Choices::default() };
         let mut preset =
             Self { choices, deal: Deal::Fresh, date: None, pace: None, complaints: Vec::new() };
-        // The size of the table goes first, since it decides what else is allowed.
-        let (size, rest): (Vec<_>, Vec<_>) =
-            address.parameters.iter().partition(|(name, _)| name == "players");
-        for (name, value) in size.into_iter().chain(rest) {
+        let (leading, rest): (Vec<_>, Vec<_>) =
+            address.parameters.iter().partition(|(name, _)| is_leading_option(name));
+        for (name, value) in leading.into_iter().chain(rest) {
             if let Err(complaint) = preset.set(name, value) {
                 preset.complaints.push(complaint);
             }

@@ -3,11 +3,12 @@
 
 use game_core::{Chance, Seat, Seed};
 
-use super::{instinct, race};
-use crate::numbers::{self, MAX_CHARMS, MAX_HP, TABLES};
+use super::instinct::{self, CHIP};
+use super::race;
+use crate::numbers::{FAVOUR_HEALING, FAVOURS, MAX_CHARMS, MAX_DECK, MAX_HP, PURSE, TABLES};
 use crate::play::{Luck, quietly};
-use crate::run::offers;
-use crate::{Charm, Guest, Kit, Move, Phase, Prize, Slots, Table, View};
+use crate::run::Dealer;
+use crate::{BetState, Charm, Design, Kit, Move, NightCard, Phase, Prize, Slots, Table, View};
 
 /// Imagined tables in each heat, for a turn and for a choice between tables.
 const TURN_TRIALS: usize = 56;
@@ -18,8 +19,11 @@ const SURVIVAL: f32 = 60.0;
 const PASS_IN_HAND: f32 = 1.5;
 /// A kit is tried on one of this many tables to come.
 const HORIZON: u32 = 5;
-/// HP enough that a kit on trial outlasts any table, so that its whole cost shows.
-const DEEP_POCKETS: u32 = 2000;
+const TRIAL_HP: u32 = 80;
+/// What a point of shield is worth at the next table.
+const CARRIED_SHIELD: f32 = 0.7;
+/// What each point of HP that a rival has left adds to the cost of a table lost on trial.
+const UNFINISHED: f32 = 0.6;
 
 /// The legal moves worth trying, with those that come to the same thing left out.
 pub(crate) fn options(view: &View) -> Vec<Move> {
@@ -27,15 +31,20 @@ pub(crate) fn options(view: &View) -> Vec<Move> {
         return turn_options(table);
     }
     let deck = &view.kit.deck;
-    let copies = |index: usize| deck.iter().filter(|held| held.card == deck[index].card).count();
-    // The plain cards, those of the commonest type last.
+    let copies = |index: usize| deck.iter().filter(|it| it.card() == deck[index].card()).count();
+    // The plain cards, those of the commonest type last, and after them any hangover.
+    let is_hangover = |index: usize| deck[index].design == Design::Hangover;
     let mut spare: Vec<_> =
-        (0..deck.len()).filter(|&index| deck[index].upgrade.is_none()).collect();
-    spare.sort_by_key(|&index| copies(index));
+        (0..deck.len()).filter(|&index| deck[index].is_plain() || is_hangover(index)).collect();
+    spare.sort_by_key(|&index| (is_hangover(index), copies(index)));
     let is_spare = |index: usize| spare.contains(&index) || spare.is_empty();
+    let commonest =
+        spare.iter().rev().find(|&&index| !is_hangover(index)).map(|&index| deck[index]);
     let is_promising = |action: &Move| match (*action, &view.phase) {
-        (Move::Take { offer, swap: Some(old) }, Phase::Cards(cards)) => {
-            is_spare(old) && (deck[old].card == cards[offer].card || copies(old) > 1)
+        (Move::Take { offer, swap: Some(old) }, _) => {
+            let is_like = view.offered_card(offer).map(NightCard::card) == Some(deck[old].card());
+            let must_swap = commonest.is_none() && deck.len() == MAX_DECK;
+            is_like && deck[old].upgrade.is_none() || commonest == Some(deck[old]) || must_swap
         }
         (Move::Remove { first, second: None }, _) => is_spare(first),
         (Move::Remove { first, second: Some(second) }, _) => {
@@ -48,7 +57,7 @@ pub(crate) fn options(view: &View) -> Vec<Move> {
     let mut kits = Vec::new();
     let is_new = |action: &Move| {
         let kit = view.kit_after(*action);
-        let is_new = matches!(action, Move::Sit(_)) || !kits.contains(&kit);
+        let is_new = view.route(*action).is_some() || !kits.contains(&kit);
         kits.push(kit);
         is_new
     };
@@ -62,12 +71,14 @@ fn turn_options(table: &Table) -> Vec<Move> {
         table.preview(slot, target).map_or(0, |preview| preview.hp(Seat::PLAYER).low)
     };
     let win = table.sure_wins().max_by_key(hp_after).filter(|win| hp_after(win) >= table.you().hp);
-    if let Some((slot, target)) = win {
+    let keeps_wager = |&(slot, target): &(usize, _)| {
+        table.preview(slot, target).is_some_and(|preview| !preview.loses_wager)
+    };
+    if let Some((slot, target)) = win.filter(keeps_wager) {
         return vec![Move::Play { slot, target }];
     }
     let piles = &table.piles;
-    let is_first = |slot| (0..slot).all(|earlier| piles.held(earlier) != piles.held(slot));
-    let plays = table.plays().filter(|&(slot, _)| is_first(slot));
+    let plays = table.plays().filter(|&(slot, _)| instinct::is_first_copy(table, slot));
     let mut options: Vec<_> = plays.map(|(slot, target)| Move::Play { slot, target }).collect();
     let held = || piles.in_hand().map(|(slot, _)| slot);
     let mut passes = vec![instinct::stale(table)];
@@ -106,7 +117,7 @@ pub(crate) fn best(
 /// One option, ready to be tried many times.
 pub(crate) enum Trial<'a> {
     Turn { view: &'a View, table: Box<Table>, action: Move },
-    Route { view: &'a View, guests: &'a [Guest], prize: Prize },
+    Route { view: &'a View, action: Move, prize: Prize },
     Kit { view: &'a View, kit: Kit },
 }
 
@@ -114,13 +125,13 @@ impl<'a> Trial<'a> {
     pub(crate) fn new(view: &'a View, action: Move) -> Self {
         if let Some(table) = view.playing() {
             let mut table = Box::new(table.clone());
-            table.bar_closed |= table.move_would_close_bar(action);
+            if table.move_would_close_bar(action) {
+                table.close_bar(&mut quietly);
+            }
             return Self::Turn { view, table, action };
         }
-        if let Phase::Routes(routes) = &view.phase
-            && let Some(route) = routes.iter().find(|route| Move::Sit(route.prize) == action)
-        {
-            return Self::Route { view, guests: &route.guests, prize: route.prize };
+        if let Some(route) = view.route(action) {
+            return Self::Route { view, action, prize: route.prize };
         }
         Self::Kit { view, kit: view.kit_after(action) }
     }
@@ -139,16 +150,21 @@ impl<'a> Trial<'a> {
                 }
                 table
             }
-            Self::Route { view, guests, .. } => {
-                Table::new(view.setup.stake, &view.kit, guests, luck)
+            Self::Route { view, action, .. } => {
+                let (_, mut table) = view.lay_table(*action, luck).expect("the route is on offer");
+                table.open(&mut quietly);
+                table
             }
             Self::Kit { view, kit } => {
-                let (stake, ahead) = (view.setup.stake, 1 + luck.tells.below(HORIZON));
-                let routes = offers::routes(seed, (view.number + ahead).min(TABLES), stake);
+                let first = TABLES + 1 - tables_left(view);
+                let number = (first + luck.tells.below(HORIZON)).min(TABLES);
+                let routes = Dealer { seed, setup: view.setup }.routes(number, &[]);
                 let route = &routes[luck.tells.below(routes.len() as u32) as usize];
-                let mut table = Table::new(stake, kit, &route.guests, luck);
-                table.standings[0].hp = DEEP_POCKETS;
-                table.standings[0].max_hp = DEEP_POCKETS + MAX_HP / 5;
+                let mut table = Table::new(view.setup.terms(), kit, &route.guests, luck);
+                // Every kit sits down as hurt, and the salts are counted apart: they work only once.
+                (table.standings[0].hp, table.standings[0].max_hp) = (TRIAL_HP, MAX_HP);
+                table.charms = table.charms.without(Charm::SmellingSalts);
+                table.open(&mut quietly);
                 table
             }
         };
@@ -162,53 +178,109 @@ impl<'a> Trial<'a> {
             Self::Turn { view, table: start, action } => {
                 let prize = view.chronicle.visits.last().map_or(Prize::Host, |visit| visit.prize);
                 let spends_pass = matches!(action, Move::Pass(_)) && start.free_passes == 1;
-                standing(&table, prize) - if spends_pass { PASS_IN_HAND } else { 0.0 }
+                standing(view, &table, prize) - if spends_pass { PASS_IN_HAND } else { 0.0 }
             }
-            Self::Route { view, prize, .. } => standing(&table, *prize) + prize_value(view, *prize),
+            Self::Route { view, prize, .. } => {
+                standing(view, &table, *prize) + prize_value(view, *prize)
+            }
             Self::Kit { view, kit } => {
-                // HP in hand is worth more the less there is, and a better deck pays at every table.
-                let (hp, missing) = (reserve(kit.hp, kit.charms), (MAX_HP - kit.hp) as f32);
-                (table.you().hp as f32 - DEEP_POCKETS as f32) * tables_left(view) + 0.5 * hp
-                    - missing * missing / 50.0
-                    + 1.5 * reserve(0, kit.charms)
+                let earned = (table.chips as f32 - kit.chips as f32) * chip_value(view)
+                    + table.shield_carried() as f32 * CARRIED_SHIELD;
+                // A better deck pays at every table.
+                (self.hp_left(&table) + earned) * horizon(view) + holdings(view, kit)
             }
         }
     }
 
+    /// For a kit on trial it goes below 0, so that the whole cost of a lost table shows.
+    fn hp_left(&self, table: &Table) -> f32 {
+        let is_kit = matches!(self, Self::Kit { .. });
+        table.you().hp as f32 - if is_kit { rivals_hp(table) * UNFINISHED } else { 0.0 }
+    }
+
+    fn mean(&self, trials: u32, read: impl Fn(&Table) -> f32) -> f32 {
+        (0..trials).map(|trial| read(&self.table(Seed(trial.into())))).sum::<f32>() / trials as f32
+    }
+
     /// The mean HP with which the table ends, over `trials` of them.
     pub(crate) fn mean_hp(&self, trials: u32) -> f32 {
-        let ends = (0..trials).map(|trial| self.table(Seed(trial.into())));
-        ends.map(|table| table.you().hp).sum::<u32>() as f32 / trials as f32
+        self.mean(trials, |table| self.hp_left(table))
+    }
+
+    /// The same, with a wager that pays counted as HP.
+    pub(crate) fn mean_hp_and_wager(&self, trials: u32) -> f32 {
+        self.mean(trials, |table| self.hp_left(table) + payout(table) as f32 * CHIP)
+    }
+
+    /// The share of `trials` in which the wager pays.
+    pub(crate) fn wager_odds(&self, trials: u32) -> f32 {
+        self.mean(trials, |table| f32::from(payout(table) > 0))
     }
 }
 
-fn reserve(hp: u32, charms: crate::Charms) -> f32 {
-    (hp + charms.number(Charm::SmellingSalts)) as f32
+fn rivals_hp(table: &Table) -> f32 {
+    table.targets().map(|seat| table.standing(seat).hp).sum::<u32>() as f32
+}
+
+fn payout(table: &Table) -> u32 {
+    let won = table.bet.filter(|bet| bet.state == BetState::Met && table.is_won());
+    won.map_or(0, |bet| bet.wager.payout(table.charms))
 }
 
 /// How good a finished table is. A loss is the better for having come close.
-fn standing(table: &Table, prize: Prize) -> f32 {
-    if table.is_won() {
-        // HP that the prize would have restored anyway counts for little.
-        let hp = table.you().hp;
-        let healed = (hp + prize.healing(table.stake)).min(MAX_HP);
-        return SURVIVAL + reserve(healed, table.charms) + 0.2 * hp as f32;
+fn standing(view: &View, table: &Table, prize: Prize) -> f32 {
+    if !table.is_won() {
+        return -rivals_hp(table) / 10.0;
     }
-    -(table.targets().map(|seat| table.standing(seat).hp).sum::<u32>() as f32) / 10.0
+    // HP that the prize would have restored anyway counts for little.
+    let you = table.you();
+    let healed = (you.hp + prize.healing(view.setup)).min(you.max_hp);
+    let chips = (table.chips + payout(table)) as f32 - view.kit.chips as f32;
+    let growth: u16 = table.piles.deck.iter().map(|card| card.growth).sum();
+    SURVIVAL
+        + (healed + table.charms.number(Charm::SmellingSalts)) as f32
+        + 0.2 * you.hp as f32
+        + chips * chip_value(view)
+        + table.shield_carried() as f32 * CARRIED_SHIELD
+        + f32::from(growth) * 0.1 * horizon(view)
+}
+
+/// What a kit has that no imagined table shows.
+fn holdings(view: &View, kit: &Kit) -> f32 {
+    // HP in hand is worth more the less there is.
+    let lacking = MAX_HP.saturating_sub(kit.hp) as f32;
+    let notches = kit.deck.iter().filter(|card| card.design == Design::Notch).count() as f32;
+    let per_table = 0.1 * kit.max_hp as f32
+        + notches
+        + if kit.charms.has(Charm::BookiesPencil) { 2.5 * chip_value(view) } else { 0.0 };
+    0.5 * kit.hp as f32 - lacking * lacking / 50.0
+        + 2.0 * kit.charms.number(Charm::SmellingSalts) as f32
+        + kit.chips as f32 * chip_value(view)
+        + per_table * horizon(view)
+}
+
+/// The tables still to be sat at. The bar comes before the table whose number it has.
+fn tables_left(view: &View) -> u32 {
+    TABLES - view.number + u32::from(matches!(view.phase, Phase::Bar(_)))
 }
 
 /// How many more tables a better kit is counted for.
-fn tables_left(view: &View) -> f32 {
-    (TABLES - view.number).min(HORIZON + 1) as f32
+fn horizon(view: &View) -> f32 {
+    tables_left(view).min(HORIZON + 1) as f32
+}
+
+/// Nothing is sold after the last bar.
+fn chip_value(view: &View) -> f32 {
+    if view.number == TABLES { 0.0 } else { CHIP }
 }
 
 /// What a route's prize is worth, in HP.
 fn prize_value(view: &View, prize: Prize) -> f32 {
     let has_room = view.kit.charms.len() < MAX_CHARMS;
     match prize {
-        Prize::Favour => {
-            (3.0 * tables_left(view)).max((numbers::FAVOURS * numbers::FAVOUR_HEALING) as f32 * 0.7)
-        }
-        Prize::Charm | Prize::Host => tables_left(view) * if has_room { 5.5 } else { 2.0 },
+        Prize::Favour => (3.0 * horizon(view)).max((FAVOURS * FAVOUR_HEALING) as f32 * 0.7),
+        Prize::Charm | Prize::Host => horizon(view) * if has_room { 5.5 } else { 2.0 },
+        Prize::Purse => PURSE as f32 * 2.0,
+        Prize::BackRoom => 10.0 + 2.0 * horizon(view),
     }
 }

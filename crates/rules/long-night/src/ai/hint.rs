@@ -4,7 +4,7 @@ use game_core::{Chance, Seat, Seed};
 
 use super::expert::{self, Trial};
 use super::outlook::Outlook;
-use crate::{Amount, Card, Fate, Move, NightCard, Prize, Rival, StreakFit, Table, View};
+use crate::{Amount, Card, Fate, Move, Prize, Rival, StreakFit, Table, Unit, View};
 
 /// How much longer a hint thinks about a turn than the pilot does. A prize takes whole tables to
 /// judge, so more would hold up the page.
@@ -41,6 +41,13 @@ pub enum Reason {
         surely: bool,
     },
     Heals(u32),
+    Quick,
+    /// The least poison that they will have.
+    Poisons(Rival, u32),
+    /// The percentage of imagined tables at which the wager pays.
+    Bets(u32),
+    /// The chips afterwards.
+    Earns(u32),
     /// The HP that rivals lose, all told, and the card's boost.
     Deals {
         damage: Amount,
@@ -74,12 +81,17 @@ pub fn hint(view: &View) -> Option<Hint> {
 }
 
 fn estimate(view: &View, action: Move) -> Reason {
-    let trial = Trial::new(view, action);
+    let (trial, after) = (Trial::new(view, action), view.kit_after(action));
     let leaves = || trial.mean_hp(TRIALS).round() as u32;
     match action {
         Move::Play { .. } | Move::Pass(_) => Reason::Leaves(leaves()),
         Move::Sit(prize) => Reason::Pays(leaves(), prize),
-        Move::Heal => Reason::Mends(view.kit_after(action).hp),
+        Move::Bet(_) => Reason::Bets((trial.wager_odds(TRIALS) * 100.0).round() as u32),
+        Move::Heal | Move::Choose { .. } if after.hp > view.kit.hp || action == Move::Heal => {
+            Reason::Mends(after.hp)
+        }
+        Move::Choose { .. } if after.chips > view.kit.chips => Reason::Earns(after.chips),
+        Move::Skip => Reason::LittleInIt,
         Move::Charm { charm: crate::Charm::SmellingSalts, .. } => Reason::Insures,
         _ => {
             let without = Trial::new(view, Move::Skip).mean_hp(TRIALS);
@@ -97,7 +109,7 @@ fn fact(table: &Table, action: Move) -> Option<Reason> {
         }
         _ => return None,
     };
-    let (held, preview) = (table.piles.held(slot)?, table.preview(slot, target)?);
+    let (worth, preview) = (table.worth(slot, |_, _| {})?, table.preview(slot, target)?);
     let name = |seat: Seat| table.opponent(seat).rival;
     if preview.surely_wins() {
         return Some(Reason::Wins);
@@ -116,30 +128,36 @@ fn fact(table: &Table, action: Move) -> Option<Reason> {
         let (hp, left) = (table.standing(seat).hp, preview.hp(seat));
         damage = Amount { low: damage.low + hp - left.high, high: damage.high + hp - left.low };
     }
-    let percent = table.worth(held, |_, _| {}).percent;
-    let builds = table.fit(held.card) == StreakFit::Extends;
-    answer(table, held)
-        .or((held.card == Card::Repair && healed > 0).then_some(Reason::Heals(healed)))
+    let (percent, unit) = (worth.cue.percent, worth.acts.unit());
+    let builds = worth.cue.fit == StreakFit::Extends;
+    let poisoned =
+        table.targets().find(|&seat| preview.poison(seat).low > table.opponent(seat).poison);
+    let poisons = poisoned.map(|seat| Reason::Poisons(name(seat), preview.poison(seat).low));
+    // A changed tell is no longer the one on show.
+    answer(table, slot, unit)
+        .filter(|_| preview.tells.is_empty())
+        .or(preview.quick.then_some(Reason::Quick))
+        .or(poisons.filter(|_| unit != Unit::Damage))
+        .or((unit == Unit::Healing && healed > 0).then_some(Reason::Heals(healed)))
         .or((damage.low > 0 && (percent > 100 || !builds))
             .then_some(Reason::Deals { damage, percent }))
         .or(builds.then_some(Reason::Builds(table.streak.len() + 1)))
 }
 
-/// The likeliest threat that `held` is an answer to.
-fn answer(table: &Table, held: NightCard) -> Option<Reason> {
-    let Outlook(mut threats) = Outlook::of(table);
-    threats.retain(|it| table.standing(it.seat).hp > table.opponent(it.seat).poison);
+/// The likeliest threat that the card in `slot` is an answer to.
+fn answer(table: &Table, slot: usize, unit: Unit) -> Option<Reason> {
+    let (Outlook(threats), laid) = (Outlook::of(table), table.would_lay(slot));
     // Whoever attacks first springs or wrecks a face-down card, so it may never meet the others.
     let first = threats.first()?.seat;
     let answered = threats.iter().filter(|threat| {
         let guards = threat.card.is_hit() && threat.amount > table.you().shield as f32;
-        let catches = || threat.seat == first && table.as_face_down(held, 0).catches(threat.card);
-        held.card == Card::Defense && guards || held.lies_face_down() && catches()
+        let catches = laid.is_some_and(|laid| laid.fuse == 0 && laid.catches(threat.card));
+        unit == Unit::Shield && guards || threat.seat == first && catches
     });
     let threat = answered.max_by(|a, b| a.odds.total_cmp(&b.odds))?;
     let (rival, card, surely) =
         (table.opponent(threat.seat).rival, threat.card, threat.odds == 1.0);
-    Some(if held.lies_face_down() {
+    Some(if laid.is_some() {
         Reason::Catches { rival, card, surely }
     } else {
         Reason::Guards { rival, card, surely }

@@ -22,12 +22,17 @@ pub(super) struct Outlook(pub(super) ArrayVec<Threat, { 2 * MAX_RIVALS }>);
 impl Outlook {
     pub(super) fn of(table: &Table) -> Self {
         let mut threats = ArrayVec::new();
-        for seat in table.targets().filter(|&seat| !table.opponent(seat).rattled) {
+        let will_play = |&seat: &Seat| {
+            let opponent = table.opponent(seat);
+            !opponent.rattled && table.standing(seat).hp > opponent.poison
+        };
+        for seat in table.targets().filter(will_play) {
             let (opponent, other) = (table.opponent(seat), table.other_next(seat));
             let odds = if other.is_some() { 0.5 } else { 1.0 };
             for card in other.into_iter().chain([opponent.next]).map(|place| opponent.card(place)) {
                 if card.is_offensive() {
-                    let amount = table.rival_amount(seat, card).mean();
+                    let amount =
+                        table.rival_amount(seat, card).mean() * table.rival_times(seat) as f32;
                     threats.push(Threat { seat, card, odds, amount });
                 }
             }
@@ -51,15 +56,8 @@ impl Outlook {
     }
 }
 
-/// The odds that `card` springs what lies before `seat`, and the mean strike and block if it does.
-pub(super) fn risk(table: &Table, seat: Seat, card: Card) -> (f32, f32, f32) {
-    let Some(laid) = table.face_down[seat.index()] else { return (0.0, 0.0, 0.0) };
-    let other = table.other_face_down(seat).unwrap_or(laid);
-    let (mut odds, mut strike, mut block) = (0.0, 0.0, 0.0);
-    for way in [laid, other].iter().filter(|way| way.catches(card)) {
-        odds += 0.5;
-        strike += way.strike as f32 / 2.0;
-        block += way.block as f32 / 2.0;
-    }
-    if odds > 0.0 { (odds, strike / odds, block / odds) } else { (0.0, 0.0, 0.0) }
+/// Whether `card` could spring what lies before `seat`.
+pub(super) fn is_risky(table: &Table, seat: Seat, card: Card) -> bool {
+    let mut ways = table.face_down[seat.index()].into_iter().chain(table.other_face_down(seat));
+    ways.any(|laid| laid.catches(card))
 }

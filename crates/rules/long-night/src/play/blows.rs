@@ -2,20 +2,29 @@
 
 use game_core::Seat;
 
+use super::cue::Cue;
 use super::{Emit, FaceDown, Table, YOU};
-use crate::numbers::{self, BIG_BLOW};
-use crate::{Card, Cause, Charm, Event, Fate, Habit};
+use crate::content::Knack;
+use crate::content::vocabulary::{Measure, Trigger};
+use crate::numbers::BIG_BLOW;
+use crate::{Card, Cause, Charm, Event, Fate};
 
 /// An ATTACK, CHAOS or STEAL on its way.
 #[derive(Clone, Copy)]
 pub(super) struct Thrust {
     pub(super) by: Seat,
     pub(super) card: Card,
+    pub(super) cause: Cause,
     pub(super) amount: u32,
     /// What a STEAL heals.
     pub(super) healing: u32,
-    /// It is a trickier STEAL.
     pub(super) steals_face_down: bool,
+}
+
+impl Thrust {
+    pub(super) fn new(by: Seat, card: Card, cause: Cause, amount: u32) -> Self {
+        Self { by, card, cause, amount, healing: 0, steals_face_down: false }
+    }
 }
 
 /// What a blow lost on its way.
@@ -27,7 +36,7 @@ struct Softened {
 
 impl Table {
     pub(super) fn land(&mut self, thrust: Thrust, target: Seat, emit: &mut impl Emit) {
-        let Thrust { by, card, amount, .. } = thrust;
+        let Thrust { by, card, .. } = thrust;
         let Some(block) = self.meet_face_down(thrust, target, emit) else { return };
         if !self.is_living(by) || !self.is_living(target) {
             return;
@@ -35,27 +44,49 @@ impl Table {
         if self.standing(target).shield > 0 {
             if by == YOU && self.fire(Charm::SkeletonKey, emit) {
                 self.take_shield(target, by, emit);
-            } else if card == Card::Steal && self.has_habit(by, Habit::Pickpocket) {
+            } else if card == Card::Steal && self.knack(by) == Some(Knack::StealsShield) {
                 emit(self, Event::HabitFired { seat: by });
                 self.take_shield(target, by, emit);
             }
         }
+        let amount = thrust.amount * self.exposure(target) / 100;
         let blocked = block.min(amount);
-        let shield = &mut self.standings[target.index()].shield;
-        let absorbed = if card.is_hit() { (amount - blocked).min(*shield) } else { 0 };
-        *shield -= absorbed;
+        let absorbed = if card.is_hit() { self.absorb(target, amount - blocked) } else { 0 };
         let (left, softened) = (amount - blocked - absorbed, Softened { blocked, absorbed });
-        self.wound(target, Some(by), Cause::Card(card), left, softened, emit);
+        self.wound(target, Some(by), thrust.cause, left, softened, emit);
 
         if card == Card::Steal {
-            self.heal(by, thrust.healing, emit);
-            if by == YOU && self.is_living(target) && self.fire(Charm::PoisonRing, emit) {
-                self.opponent_mut(target).poison += numbers::charm(Charm::PoisonRing);
-                emit(self, Event::Poisoned { seat: target, total: self.opponent(target).poison });
-            }
+            self.profit(thrust, target, emit);
+        } else if target == YOU {
+            self.trigger(Trigger::Absorb, &Cue::about(by, absorbed), emit);
+        } else if let Some(Knack::Answers(amount)) = self.knack(target)
+            && self.is_living(target)
+        {
+            emit(self, Event::HabitFired { seat: target });
+            let absorbed = self.absorb(YOU, amount);
+            let softened = Softened { blocked: 0, absorbed };
+            self.wound(YOU, Some(target), Cause::Habit, amount - absorbed, softened, emit);
+            self.trigger(Trigger::Absorb, &Cue::about(target, absorbed), emit);
         }
-        if target == YOU && absorbed > 0 && !self.is_over() && self.fire(Charm::IronCorset, emit) {
-            self.hurt(by, Some(YOU), Cause::Charm(Charm::IronCorset), absorbed, emit);
+    }
+
+    /// Spends shield on a hit, and returns how much.
+    fn absorb(&mut self, seat: Seat, amount: u32) -> u32 {
+        let shield = &mut self.standings[seat.index()].shield;
+        let absorbed = amount.min(*shield);
+        *shield -= absorbed;
+        absorbed
+    }
+
+    /// What follows a STEAL that has landed.
+    fn profit(&mut self, Thrust { by, healing, .. }: Thrust, target: Seat, emit: &mut impl Emit) {
+        self.heal(by, healing, emit);
+        if by == YOU {
+            self.trigger(Trigger::Steal, &Cue::about(target, 0), emit);
+        } else if matches!(self.knack(by), Some(Knack::StealsChips(_))) && self.chips > 0 {
+            emit(self, Event::HabitFired { seat: by });
+            self.opponent_mut(by).chips_taken += 1;
+            self.add_chips(-1, emit);
         }
     }
 
@@ -66,8 +97,8 @@ impl Table {
         if thrust.steals_face_down || !laid.catches(thrust.card) {
             let fate = if thrust.steals_face_down { Fate::Stolen } else { Fate::Wrecked };
             self.turn_over(seat, fate, emit);
-            if thrust.by == YOU && self.fire(Charm::MarkedDeck, emit) {
-                self.hurt(seat, Some(YOU), Cause::Charm(Charm::MarkedDeck), laid.strike, emit);
+            if thrust.by == YOU {
+                self.trigger(Trigger::Wreck, &Cue::about(seat, laid.strike), emit);
             }
             if thrust.steals_face_down {
                 self.lay(thrust.by, FaceDown { lasting: false, ..laid }, None, emit);
@@ -80,9 +111,15 @@ impl Table {
         } else {
             self.turn_over(seat, Fate::Sprung, emit);
         }
-        self.hurt(thrust.by, Some(seat), Cause::Card(laid.card), laid.strike, emit);
+        let returned = if laid.returns { thrust.amount } else { 0 };
+        self.hurt(thrust.by, Some(seat), Cause::of(laid.design), laid.strike + returned, emit);
+        if seat == YOU {
+            self.tally.springs += 1;
+            self.poison(thrust.by, laid.poison, emit);
+            self.trigger(Trigger::Spring, &Cue::about(thrust.by, 0), emit);
+        }
         let stopped = seat == YOU && laid.card == Card::Trap && self.fire(Charm::Mousetrap, emit);
-        (!stopped).then_some(laid.block)
+        (!stopped).then_some(laid.block.max(returned))
     }
 
     /// Sets a card before `seat`. `hidden` is its place in a rival's deck, if it is a mystery.
@@ -100,7 +137,7 @@ impl Table {
         }
         emit(self, Event::Laid { seat, card: hidden.is_none().then_some(laid.card) });
         if seat == YOU {
-            self.charm_costs_rivals(Charm::BlackCat, emit);
+            self.trigger(Trigger::Set, &Cue::NONE, emit);
         }
     }
 
@@ -119,17 +156,17 @@ impl Table {
         Some(laid)
     }
 
-    pub(super) fn charm_costs_rivals(&mut self, charm: Charm, emit: &mut impl Emit) {
-        if self.charms.has(charm) && !self.is_over() {
-            emit(self, Event::CharmFired { charm });
-            self.cost_rivals(Cause::Charm(charm), numbers::charm(charm), emit);
+    pub(super) fn poison(&mut self, seat: Seat, amount: u32, emit: &mut impl Emit) {
+        if amount > 0 && self.is_living(seat) {
+            let total = (self.opponent(seat).poison + amount).min(self.terms.poison_cap);
+            self.opponent_mut(seat).poison = total;
+            emit(self, Event::Poisoned { seat, total });
         }
     }
 
-    pub(super) fn cost_rivals(&mut self, cause: Cause, amount: u32, emit: &mut impl Emit) {
-        for seat in self.targets() {
-            self.hurt(seat, Some(YOU), cause, amount, emit);
-        }
+    pub(super) fn add_chips(&mut self, change: i32, emit: &mut impl Emit) {
+        self.chips = self.chips.saturating_add_signed(change);
+        emit(self, Event::Chips { change, total: self.chips });
     }
 
     /// A blow that nothing softens.
@@ -141,6 +178,7 @@ impl Table {
         amount: u32,
         emit: &mut impl Emit,
     ) {
+        let amount = amount * self.exposure(seat) / 100;
         if amount > 0 && self.is_living(seat) {
             self.wound(seat, by, cause, amount, Softened::default(), emit);
         }
@@ -157,10 +195,15 @@ impl Table {
     ) {
         let hp = self.standing(seat).hp.saturating_sub(amount);
         self.standings[seat.index()].hp = hp;
+        if seat == YOU {
+            self.tally.hp_lost += amount;
+        } else {
+            self.tally.biggest_blow = self.tally.biggest_blow.max(amount);
+        }
         emit(self, Event::Hurt { seat, by, cause, amount, blocked, absorbed });
         if seat == YOU {
             if hp == 0 && self.fire(Charm::SmellingSalts, emit) {
-                let amount = numbers::charm(Charm::SmellingSalts);
+                let amount = Charm::SmellingSalts.number();
                 self.charms = self.charms.without(Charm::SmellingSalts);
                 self.standings[0].hp = amount;
                 emit(self, Event::Healed { seat, amount });
@@ -169,7 +212,7 @@ impl Table {
             self.knock_out(seat, emit);
         } else if by == Some(YOU) && amount > 0 && hp <= self.charms.number(Charm::CigarCutter) {
             emit(self, Event::CharmFired { charm: Charm::CigarCutter });
-            self.hurt(seat, by, Cause::Charm(Charm::CigarCutter), hp, emit);
+            self.wound(seat, by, Cause::Charm(Charm::CigarCutter), hp, Softened::default(), emit);
         } else if amount >= BIG_BLOW {
             self.rattle(seat, emit);
         }
@@ -180,38 +223,59 @@ impl Table {
         self.face_down[seat.index()] = None;
         self.opponent_mut(seat).hidden = None;
         emit(self, Event::Out { seat, rival: self.opponent(seat).rival });
+        if let Some(Knack::StealsChips(tip)) = self.knack(seat) {
+            self.add_chips((self.opponent(seat).chips_taken + tip) as i32, emit);
+        }
     }
 
     fn rattle(&mut self, seat: Seat, emit: &mut impl Emit) {
         let opponent = self.opponent_mut(seat);
-        let habit = opponent.rival.habit();
-        if habit == Habit::Nervous && !opponent.rattled {
-            opponent.rattled = true;
-        } else if habit == Habit::Crescendo && opponent.momentum > 0 {
-            opponent.momentum = 0;
-        } else {
-            return;
+        match opponent.rival.knack() {
+            Knack::Fumbles if !opponent.rattled => opponent.rattled = true,
+            Knack::Gains(ratio) if ratio.of == Measure::TheirMomentum && opponent.momentum > 0 => {
+                opponent.momentum = 0;
+            }
+            _ => return,
         }
         emit(self, Event::HabitFired { seat });
     }
 
-    pub(super) fn heal(&mut self, seat: Seat, amount: u32, emit: &mut impl Emit) {
+    /// In the second edition, what can't heal the player becomes shield.
+    pub(super) fn heal(&mut self, seat: Seat, offered: u32, emit: &mut impl Emit) {
+        if !self.is_living(seat) {
+            return;
+        }
+        let is_dry = seat == YOU && (self.bar_closed || self.is_last_orders());
         let standing = &mut self.standings[seat.index()];
-        let amount = amount.min(standing.max_hp - standing.hp);
-        if amount > 0 && standing.hp > 0 && !(seat == YOU && self.bar_closed) {
+        let amount = if is_dry { 0 } else { offered.min(standing.max_hp - standing.hp) };
+        if amount > 0 {
             standing.hp += amount;
             emit(self, Event::Healed { seat, amount });
         }
+        if seat == YOU && self.is_second_edition() {
+            self.add_shield(YOU, offered - amount, emit);
+        }
+    }
+
+    /// Raises a shield as far as it may go, and returns by how much.
+    fn raise_shield(&mut self, seat: Seat, amount: u32) -> u32 {
+        let cap = if seat == YOU { self.terms.shield_cap } else { u32::MAX };
+        let shield = &mut self.standings[seat.index()].shield;
+        let amount = amount.min(cap.saturating_sub(*shield));
+        *shield += amount;
+        amount
     }
 
     pub(super) fn add_shield(&mut self, seat: Seat, amount: u32, emit: &mut impl Emit) {
-        self.standings[seat.index()].shield += amount;
-        emit(self, Event::Shielded { seat, amount });
+        let amount = self.raise_shield(seat, amount);
+        if amount > 0 {
+            emit(self, Event::Shielded { seat, amount });
+        }
     }
 
     fn take_shield(&mut self, seat: Seat, by: Seat, emit: &mut impl Emit) {
         let amount = std::mem::take(&mut self.standings[seat.index()].shield);
-        self.standings[by.index()].shield += amount;
+        self.raise_shield(by, amount);
         emit(self, Event::ShieldTaken { seat, by, amount });
     }
 }

@@ -1,5 +1,6 @@
 //! A rival at the table: their five cards and their two secrets.
 
+use arrayvec::ArrayVec;
 use game_core::Chance;
 
 use super::piles::pick_bit;
@@ -24,7 +25,11 @@ pub(crate) struct Opponent {
     /// Cards played since the last big blow.
     pub(crate) momentum: u32,
     pub(crate) poison: u32,
+    /// They will lose their next card.
     pub(crate) rattled: bool,
+    /// The player knows the next card, whatever the tell.
+    pub(crate) is_known: bool,
+    pub(crate) chips_taken: u32,
 }
 
 impl Opponent {
@@ -39,6 +44,8 @@ impl Opponent {
             momentum: 0,
             poison: 0,
             rattled: false,
+            is_known: false,
+            chips_taken: 0,
         }
     }
 
@@ -52,8 +59,30 @@ impl Opponent {
         if shuffled {
             self.played = 0;
         }
+        self.is_known = false;
         self.next = pick_bit(ALL_CARDS & !self.played, chance).expect("a card is left");
         shuffled
+    }
+
+    pub(super) fn turn_to_attack(&mut self) {
+        let attacks = (0..RIVAL_CARDS).filter(|&place| self.card(place) == Card::Attack);
+        self.turn_to(attacks.collect());
+    }
+
+    /// Moves on to the next gesture that has a card left.
+    pub(super) fn skip(&mut self) {
+        let gesture = self.next / 2;
+        let onward = (0..RIVAL_CARDS).map(|step| (2 * gesture + step) % RIVAL_CARDS);
+        self.turn_to(onward.filter(|place| place / 2 != gesture).collect());
+    }
+
+    /// Announces the first of `places` that is left, or else takes the first back. Neither depends
+    /// on a secret, so a preview can show it.
+    fn turn_to(&mut self, places: ArrayVec<usize, RIVAL_CARDS>) {
+        let left = places.iter().find(|&place| self.played >> place & 1 == 0);
+        let Some(&place) = left.or(places.first()) else { return };
+        self.played &= !(1 << place);
+        (self.next, self.is_known) = (place, true);
     }
 
     /// The other card under the same tell, unless it has been played.

@@ -15,7 +15,12 @@ pub(crate) struct Piles {
     pub(crate) discard: u16,
     /// Set aside by a PASS, until their replacements are drawn.
     pub(crate) aside: u16,
+    /// Burnt.
     pub(crate) spent: u16,
+    /// What each card has gained at this table.
+    pub(crate) gains: [u16; MAX_DECK],
+    /// The round in which each slot was filled.
+    pub(crate) held_since: [u32; HAND_SIZE],
 }
 
 impl Piles {
@@ -27,6 +32,8 @@ impl Piles {
             discard: 0,
             aside: 0,
             spent: 0,
+            gains: [0; MAX_DECK],
+            held_since: [1; HAND_SIZE],
         };
         for slot in 0..HAND_SIZE {
             piles.draw_into(slot, chance);
@@ -64,6 +71,12 @@ impl Piles {
         self.draw &= !(1 << place);
         self.hand[slot] = Some(place as u8);
         self.held(slot)
+    }
+
+    pub(super) fn types_lacked(&self) -> u32 {
+        let types = self.deck.iter().filter_map(|held| held.card());
+        NightCard::TYPES.len() as u32
+            - types.fold(0_u8, |bits, it| bits | 1 << it as u8).count_ones()
     }
 
     pub(super) fn cards_in(&self, pile: u16) -> Vec<NightCard> {

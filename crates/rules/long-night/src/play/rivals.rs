@@ -2,8 +2,10 @@
 
 use game_core::Seat;
 
+use super::cue::Cue;
 use super::{FaceDown, Table};
-use crate::{Amount, Card, Charm, Habit, numbers};
+use crate::content::Knack;
+use crate::{Amount, Card, Charm, Design, NightCard};
 
 /// Scales a number by a force, which is a percentage of a percentage.
 pub(super) fn scaled(number: u32, force: u32) -> u32 {
@@ -13,38 +15,65 @@ pub(super) fn scaled(number: u32, force: u32) -> u32 {
 impl Table {
     /// What habits and the stake add to a rival's cards, in percent.
     pub(crate) fn fury(&self, seat: Seat) -> u32 {
-        let (opponent, standing) = (self.opponent(seat), self.standing(seat));
-        let habit = opponent.rival.habit();
-        let times = u32::from(habit == Habit::Impatient) * (self.round - 1)
-            + u32::from(habit == Habit::Crescendo) * opponent.momentum;
-        times * numbers::habit(habit)
-            + u32::from(standing.is_cornered()) * self.stake.terms().cornered
+        let from_habit = match self.knack(seat) {
+            Some(Knack::Gains(ratio)) => self.measure(ratio, &Cue::about(seat, 0)),
+            _ => 0,
+        };
+        from_habit + u32::from(self.standing(seat).is_cornered()) * self.terms.cornered
+    }
+
+    /// What the green bottle takes from a rival's cards, in percent.
+    pub(super) fn weakness(&self, seat: Seat) -> u32 {
+        if self.opponent(seat).poison > 0 { self.charms.number(Charm::GreenBottle) } else { 0 }
     }
 
     pub(super) fn force(&self, seat: Seat) -> u32 {
-        self.opponent(seat).power * (100 + self.fury(seat))
+        self.opponent(seat).power * (100 + self.fury(seat)) * (100 - self.weakness(seat)) / 100
+    }
+
+    /// How often a rival plays this round's card.
+    pub(crate) fn rival_times(&self, seat: Seat) -> u32 {
+        match self.knack(seat) {
+            Some(Knack::TwiceEvery(rounds)) if self.round.is_multiple_of(rounds) => 2,
+            _ => 1,
+        }
+    }
+
+    /// The percentage of a blow that whoever sits in `seat` takes this round.
+    pub(super) fn exposure(&self, seat: Seat) -> u32 {
+        match self.knack(seat) {
+            Some(Knack::Swings(swing)) if self.round.is_multiple_of(2) => 100 + swing,
+            Some(Knack::Swings(swing)) => 100 - swing,
+            _ => 100,
+        }
     }
 
     /// The number on a rival's card, for a roll within the plain card's range.
     pub(super) fn rival_number(&self, seat: Seat, card: Card, roll: u32) -> u32 {
-        let armoured = card == Card::Attack && self.has_habit(seat, Habit::Armoured);
-        scaled(roll, self.force(seat)) + if armoured { self.standing(seat).shield } else { 0 }
+        let added = match self.knack(seat) {
+            Some(Knack::AttackAdds(ratio)) if card == Card::Attack => {
+                self.measure(ratio, &Cue::about(seat, 0))
+            }
+            _ => 0,
+        };
+        scaled(roll, self.force(seat)) + added
     }
 
     pub(crate) fn rival_amount(&self, seat: Seat, card: Card) -> Amount {
-        numbers::card(card, None).map(|roll| self.rival_number(seat, card, roll))
+        NightCard::plain(card).printed().map(|roll| self.rival_number(seat, card, roll))
     }
 
     pub(super) fn rival_face_down(&self, seat: Seat, card: Card) -> FaceDown {
-        let number = scaled(numbers::card(card, None).high, self.opponent(seat).laid_force);
-        FaceDown { lasting: self.has_habit(seat, Habit::Patient), ..FaceDown::new(card, number) }
+        let number = scaled(NightCard::plain(card).printed().high, self.opponent(seat).laid_force);
+        let lasting = self.knack(seat) == Some(Knack::NeverExpires);
+        FaceDown { lasting, ..FaceDown::new(Design::of(card), number) }
     }
 
     /// The other card that the tell could mean, leaving a hidden card's partner aside.
     pub(crate) fn other_next(&self, seat: Seat) -> Option<usize> {
         let opponent = self.opponent(seat);
-        let in_doubt =
-            opponent.played >> opponent.next & 1 == 0 && !self.charms.has(Charm::Monocle);
+        let is_shown = opponent.is_known || self.charms.has(Charm::Monocle);
+        let in_doubt = opponent.played >> opponent.next & 1 == 0 && !is_shown;
         opponent.waiting_partner(opponent.next).filter(|_| in_doubt)
     }
 

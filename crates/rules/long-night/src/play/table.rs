@@ -3,10 +3,12 @@
 use arrayvec::ArrayVec;
 use game_core::{Chance, Seat, Seed};
 
+use super::bet::{Bet, Tally};
 use super::opponent::Opponent;
 use super::piles::Piles;
-use crate::numbers::{FREE_PASSES, MAX_HP, MAX_RIVALS, STREAK_LENGTH, TAB_STEP};
-use crate::{Card, Charm, Charms, Event, Guest, Habit, Kit, Stake};
+use crate::content::Knack;
+use crate::numbers::{FREE_PASSES, MAX_RIVALS, STREAK_LENGTH, TAB_STEP, Terms};
+use crate::{Card, Charm, Charms, Design, Event, Guest, Kit};
 
 pub(crate) const YOU: Seat = Seat::PLAYER;
 
@@ -20,7 +22,7 @@ pub(crate) fn quietly(_: &Table, _: Event) {}
 /// A table in play. Its public methods tell only what the player may know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    pub(crate) stake: Stake,
+    pub(crate) terms: &'static Terms,
     pub(crate) charms: Charms,
     pub(crate) round: u32,
     /// By seat. An empty chair has no HP.
@@ -30,13 +32,26 @@ pub struct Table {
     /// From seat 1 on.
     pub(crate) opponents: ArrayVec<Opponent, MAX_RIVALS>,
     pub(crate) piles: Piles,
-    pub(crate) streak: ArrayVec<Card, STREAK_LENGTH>,
-    /// Steps that the ace has added to this streak.
+    /// A wild card has no type in it.
+    pub(crate) streak: ArrayVec<Option<Card>, STREAK_LENGTH>,
+    /// Steps that cards and charms have added to this streak.
     pub(crate) extra_steps: u32,
     /// What the hip flask holds for the next hit.
     pub(crate) flask: u32,
     pub(crate) free_passes: u32,
+    /// The player has passed up a sure win, and can gain nothing more that outlasts the table.
     pub(crate) bar_closed: bool,
+    /// Their shield as they did so.
+    pub(crate) shield_at_closing: u32,
+    pub(crate) chips: u32,
+    /// A card has been quick this turn.
+    pub(crate) quick_spent: bool,
+    /// The next card plays twice.
+    pub(crate) plays_twice: bool,
+    /// The place in the deck of the last card that could be repeated.
+    pub(crate) last_played: Option<u8>,
+    pub(crate) tally: Tally,
+    pub(crate) bet: Option<Bet>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +72,7 @@ impl Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FaceDown {
     pub card: Card,
+    pub design: Design,
     pub strike: u32,
     pub block: u32,
     /// How often it can still spring.
@@ -64,13 +80,28 @@ pub struct FaceDown {
     /// It doesn't expire.
     pub lasting: bool,
     pub catches_chaos: bool,
+    /// What it costs every rival if it expires.
+    pub fuse: u32,
+    pub poison: u32,
+    /// It blocks a whole hit, and adds that to its strike.
+    pub returns: bool,
 }
 
 impl FaceDown {
-    pub(crate) fn new(card: Card, number: u32) -> Self {
-        let reflects = card == Card::Reflect;
-        let block = if reflects { number } else { 0 };
-        Self { card, strike: number, block, springs: 1, lasting: false, catches_chaos: reflects }
+    pub(crate) fn new(design: Design, number: u32) -> Self {
+        let reflects = design.card() == Some(Card::Reflect);
+        Self {
+            card: if reflects { Card::Reflect } else { Card::Trap },
+            design,
+            strike: number,
+            block: if reflects { number } else { 0 },
+            springs: 1,
+            lasting: false,
+            catches_chaos: reflects,
+            fuse: 0,
+            poison: 0,
+            returns: false,
+        }
     }
 
     /// Whether this offensive card springs it. One that doesn't wrecks it.
@@ -97,14 +128,14 @@ impl Luck {
 }
 
 impl Table {
-    pub(crate) fn new(stake: Stake, kit: &Kit, guests: &[Guest], luck: &mut Luck) -> Self {
+    pub(crate) fn new(terms: &'static Terms, kit: &Kit, guests: &[Guest], luck: &mut Luck) -> Self {
         let mut standings = [Standing::default(); 1 + MAX_RIVALS];
-        standings[0] = Standing { hp: kit.hp, max_hp: MAX_HP, shield: 0 };
+        standings[0] = Standing { hp: kit.hp, max_hp: kit.max_hp, shield: kit.shield };
         for (standing, guest) in standings[1..].iter_mut().zip(guests) {
             *standing = Standing { hp: guest.hp, max_hp: guest.hp, shield: 0 };
         }
         Self {
-            stake,
+            terms,
             charms: kit.charms,
             round: 1,
             standings,
@@ -116,7 +147,29 @@ impl Table {
             flask: 0,
             free_passes: FREE_PASSES + kit.charms.number(Charm::RabbitFoot),
             bar_closed: false,
+            shield_at_closing: 0,
+            chips: kit.chips,
+            quick_spent: false,
+            plays_twice: false,
+            last_played: None,
+            tally: Tally::default(),
+            bet: None,
         }
+    }
+
+    pub(crate) fn is_second_edition(&self) -> bool {
+        self.terms.last_orders.is_some()
+    }
+
+    /// Whether healing gives shield instead.
+    pub fn is_last_orders(&self) -> bool {
+        self.terms.last_orders.is_some_and(|round| self.bar_closed || self.round >= round)
+    }
+
+    /// What the umbrella would carry away.
+    pub(crate) fn shield_carried(&self) -> u32 {
+        let most = if self.bar_closed { self.shield_at_closing } else { u32::MAX };
+        self.you().shield.min(most).min(self.charms.number(Charm::Umbrella))
     }
 
     pub fn standing(&self, seat: Seat) -> Standing {
@@ -147,7 +200,7 @@ impl Table {
     }
 
     pub(super) fn full_tab(&self, round: u32) -> u32 {
-        (round + 1).saturating_sub(self.stake.terms().tab_round) * TAB_STEP
+        (round + 1).saturating_sub(self.terms.tab_round) * TAB_STEP
     }
 
     pub(crate) fn opponent(&self, seat: Seat) -> &Opponent {
@@ -158,14 +211,9 @@ impl Table {
         &mut self.opponents[seat.index() - 1]
     }
 
-    pub(super) fn has_habit(&self, seat: Seat, habit: Habit) -> bool {
-        seat != YOU && self.opponent(seat).rival.habit() == habit
-    }
-
-    /// The seat of the rival with this habit.
-    pub(crate) fn seat_with(&self, habit: Habit) -> Option<Seat> {
-        let index = self.opponents.iter().position(|opponent| opponent.rival.habit() == habit);
-        index.map(|index| Seat::new(index + 1))
+    /// What the habit of whoever sits in `seat` does.
+    pub(super) fn knack(&self, seat: Seat) -> Option<Knack> {
+        (seat != YOU).then(|| self.opponent(seat).rival.knack())
     }
 
     /// Announces `charm` if it is held, and says whether it is.

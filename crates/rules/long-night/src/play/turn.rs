@@ -2,18 +2,21 @@
 
 use game_core::Seat;
 
-use super::blows::Thrust;
-use super::worth::Worth;
-use super::{Emit, FaceDown, Luck, Table, YOU};
-use crate::numbers::{self, REFLECT_SPRINGS, SPIKES, THIRD};
-use crate::{
-    Card, Cause, Charm, Event, HAND_SIZE, Habit, NightCard, Refusal, Slots, Source, StreakFit,
-};
+use super::cue::Cue;
+use super::{Bet, BetState, Emit, Luck, Table, YOU};
+use crate::content::Knack;
+use crate::content::vocabulary::{Effect, Trigger};
+use crate::{Amount, Card, Charms, Event, HAND_SIZE, Keyword, Refusal, Slots, Source, StreakFit};
 
 impl Table {
+    /// What happens as the player sits down.
+    pub(crate) fn open(&mut self, emit: &mut impl Emit) {
+        self.trigger(Trigger::Sit, &Cue::NONE, emit);
+    }
+
     pub(crate) fn vet_play(&self, slot: usize, target: Option<Seat>) -> Result<(), Refusal> {
-        let held = self.piles.held(slot).ok_or(Refusal::NoSuchCard)?;
-        match (held.needs_target(), target) {
+        self.piles.held(slot).ok_or(Refusal::NoSuchCard)?;
+        match (self.needs_target(slot), target) {
             (true, None) => Err(Refusal::NeedsTarget),
             (false, Some(_)) => Err(Refusal::TakesNoTarget),
             (true, Some(seat)) if seat == YOU || !self.is_living(seat) => {
@@ -25,13 +28,14 @@ impl Table {
 
     /// Every legal slot and target.
     pub(crate) fn plays(&self) -> impl Iterator<Item = (usize, Option<Seat>)> {
-        self.piles.in_hand().flat_map(|(slot, held)| {
-            let ways = if held.needs_target() { usize::MAX } else { 1 };
-            self.targets().take(ways).map(move |seat| (slot, held.needs_target().then_some(seat)))
+        self.piles.in_hand().flat_map(|(slot, _)| {
+            let is_aimed = self.needs_target(slot);
+            let ways = if is_aimed { usize::MAX } else { 1 };
+            self.targets().take(ways).map(move |seat| (slot, is_aimed.then_some(seat)))
         })
     }
 
-    /// Plays a card, and the rest of the round.
+    /// Plays a card, and the rest of the round unless it is quick.
     pub(crate) fn play(
         &mut self,
         slot: usize,
@@ -53,9 +57,15 @@ impl Table {
         luck: &mut Luck,
         emit: &mut impl Emit,
     ) {
-        self.resolve(slot, target, |rolls| luck.dice.between(rolls.low, rolls.high), emit);
-        if !self.is_over() {
-            self.refill(luck, emit);
+        let roll = |rolls: Amount| luck.dice.between(rolls.low, rolls.high);
+        let is_quick = self.resolve(slot, target, roll, emit);
+        if self.is_over() {
+            return;
+        }
+        self.refill(luck, emit);
+        if is_quick {
+            emit(self, Event::PlaysAgain);
+        } else {
             self.finish_round(luck, emit);
         }
     }
@@ -75,9 +85,10 @@ impl Table {
             self.piles.aside |= self.piles.take(slot);
         }
         emit(self, Event::Passed { exchanged: slots.iter().count(), free });
-        if free && self.charms.has(Charm::AceUpSleeve) {
-            self.extra_steps += numbers::charm(Charm::AceUpSleeve);
-            emit(self, Event::CharmFired { charm: Charm::AceUpSleeve });
+        self.tally.has_passed = true;
+        self.judge_bet(emit);
+        if free {
+            self.trigger(Trigger::FreePass, &Cue::NONE, emit);
         }
         self.refill(luck, emit);
         self.piles.discard |= std::mem::take(&mut self.piles.aside);
@@ -86,8 +97,8 @@ impl Table {
         }
     }
 
-    fn close_bar(&mut self, emit: &mut impl Emit) {
-        self.bar_closed = true;
+    pub(crate) fn close_bar(&mut self, emit: &mut impl Emit) {
+        (self.bar_closed, self.shield_at_closing) = (true, self.you().shield);
         emit(self, Event::BarClosed);
     }
 
@@ -100,51 +111,95 @@ impl Table {
                 emit(self, Event::Reshuffled { seat: YOU });
             }
             if let Some(card) = self.piles.draw_into(slot, &mut luck.draws) {
+                self.piles.held_since[slot] = self.round;
                 emit(self, Event::Drew { slot, card });
             }
         }
     }
 
-    /// All that the card in `slot` does at once. `roll` picks a CHAOS's number.
+    /// Does all that the card in `slot` does at once, and says whether it was quick. `roll` picks
+    /// a CHAOS's number.
     pub(crate) fn resolve(
         &mut self,
         slot: usize,
         target: Option<Seat>,
-        roll: impl FnOnce(crate::Amount) -> u32,
+        roll: impl FnOnce(Amount) -> u32,
         emit: &mut impl Emit,
-    ) {
-        let Some(held) = self.piles.held(slot) else { return };
-        let mut boosters = crate::Charms::default();
-        let worth = self.worth(held, |source, _| {
+    ) -> bool {
+        let mut boosters = Charms::default();
+        let worth = self.worth(slot, |source, _| {
             if let Source::Charm(charm) = source {
                 boosters = boosters.with(charm);
             }
         });
-        let roll = if held.card == Card::Chaos { roll(worth.rolls) } else { worth.rolls.high };
-
-        let bit = self.piles.take(slot);
-        let is_spent = held.card == Card::Repair && !held.is_trickier();
-        *if is_spent { &mut self.piles.spent } else { &mut self.piles.discard } |= bit;
-        emit(self, Event::Played { slot, card: held, target, percent: worth.percent });
-        self.step(held.card, emit);
-        if !boosters.is_empty() {
-            boosters.iter().for_each(|charm| emit(self, Event::CharmFired { charm }));
+        let (Some(worth), Some(held)) = (worth, self.piles.held(slot)) else { return false };
+        let (mut cue, effects) = (worth.cue, worth.acts.face().effects);
+        let is_rolled = cue.card == Some(Card::Chaos);
+        cue.number = worth.at(if is_rolled { roll(worth.rolls) } else { worth.rolls.high });
+        cue.seat = target.unwrap_or(YOU);
+        if effects.contains(&Effect::BurnStale) {
+            cue.stale = self.stale(slot);
         }
-        self.act(held, target, worth, worth.at(roll), emit);
-        self.reward_streak(emit);
+        if let Some(charm) = self.doubler(&cue) {
+            boosters = boosters.with(charm);
+        }
+
+        self.take_from_hand(&cue);
+        emit(self, Event::Played { slot, card: held, target, percent: cue.percent });
+        self.step(&cue, emit);
+        if cue.own_place.is_none() {
+            emit(self, Event::Copied { card: worth.acts });
+        }
+        boosters.iter().for_each(|charm| emit(self, Event::CharmFired { charm }));
+        self.act(effects, &cue, emit);
+        if held.keywords().has(Keyword::Keep) {
+            emit(self, Event::Kept { slot });
+        } else if held.keywords().has(Keyword::Burn) {
+            self.burnt(slot, held, emit);
+        }
+        self.reward_streak(&cue, emit);
+        self.judge_bet(emit);
+        cue.is_quick
     }
 
-    fn step(&mut self, card: Card, emit: &mut impl Emit) {
-        let broke = self.fit(card) == StreakFit::Breaks;
+    /// Moves the card to its pile, and uses up whatever was waiting for it.
+    fn take_from_hand(&mut self, cue: &Cue) {
+        let Some(place) = self.piles.hand[cue.slot] else { return };
+        let held = self.piles.deck[usize::from(place)];
+        if held.keywords().has(Keyword::Burn) {
+            self.piles.spent |= self.piles.take(cue.slot);
+        } else if !held.keywords().has(Keyword::Keep) {
+            self.piles.discard |= self.piles.take(cue.slot);
+        }
+        if !matches!(held.face().effects, [Effect::Copy]) {
+            self.last_played = Some(place);
+        }
+        if cue.card.is_some_and(Card::is_hit) {
+            self.flask = 0;
+        }
+        self.plays_twice = false;
+        self.quick_spent |= cue.is_quick;
+        self.tally.cards += 1;
+        self.tally.types |= held.card().map_or(0, |card| 1 << card as u8);
+    }
+
+    fn step(&mut self, cue: &Cue, emit: &mut impl Emit) {
+        let broke = cue.fit == StreakFit::Breaks;
         if broke {
             self.clear_streak();
         }
-        self.streak.push(card);
+        self.streak.push(cue.suit);
         emit(self, Event::StreakStep { length: self.streak.len(), broke });
-        if broke && let Some(seat) = self.seat_with(Habit::Stickler) {
-            emit(self, Event::HabitFired { seat });
-            self.add_shield(seat, numbers::habit(Habit::Stickler), emit);
+        if !broke {
+            return;
         }
+        for seat in self.targets() {
+            if let Some(Knack::ShieldOnBreak(shield)) = self.knack(seat) {
+                emit(self, Event::HabitFired { seat });
+                self.add_shield(seat, shield, emit);
+            }
+        }
+        self.trigger(Trigger::Break, &Cue::NONE, emit);
     }
 
     fn clear_streak(&mut self) {
@@ -152,75 +207,46 @@ impl Table {
         self.extra_steps = 0;
     }
 
-    fn act(
-        &mut self,
-        held: NightCard,
-        target: Option<Seat>,
-        worth: Worth,
-        amount: u32,
-        emit: &mut impl Emit,
-    ) {
-        let card = held.card;
-        match card {
-            Card::Attack | Card::Chaos | Card::Steal => {
-                if card.is_hit() {
-                    self.flask = 0;
+    fn act(&mut self, effects: &[Effect], cue: &Cue, emit: &mut impl Emit) {
+        for time in 0..cue.times {
+            if time > 0 {
+                if self.is_over() || !self.is_living(cue.seat) {
+                    return;
                 }
-                let steals_face_down = card == Card::Steal && held.is_trickier();
-                let healing = self.steal_healing(held);
-                let thrust = Thrust { by: YOU, card, amount, healing, steals_face_down };
-                for seat in self.targets().filter(|&seat| target.is_none_or(|aim| aim == seat)) {
-                    if self.is_living(YOU) {
-                        self.land(thrust, seat, emit);
-                    }
-                }
+                emit(self, Event::Repeated);
             }
-            Card::Defense => {
-                self.add_shield(YOU, amount, emit);
-                if held.is_trickier() {
-                    self.cost_rivals(Cause::Card(card), worth.boosted(SPIKES), emit);
+            for &effect in effects.iter().filter(|effect| time == 0 || !effect.is_done_once()) {
+                if self.is_living(YOU) {
+                    self.apply(effect, cue, emit);
                 }
-            }
-            Card::Repair => {
-                self.heal(YOU, amount, emit);
-                if self.charms.has(Charm::HipFlask) {
-                    self.flask += numbers::charm(Charm::HipFlask);
-                    emit(self, Event::CharmFired { charm: Charm::HipFlask });
-                }
-            }
-            Card::Trap | Card::Reflect => {
-                if card == Card::Reflect {
-                    self.fire(Charm::HandMirror, emit);
-                }
-                self.lay(YOU, self.as_face_down(held, amount), None, emit);
             }
         }
     }
 
-    pub(crate) fn as_face_down(&self, held: NightCard, amount: u32) -> FaceDown {
-        let mut laid = FaceDown::new(held.card, amount);
-        if held.card == Card::Reflect {
-            laid.strike *= self.charms.number(Charm::HandMirror).max(1);
-        }
-        if held.is_trickier() {
-            laid.lasting = true;
-            laid.catches_chaos = true;
-            laid.springs = if held.card == Card::Reflect { REFLECT_SPRINGS } else { 1 };
-        }
-        laid
-    }
-
-    fn reward_streak(&mut self, emit: &mut impl Emit) {
-        let length = self.streak.len() as u32;
-        if length == THIRD && self.is_living(YOU) && self.fire(Charm::LuckyCherry, emit) {
-            self.heal(YOU, numbers::charm(Charm::LuckyCherry), emit);
-        }
-        if length >= THIRD {
-            self.charm_costs_rivals(Charm::Matchbook, emit);
-        }
-        if self.streak.is_full() {
+    fn reward_streak(&mut self, cue: &Cue, emit: &mut impl Emit) {
+        self.trigger(Trigger::Play, cue, emit);
+        self.trigger(Trigger::Streak, cue, emit);
+        if self.streak.len() == self.streak_length() {
             self.clear_streak();
+            self.tally.has_finished_streak = true;
             emit(self, Event::StreakCleared);
+        }
+    }
+
+    /// The wager that was laid on this table, as it stands.
+    pub fn bet(&self) -> Option<Bet> {
+        let bet = self.bet?;
+        Some(Bet { state: bet.state, ..bet.judged(&self.tally, self.round, self.is_won()) })
+    }
+
+    pub(super) fn judge_bet(&mut self, emit: &mut impl Emit) {
+        let Some(bet) = self.bet.filter(|bet| bet.state == BetState::Open) else { return };
+        let bet = bet.judged(&self.tally, self.round, self.is_won());
+        self.bet = Some(bet);
+        match bet.state {
+            BetState::Open => {}
+            BetState::Met => emit(self, Event::WagerMet { wager: bet.wager }),
+            BetState::Lost => emit(self, Event::WagerLost { wager: bet.wager }),
         }
     }
 }

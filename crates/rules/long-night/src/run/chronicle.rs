@@ -2,7 +2,7 @@
 
 use game_core::Seat;
 
-use crate::{Cause, Charms, Event, Fate, Prize, Rival, Table};
+use crate::{Cause, Charms, Designs, Event, Fate, Prize, Rival, Scene, Table, Wager};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Chronicle {
@@ -17,6 +17,11 @@ pub struct Chronicle {
     /// Charms that were offered or held.
     pub charms_met: Charms,
     pub charms_held: Charms,
+    /// Cards that were offered or held.
+    pub cards_met: Designs,
+    pub scenes_met: Vec<Scene>,
+    pub wagers_won: u32,
+    pub hints: u32,
     /// The first hand dealt, as a number by which rivals vary their lines from run to run.
     pub(crate) first_hand: u16,
     memories: [Memory; Rival::ALL.len()],
@@ -31,6 +36,8 @@ pub struct Visit {
     pub hp_after: u32,
     pub rounds: u32,
     pub won: bool,
+    /// The wager that was laid, and whether it paid.
+    pub wager: Option<(Wager, bool)>,
     pub biggest_blow: Option<Blow>,
 }
 
@@ -83,8 +90,16 @@ impl Chronicle {
             hp_after: hp,
             rounds: 1,
             won: false,
+            wager: table.bet.map(|bet| (bet.wager, false)),
             biggest_blow: None,
         });
+    }
+
+    pub(super) fn win_wager(&mut self) {
+        self.wagers_won += 1;
+        if let Some((_, paid)) = self.visits.last_mut().and_then(|visit| visit.wager.as_mut()) {
+            *paid = true;
+        }
     }
 
     /// Takes in an event of the present table.

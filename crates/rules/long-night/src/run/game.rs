@@ -2,12 +2,11 @@
 
 use game_core::{Game, Label, Listener, Seat, Seats, Seed};
 
-use super::offers::{self, Stream};
-use crate::numbers::{FAVOURS, MAX_HP, MAX_RIVALS, TABLES};
+use super::offers::{Dealer, Stream};
+use crate::numbers::{MAX_RIVALS, TABLES};
 use crate::play::{Luck, YOU};
-use crate::{
-    Chronicle, Ending, Event, Kit, LongNight, Move, Phase, Prize, Refusal, Seen, Setup, Table, View,
-};
+use crate::{Bet, Chronicle, Edition, Ending, Event, Guest, Kit, LongNight, Move, Phase, Prize};
+use crate::{Refusal, Room, Route, Seen, Setup, Table, View};
 
 impl Game for LongNight {
     const ID: &'static str = "long-night";
@@ -39,7 +38,8 @@ impl Game for LongNight {
         if !self.to_act().contains(seat) {
             return Vec::new();
         }
-        [self.state.choices(), vec![Move::GiveUp]].concat()
+        let hint = (!self.state.hinted).then_some(Move::Hint);
+        self.state.choices().into_iter().chain(hint).chain([Move::GiveUp]).collect()
     }
 
     fn play(
@@ -80,27 +80,49 @@ impl Game for LongNight {
     fn labels(&self, seat: Seat) -> impl Iterator<Item = Label> {
         (seat == YOU).then(|| Label { kind: "deck", name: self.state.setup.deck.id() }).into_iter()
     }
+
+    fn is_action(action: Move) -> bool {
+        action != Move::Hint
+    }
 }
 
 impl LongNight {
     fn new(setup: Setup, seed: Seed) -> Self {
-        let charms = setup.deck.charm().into_iter().collect();
-        let mut chronicle = Chronicle::default();
-        (chronicle.charms_met, chronicle.charms_held) = (charms, charms);
+        let dealer = Dealer { seed, setup };
+        let mut kit = Kit::new(setup.deck.cards(), setup.deck.charm().into_iter().collect());
+        if setup.edition == Edition::Second {
+            kit.chips = setup.deck.chips();
+        }
         let state = View {
             setup,
             number: 1,
-            phase: Phase::Routes(offers::routes(seed, 1, setup.stake)),
-            kit: Kit { hp: MAX_HP, deck: setup.deck.cards(), charms },
+            phase: Phase::Routes(dealer.routes(1, &[])),
+            kit,
             table: None,
-            chronicle,
+            chronicle: Chronicle::default(),
+            sets: dealer.sets(),
+            host: dealer.host(Room::House),
+            hinted: false,
         };
-        Self { seed, luck: Luck::new(seed), state }
+        let mut run = Self { dealer, luck: Luck::new(seed), state };
+        run.note_meetings();
+        run
+    }
+
+    /// A night of one table, at which `kit` faces `guest`. It begins with `sit host`.
+    pub fn one_table(mut kit: Kit, guest: Guest, seed: Seed) -> Self {
+        let mut run = Self::new(Setup::default(), seed);
+        let route = Route { prize: Prize::Host, guests: vec![guest], wager: None };
+        kit.deck.sort();
+        let (number, phase) = (TABLES, Phase::Routes(vec![route]));
+        run.state = View { number, phase, kit, host: guest.rival, ..run.state };
+        run
     }
 
     fn apply(&mut self, action: Move, emit: &mut Listener<Self>) {
+        self.state.hinted = action == Move::Hint;
         match action {
-            Move::Sit(prize) => self.sit(prize, emit),
+            Move::Sit(_) | Move::Bet(_) => self.sit(action, emit),
             Move::Play { slot, target } => {
                 self.at_table(emit, |table, luck, mut emit| {
                     table.play(slot, target, luck, &mut emit);
@@ -109,12 +131,17 @@ impl LongNight {
             Move::Pass(slots) => {
                 self.at_table(emit, |table, luck, mut emit| table.pass(slots, luck, &mut emit));
             }
+            Move::Hint => {
+                self.state.chronicle.hints += 1;
+                emit(self, Event::Hinted);
+            }
             Move::GiveUp => self.end(Ending::GaveUp, emit),
             Move::Take { .. }
             | Move::Charm { .. }
             | Move::Upgrade { .. }
             | Move::Remove { .. }
             | Move::Heal
+            | Move::Choose { .. }
             | Move::Skip => {
                 self.collect(action, emit);
                 self.offer_next(action, emit);
@@ -122,15 +149,20 @@ impl LongNight {
         }
     }
 
-    fn sit(&mut self, prize: Prize, emit: &mut Listener<Self>) {
+    fn sit(&mut self, action: Move, emit: &mut Listener<Self>) {
         let state = &mut self.state;
-        let Phase::Routes(routes) = &state.phase else { return };
-        let Some(route) = routes.iter().find(|route| route.prize == prize) else { return };
-        self.luck = Luck::new(Stream::Table.at(self.seed, state.number));
-        let table = Table::new(state.setup.stake, &state.kit, &route.guests, &mut self.luck);
+        self.luck = Luck::new(self.dealer.seed_of(Stream::Table, state.number));
+        let Some((prize, table)) = state.lay_table(action, &mut self.luck) else { return };
+        let (bet, change) = (table.bet, table.chips as i32 - state.kit.chips as i32);
         state.chronicle.sit(prize, &table);
-        (state.table, state.phase) = (Some(table), Phase::Playing);
+        (state.phase, state.kit.shield) = (Phase::Playing, 0);
+        self.follow(&table);
         emit(self, Event::Seated { table: self.state.number, prize });
+        if let Some(bet) = bet {
+            emit(self, Event::WagerPlaced { wager: bet.wager });
+            emit(self, Event::Chips { change, total: table.chips });
+        }
+        self.at_table(emit, |table, _, mut emit| table.open(&mut emit));
         emit(self, Event::RoundBegan { round: 1 });
     }
 
@@ -150,7 +182,10 @@ impl LongNight {
         self.luck = luck;
         self.follow(&table);
         if table.is_won() {
-            self.win_table(emit);
+            self.win_table(&table, emit);
+            if self.state.number == TABLES {
+                self.end(Ending::Won, emit);
+            }
         } else if table.is_over()
             && let Some((by, cause, amount)) = self.state.chronicle.last_wound
         {
@@ -159,84 +194,26 @@ impl LongNight {
     }
 
     fn follow(&mut self, table: &Table) {
-        (self.state.kit.hp, self.state.kit.charms) = (table.you().hp, table.charms);
+        let kit = &mut self.state.kit;
+        (kit.hp, kit.chips, kit.charms) = (table.you().hp, table.chips, table.charms);
         self.state.table = Some(table.clone());
-    }
-
-    fn prize(&self) -> Option<Prize> {
-        self.state.chronicle.visits.last().map(|visit| visit.prize)
-    }
-
-    fn win_table(&mut self, emit: &mut Listener<Self>) {
-        let table = self.state.number;
-        emit(self, Event::TableWon { table });
-        if table == TABLES {
-            return self.end(Ending::Won, emit);
-        }
-        let healing = self.prize().map_or(0, |prize| prize.healing(self.state.setup.stake));
-        let amount = healing.min(MAX_HP - self.state.kit.hp);
-        if amount > 0 {
-            self.state.kit.hp += amount;
-            emit(self, Event::Healed { seat: YOU, amount });
-        }
-        let cards = offers::cards(self.seed, table);
-        self.state.phase = Phase::Cards(cards);
-        emit(self, Event::CardsOffered { cards });
-    }
-
-    fn collect(&mut self, action: Move, emit: &mut Listener<Self>) {
-        let after = self.state.kit_after(action);
-        let before = std::mem::replace(&mut self.state.kit, after);
-        match (action, &self.state.phase) {
-            (Move::Take { offer, swap }, Phase::Cards(cards)) => {
-                let swapped = swap.map(|index| before.deck[index]);
-                emit(self, Event::CardTaken { card: cards[offer], swapped });
-            }
-            (Move::Charm { charm, swap }, _) => {
-                self.state.chronicle.charms_held = self.state.chronicle.charms_held.with(charm);
-                emit(self, Event::CharmTaken { charm, swapped: swap });
-            }
-            (Move::Upgrade { index, upgrade }, _) => {
-                emit(self, Event::Upgraded { card: before.deck[index].with(upgrade) });
-            }
-            (Move::Remove { first, second }, _) => {
-                for index in [first].into_iter().chain(second) {
-                    emit(self, Event::Removed { card: before.deck[index] });
-                }
-            }
-            (Move::Heal, _) => {
-                emit(self, Event::Healed { seat: YOU, amount: self.state.kit.hp - before.hp });
-            }
-            _ => emit(self, Event::Skipped),
-        }
-    }
-
-    /// Moves on from a prize to the next one, or to the next table's routes.
-    fn offer_next(&mut self, action: Move, emit: &mut Listener<Self>) {
-        let (seed, prize, state) = (self.seed, self.prize(), &mut self.state);
-        let favours = |left| (Phase::Favours { left }, Event::FavoursOffered { left });
-        let (phase, event) = match state.phase {
-            Phase::Cards(_) if prize == Some(Prize::Favour) => favours(FAVOURS),
-            Phase::Favours { left } if left > 1 && action != Move::Skip => favours(left - 1),
-            Phase::Cards(_) => {
-                let charms = offers::charms(seed, state.number, state.chronicle.charms_held);
-                state.chronicle.charms_met =
-                    state.chronicle.charms_met.iter().chain(charms).collect();
-                (Phase::Charms(charms), Event::CharmsOffered { charms })
-            }
-            _ => {
-                state.number += 1;
-                state.table = None;
-                let routes = offers::routes(seed, state.number, state.setup.stake);
-                (Phase::Routes(routes), Event::RoutesOffered { table: state.number })
-            }
-        };
-        state.phase = phase;
-        emit(self, event);
     }
 
     fn end(&mut self, ending: Ending, emit: &mut Listener<Self>) {
         self.state.phase = Phase::Over(ending);
         emit(self, Event::Ended { ending });
+    }
+}
+
+impl View {
+    /// The table that a move sits down at, and its prize.
+    pub(crate) fn lay_table(&self, action: Move, luck: &mut Luck) -> Option<(Prize, Table)> {
+        let (route, room) = (self.route(action)?, self.room());
+        let wager = route.wager.filter(|_| matches!(action, Move::Bet(_)));
+        let raised = |&guest: &Guest| wager.map_or(guest, |wager| guest.under(wager, room));
+        let guests: Vec<_> = route.guests.iter().map(raised).collect();
+        let mut table = Table::new(self.setup.terms(), &self.kit_after(action), &guests, luck);
+        table.bet = wager.map(|wager| Bet::new(wager, room));
+        Some((route.prize, table))
     }
 }

@@ -1,14 +1,21 @@
 //! A whole run: four rooms, each of two tables and then its host.
 //!
-//! HP, the deck and the charms carry over. Before each table the player picks a route, and after it
+//! The whole kit carries over. Before each table the player picks a route, and after it
 //! a card and the route's prize. At 0 HP the run ends.
 
+mod back_room;
+mod bar;
 mod choices;
 mod chronicle;
 mod game;
-pub(crate) mod offers;
+mod offers;
+mod prizes;
+mod route;
 mod state;
 
+pub use back_room::Encounter;
+pub use bar::{Item, Ware};
 pub use chronicle::{Blow, Chronicle, Memory, Visit};
-pub use offers::{Guest, Prize, Route};
+pub(crate) use offers::Dealer;
+pub use route::{Guest, Prize, Route};
 pub use state::{LongNight, Phase, View};

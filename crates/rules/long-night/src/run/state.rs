@@ -1,14 +1,16 @@
 //! A run's state, and what the player may know of it.
 
-use game_core::Seed;
-
+use super::offers::Dealer;
 use crate::numbers::OFFERS;
 use crate::play::Luck;
-use crate::{Charm, Chronicle, Ending, Kit, NightCard, Room, Route, Setup, Table};
+use crate::{
+    Charm, Chronicle, Edition, Encounter, Ending, Kit, NightCard, Rival, Room, Route, Set, Setup,
+    Table, Ware,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LongNight {
-    pub(super) seed: Seed,
+    pub(super) dealer: Dealer,
     pub(super) luck: Luck,
     /// With the table's secrets in it.
     pub(crate) state: View,
@@ -25,12 +27,18 @@ pub struct View {
     /// The table in play. It stays through its prizes and the run's end, but not a choice of route.
     pub table: Option<Table>,
     pub chronicle: Chronicle,
+    /// Those that the night deals from. The first edition has none.
+    pub sets: Vec<Set>,
+    /// This room's.
+    pub host: Rival,
+    /// A hint has been taken for the choice that is due.
+    pub hinted: bool,
 }
 
 /// What is being chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// A favour table and a charm table, or the host alone.
+    /// Two tables, or the host alone.
     Routes(Vec<Route>),
     Playing,
     Cards([NightCard; OFFERS]),
@@ -38,6 +46,8 @@ pub enum Phase {
         left: u32,
     },
     Charms([Charm; OFFERS]),
+    Bar(Vec<Ware>),
+    BackRoom(Encounter),
     Over(Ending),
 }
 
@@ -48,6 +58,15 @@ impl View {
 
     pub fn ending(&self) -> Option<Ending> {
         if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
+    }
+
+    /// Whether the run has gone far enough to add a level.
+    pub fn earns_level(&self) -> bool {
+        self.room() > Room::House
+    }
+
+    pub fn has_chips(&self) -> bool {
+        self.setup.edition == Edition::Second
     }
 
     /// The table, while it is the player's to play.

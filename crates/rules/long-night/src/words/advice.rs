@@ -1,9 +1,8 @@
 //! Moves and the reasons for them, as a player would say them.
 
-use club::list;
+use club::{count, list};
 
-use crate::numbers::FAVOUR_HEALING;
-use crate::{Move, Phase, Prize, Reason, View};
+use crate::{Move, Phase, Pick, Prize, Reason, View};
 
 impl View {
     /// A legal move in words: `Play ATTACK on Casey`. Another keeps its saved text.
@@ -18,15 +17,27 @@ impl View {
         let deck = &self.kit.deck;
         let instead =
             |old: Option<String>| old.map(|old| format!(" in place of {old}")).unwrap_or_default();
-        Some(match action {
-            Move::Sit(prize) => {
-                let Phase::Routes(routes) = &self.phase else { return None };
-                let route = routes.iter().find(|route| route.prize == prize)?;
-                format!(
-                    "Sit with {}",
-                    list(route.guests.iter().map(|guest| guest.rival.name()), "and")
-                )
+        let words = match action {
+            Move::Sit(_) | Move::Bet(_) => {
+                let route = self.route(action)?;
+                let rivals = list(route.guests.iter().map(|guest| guest.rival.name()), "and");
+                match route.wager.filter(|_| matches!(action, Move::Bet(_))) {
+                    Some(wager) => format!("Sit with {rivals}, and bet on {}", wager.name()),
+                    None => format!("Sit with {rivals}"),
+                }
             }
+            Move::Choose { option, pick } => {
+                let Phase::BackRoom(encounter) = &self.phase else { return None };
+                let offer = encounter.options().swap_remove(option);
+                let offer = offer.trim_end_matches('.');
+                match pick {
+                    Pick::Nothing => offer.to_owned(),
+                    Pick::Card(index) => format!("{offer} ({})", deck[index]),
+                    Pick::Type(card) => format!("{offer} ({})", card.name()),
+                    Pick::Charm(charm) => format!("{offer} (giving up the {})", charm.name()),
+                }
+            }
+            Move::Hint => "Take a hint".to_owned(),
             Move::Play { slot, target } => {
                 let table = self.playing()?;
                 let card = table.piles.held(slot)?;
@@ -44,8 +55,8 @@ impl View {
                 }
             }
             Move::Take { offer, swap } => {
-                let Phase::Cards(cards) = self.phase else { return None };
-                format!("Take {}{}", cards[offer], instead(swap.map(|old| deck[old].to_string())))
+                let card = self.offered_card(offer)?;
+                format!("Take {card}{}", instead(swap.map(|old| deck[old].to_string())))
             }
             Move::Charm { charm, swap } => {
                 format!(
@@ -63,13 +74,17 @@ impl View {
                     list([first].into_iter().chain(second).map(|old| deck[old]), "and")
                 )
             }
-            Move::Heal => format!("Heal {FAVOUR_HEALING}"),
+            Move::Heal => format!("Heal {}", self.healing()),
             Move::Skip => match self.phase {
                 Phase::Favours { left: 2.. } => "Skip both favours".to_owned(),
+                Phase::Bar(_) | Phase::BackRoom(_) => "Leave".to_owned(),
                 _ => "Skip".to_owned(),
             },
             Move::GiveUp => "Give up".to_owned(),
-        })
+        };
+        let price =
+            self.price(action).map(|price| format!(", for {}", count(price as usize, "chip")));
+        Some(words + &price.unwrap_or_default())
     }
 }
 
@@ -114,6 +129,8 @@ impl Reason {
                 let pay = match prize {
                     Prize::Favour => "It pays favours",
                     Prize::Charm => "It pays a charm",
+                    Prize::Purse => "It pays chips",
+                    Prize::BackRoom => "It leads to the back room",
                     Prize::Host => "It is the only way on",
                 };
                 format!("{pay}. Played out many times, it leaves you about {hp} HP.")
@@ -122,6 +139,14 @@ impl Reason {
                 format!("Played out many times, it saves about {hp} HP at each table ahead.")
             }
             Self::Mends(hp) => format!("It takes you to {hp} HP, and HP carries over."),
+            Self::Quick => "It is quick: you draw, and play again.".to_owned(),
+            Self::Poisons(rival, poison) => {
+                format!("{} will lose {poison} before every turn.", rival.name())
+            }
+            Self::Bets(percent) => {
+                format!("Played out many times, the wager comes off in about {percent}% of them.")
+            }
+            Self::Earns(chips) => format!("It leaves you {chips} chips to spend at the bar."),
             Self::Insures => "It brings you back once from 0 HP.".to_owned(),
             Self::LittleInIt => {
                 "Played out many times, it does about as well as anything here.".to_owned()

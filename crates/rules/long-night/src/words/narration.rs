@@ -3,7 +3,10 @@
 use club::{Blanks, Roster, Viewer, count, list};
 use game_core::Seat;
 
-use crate::{Card, Cause, Charm, Ending, Event, Fate, Habit, Rival, View};
+use crate::{
+    Card, Cause, Charm, Design, Ending, Event, Fate, Habit, Item, NightCard, Phase, Rival, Scene,
+    Unit, View,
+};
 
 pub type Line = club::Line<Icon>;
 
@@ -21,6 +24,21 @@ pub enum Icon {
     Out,
     Prize,
     Won,
+    /// A card of a set.
+    Design(Design),
+    Poison,
+    Burn,
+    Chips,
+    Wager,
+    Bar,
+    Scene(Scene),
+    Hint,
+}
+
+impl From<NightCard> for Icon {
+    fn from(card: NightCard) -> Self {
+        Cause::of(card.design).into()
+    }
 }
 
 impl From<Cause> for Icon {
@@ -29,6 +47,9 @@ impl From<Cause> for Icon {
             Cause::Card(card) => Self::Card(card),
             Cause::Charm(charm) => Self::Charm(charm),
             Cause::Tab => Self::Tab,
+            Cause::Design(design) => Self::Design(design),
+            Cause::Poison => Self::Poison,
+            Cause::Habit => Self::Habit,
         }
     }
 }
@@ -48,11 +69,15 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
     let naming = |seat: Seat, card: Card| about(seat).with("card", card.name());
     let counting = |seat: Seat, number: u32| about(seat).number("n", number);
     let [repair, defense] = [Card::Repair, Card::Defense].map(Icon::Card);
+    let laid = view.table.as_ref().and_then(|table| Some(table.your_face_down()?.design));
     Some(match *event {
-        Event::Began { stake, deck } => Line::new(
-            Icon::Deal,
-            format!("The night begins: {} deck, stake {}", deck.name(), stake.id()),
-        ),
+        Event::Began { stake, deck } => {
+            let begins = format!("The night begins: {} deck, stake {}", deck.name(), stake.id());
+            match list(view.sets.iter().map(|set| set.name()), "and").as_str() {
+                "" => Line::new(Icon::Deal, begins),
+                sets => Line::new(Icon::Deal, format!("{begins}, with {sets}")),
+            }
+        }
         Event::Seated { table, .. } => {
             let rivals =
                 list(view.chronicle.visits.last()?.rivals.iter().map(|it| it.name()), "and");
@@ -65,6 +90,9 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
         Event::CharmFired { charm } => Line::new(Icon::Charm(charm), fired(charm)?),
         Event::HabitFired { seat } => {
             about(seat).line(Icon::Habit, habit(view.table.as_ref()?.rival_in(seat)?)?)
+        }
+        Event::Laid { seat: Seat::PLAYER, .. } if laid.is_some_and(|it| !it.is_plain()) => {
+            Line::new(Icon::Design(laid?), format!("You set {}", laid?.name()))
         }
         Event::Laid { seat, card: Some(card) } => {
             naming(seat, card).line(Icon::Card(card), "{T} set{s} a {card}")
@@ -91,8 +119,8 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
                 })
         }
         Event::Healed { seat, amount } => counting(seat, amount).line(repair, "{T} heal{s} {n}"),
-        Event::Played { card, .. } if card.card == Card::Repair => {
-            Line::new(repair, format!("You play {card}"))
+        Event::Played { card, .. } if is_announced(card) => {
+            Line::new(card.into(), format!("You play {card}"))
         }
         Event::RivalPlayed { seat, card: Some(Card::Repair) } => {
             about(seat).line(repair, "{T} play{s} REPAIR")
@@ -103,10 +131,14 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
         Event::ShieldTaken { seat, by, amount } => {
             counting(by, amount).other(seat).line(defense, "{T} take{s} {o’s} {n} shield")
         }
-        Event::Poisoned { seat, total } => counting(seat, total)
-            .line(Icon::Charm(Charm::PoisonRing), "{T} {is} poisoned: {n} a turn"),
+        Event::Poisoned { seat, total } => {
+            counting(seat, total).line(Icon::Poison, "{T} {is} poisoned: {n} a turn")
+        }
         Event::Fumbled { seat, card } => {
             naming(seat, card).line(Icon::Habit, "{T} drop{s} the {card}")
+        }
+        Event::BarClosed if view.has_chips() => {
+            Line::new(Icon::Tab, "You pass up a sure win: last orders, and healing gives shield")
         }
         Event::BarClosed => {
             Line::new(Icon::Tab, "You pass up a sure win: no more healing at this table")
@@ -119,23 +151,70 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
         Event::CharmsOffered { charms } => {
             Line::new(Icon::Prize, format!("On offer: {}", list(charms.map(Charm::name), "or")))
         }
-        Event::CardTaken { card, swapped } => Line::new(
-            Icon::Card(card.card),
-            taken(&card.to_string(), swapped.map(|old| old.to_string())),
-        ),
+        Event::CardTaken { card, swapped } => {
+            Line::new(card.into(), taken(&card.to_string(), swapped.map(|old| old.to_string())))
+        }
         Event::CharmTaken { charm, swapped } => {
             let the = |charm: Charm| format!("the {}", charm.name());
             Line::new(Icon::Charm(charm), taken(&the(charm), swapped.map(the)))
         }
         Event::Upgraded { card } => {
-            Line::new(Icon::Card(card.card), format!("You upgrade {} to {card}", card.card.name()))
+            Line::new(card.into(), format!("You upgrade {} to {card}", card.design.name()))
         }
-        Event::Removed { card } => Line::new(Icon::Card(card.card), format!("You remove {card}")),
+        Event::Removed { card } => Line::new(card.into(), format!("You remove {card}")),
         Event::Skipped => Line::new(Icon::Pass, "You take nothing"),
         Event::Ended { ending } => {
             Line::new(if ending == Ending::Won { Icon::Won } else { Icon::Out }, ending.text())
         }
-        Event::RoutesOffered { .. }
+        Event::PlaysAgain => Line::new(Icon::Streak, "Quick: you play again"),
+        Event::Burnt { card, .. } => Line::new(Icon::Burn, format!("{} burns", card.name())),
+        Event::Repeated => Line::new(Icon::Streak, "Your card plays twice"),
+        Event::Copied { card } => Line::new(card.into(), format!("It repeats {}", card.name())),
+        Event::Grew { card, amount } => {
+            Line::new(card.into(), format!("{} grows by {amount}", card.name()))
+        }
+        Event::StepsAdded { steps } => {
+            Line::new(Icon::Streak, format!("Your streak gains {}", count(steps as usize, "step")))
+        }
+        Event::Peeked => Line::new(Icon::FaceDown, "You see their cards"),
+        Event::PaidHp { amount } => Line::new(Icon::Tab, format!("You pay {amount} HP")),
+        Event::ShieldSpent { amount } => Line::new(defense, format!("You spend {amount} shield")),
+        Event::Chips { change, total } => {
+            let verb = if change > 0 { "gain" } else { "pay" };
+            let chips = count(change.unsigned_abs() as usize, "chip");
+            Line::new(Icon::Chips, format!("You {verb} {chips}, and have {total}"))
+        }
+        Event::TellChanged { seat, .. } => {
+            about(seat).line(Icon::Habit, "{T} turn{s} to another card")
+        }
+        Event::Bribed { seat } => about(seat).line(Icon::Chips, "{T} take{s} the bribe"),
+        Event::LastOrders => Line::new(Icon::Tab, "Last orders: healing now gives shield"),
+        Event::WagerPlaced { wager } => {
+            Line::new(Icon::Wager, format!("You bet on {}", wager.name()))
+                .detail(wager.text(view.room()))
+        }
+        Event::WagerMet { wager } => Line::new(Icon::Wager, format!("{} comes off", wager.name())),
+        Event::WagerLost { wager } => Line::new(Icon::Wager, format!("{} is lost", wager.name())),
+        Event::WagerPaid { wager, .. } => {
+            Line::new(Icon::Wager, format!("{} pays out", wager.name()))
+        }
+        Event::BarOpened => Line::new(Icon::Bar, bar(&view.phase)?),
+        Event::BackRoomEntered { scene } => {
+            Line::new(Icon::Scene(scene), format!("In the back room: {}", scene.name()))
+        }
+        Event::Changed { from, to } if from.growth != to.growth => {
+            Line::new(to.into(), format!("{to} grows by {}", to.growth.abs_diff(from.growth)))
+        }
+        Event::Changed { from, to } => Line::new(to.into(), format!("{from} becomes {to}")),
+        Event::CharmSold { charm } => {
+            Line::new(Icon::Charm(charm), format!("You sell the {}", charm.name()))
+        }
+        Event::MaxHp { total, .. } => Line::new(repair, format!("Your max HP is now {total}")),
+        Event::Left => Line::new(Icon::Pass, "You move on"),
+        Event::Hinted => Line::new(Icon::Hint, "You take a hint"),
+        Event::Kept { .. }
+        | Event::Chose { .. }
+        | Event::RoutesOffered { .. }
         | Event::RoundBegan { .. }
         | Event::Played { .. }
         | Event::RivalPlayed { .. }
@@ -147,16 +226,33 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
     })
 }
 
+/// Whether playing `card` needs a line, since what it does won't name it.
+fn is_announced(card: NightCard) -> bool {
+    let is_named_later = matches!(card.unit(), Unit::Damage | Unit::Strike);
+    card.card() == Some(Card::Repair) || !card.design.is_plain() && !is_named_later
+}
+
+fn bar(phase: &Phase) -> Option<String> {
+    let Phase::Bar(wares) = phase else { return None };
+    let goods = wares.iter().filter_map(|ware| match ware.item {
+        Item::Card(card) => Some(card.to_string()),
+        Item::Charm(charm) => Some(format!("the {}", charm.name())),
+        Item::Upgrade | Item::Removal | Item::Healing => None,
+    });
+    Some(format!("The bar opens, with {}", list(goods, "and")))
+}
+
 /// `both` is about whoever is hurt, and then whoever hurt them.
 fn blow(both: Blanks, cause: Cause) -> Line {
-    let template = match cause {
-        Cause::Tab => "The tab costs {t} {n}",
-        Cause::Card(Card::Attack | Card::Chaos) => "{o’s} {cause} hits {t} for {n}",
-        Cause::Card(Card::Trap | Card::Reflect) => "{o’s} {cause} strikes {t} for {n}",
-        Cause::Card(Card::Steal) => "{o’s} {cause} takes {n} from {t}",
-        Cause::Card(Card::Defense | Card::Repair) | Cause::Charm(_) => {
+    let template = match (cause, cause.card()) {
+        (Cause::Tab, _) => "The tab costs {t} {n}",
+        (Cause::Poison, _) => "Poison costs {t} {n}",
+        (Cause::Charm(_), _) | (_, Some(Card::Defense | Card::Repair)) => {
             "{o’s} {cause} costs {t} {n}"
         }
+        (_, Some(Card::Trap | Card::Reflect)) => "{o’s} {cause} strikes {t} for {n}",
+        (_, Some(Card::Steal)) => "{o’s} {cause} takes {n} from {t}",
+        (_, Some(Card::Attack | Card::Chaos) | None) => "{o’s} {cause} hits {t} for {n}",
     };
     both.with("cause", cause.name()).line(cause.into(), template)
 }
@@ -191,7 +287,14 @@ fn habit(rival: Rival) -> Option<&'static str> {
         Habit::Crescendo => Some("{T} loses her rhythm"),
         Habit::Stickler => Some("{T} disapproves of a broken streak"),
         Habit::Ominous => Some("{T} foresaw this"),
-        Habit::Impatient
+        Habit::Encore => Some("{T} take{s} an encore"),
+        Habit::Tipped => Some("{T} pocket{s} a chip"),
+        Habit::Gossip
+        | Habit::Critic
+        | Habit::Clockwork
+        | Habit::Surly
+        | Habit::Plucky
+        | Habit::Impatient
         | Habit::Pickpocket
         | Habit::Armoured
         | Habit::Patient

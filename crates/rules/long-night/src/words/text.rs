@@ -2,96 +2,127 @@
 
 use std::fmt;
 
-use club::times;
+use club::{count, list, times};
 
-use crate::numbers::{self, BIG_BLOW, FAVOUR_HEALING, FAVOURS, OFFERS, REFLECT_SPRINGS, SPIKES};
-use crate::{
-    Amount, Card, Cause, Change, Charm, Deck, Ending, HandCard, NightCard, Prize, Rival, Source,
-    Stake, Upgrade,
-};
+use crate::content::vocabulary::{Effect, Ratio, Rule, Sum, When};
+use crate::content::{Count, Knack};
+use crate::numbers::{BAR_HEALING, BIG_BLOW, FAVOUR_HEALING, FAVOURS, OFFERS, PURSE};
+use crate::{Amount, Bet, BetState, Cause, Change, Charm, Deck, Edition, Encounter, Ending};
+use crate::{HandCard, Item, NightCard, Prize, Rival, Room, Setup, Source, Stake, Unlock};
+use crate::{Upgrade, Wager};
 
-/// `ATTACK`, `ATTACK+` for the bigger one, or `Battering ATTACK` for the trickier.
+/// A template, being filled.
+struct Text(String);
+
+impl Text {
+    fn new(template: &str) -> Self {
+        Self(template.to_owned())
+    }
+
+    fn with(self, blank: &str, words: impl ToString) -> Self {
+        Self(self.0.replace(blank, &words.to_string()))
+    }
+
+    fn number(self, number: u32) -> Self {
+        self.with("{n}", number).with("{times}", times(number))
+    }
+
+    fn ratio(self, ratio: Ratio) -> Self {
+        let part = match ratio.per {
+            2 => "half".to_owned(),
+            4 => "a quarter".to_owned(),
+            per => format!("1/{per}"),
+        };
+        self.with("{r}", ratio.times)
+            .with("{cap}", ratio.cap)
+            .with("{part}", part)
+            .number(ratio.times)
+    }
+
+    fn sum(self, sum: Sum) -> Self {
+        if let Sum::Of(ratio) = sum { self.ratio(ratio) } else { self.number(sum.figure()) }
+    }
+}
+
+/// `ATTACK`, `ATTACK+` for the bigger one, or `Battering ATTACK` for the trickier. A stamp follows
+/// in brackets.
 impl fmt::Display for NightCard {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let name = self.card.name();
-        match self.upgrade {
-            None => f.write_str(name),
-            Some(Upgrade::Bigger) => write!(f, "{name}+"),
-            Some(Upgrade::Trickier) => write!(f, "{} {name}", self.trick_name()),
-        }
+        f.write_str(&self.name())?;
+        self.stamp.map_or(Ok(()), |stamp| write!(f, " ({})", stamp.name()))
     }
 }
 
 impl Charm {
     pub fn text(self) -> String {
-        let number = numbers::charm(self);
-        self.template().replace("{n}", &number.to_string()).replace("{times}", &times(number))
+        let text = Text::new(self.row().text).sum(self.sum());
+        match self.row().rule {
+            Rule::On(_, _, [_, second]) => text.with("{m}", second.sum().figure()).0,
+            Rule::Percent(When::HpAtMost(hp), _) => text.with("{at}", hp).0,
+            _ => text.0,
+        }
     }
 }
 
 impl Rival {
     pub fn habit_text(self) -> String {
-        let number = numbers::habit(self.habit()).to_string();
-        self.habit_template().replace("{n}", &number).replace("{blow}", &BIG_BLOW.to_string())
+        let text = Text::new(self.habit().row().1).with("{blow}", BIG_BLOW);
+        match self.knack() {
+            Knack::Gains(ratio) | Knack::AttackAdds(ratio) => text.ratio(ratio).0,
+            Knack::StealsChips(number)
+            | Knack::Haunts(number)
+            | Knack::ShieldOnBreak(number)
+            | Knack::Lightens(number)
+            | Knack::TwiceEvery(number)
+            | Knack::Swings(number)
+            | Knack::Answers(number) => text.number(number).0,
+            Knack::Fumbles | Knack::StealsShield | Knack::NeverExpires => text.0,
+        }
     }
 }
 
 impl NightCard {
-    /// The word for this type's trickier upgrade.
-    pub const fn trick_name(self) -> &'static str {
-        match self.card {
-            Card::Attack => "Battering",
-            Card::Defense => "Spiked",
-            Card::Repair => "Endless",
-            Card::Reflect => "Double",
-            Card::Trap => "Patient",
-            Card::Steal => "Sly",
-            Card::Chaos => "Wild",
+    /// With its upgrade, and without its stamp.
+    pub fn name(self) -> String {
+        let name = self.design.name();
+        match self.upgrade {
+            None => name.to_owned(),
+            Some(Upgrade::Bigger) => format!("{name}+"),
+            Some(Upgrade::Trickier) => format!("{} {name}", self.trick_name()),
         }
     }
 
-    /// Its number, away from any table.
-    pub const fn number(self) -> Amount {
-        numbers::card(self.card, self.upgrade)
-    }
-
-    /// What it does, away from any table.
+    /// What it does, away from any table. Its keywords are left out.
     pub fn text(self) -> String {
-        let second = match self.card {
-            Card::Steal => numbers::steal_healing(self.upgrade),
-            Card::Defense => SPIKES,
-            Card::Attack | Card::Repair | Card::Reflect | Card::Trap | Card::Chaos => {
-                self.number().high
+        let (face, number) = (self.face(), self.number());
+        let text = Text::new(face.text).with("[", "").with("]", "");
+        let text = match face.second() {
+            Some(Effect::Take { healing, .. }) => {
+                text.with("{m}", healing[self.is_bigger() as usize])
             }
+            Some(Effect::Set(snare)) => text.with("{m}", number.high / snare.fuse.unwrap_or(1)),
+            Some(Effect::Cost(_, Sum::Of(ratio))) => {
+                text.with("{m}", Text::new("{part}").ratio(ratio).0)
+            }
+            second => text.with("{m}", second.map_or(0, |effect| effect.sum().figure())),
         };
-        self.text_with(self.number(), second)
+        self.fill(text.with("{shield}", "as much"), number)
     }
 
-    fn text_with(self, number: Amount, second: u32) -> String {
-        match (self.card, self.is_trickier()) {
-            (Card::Attack, false) => format!("Hit for {number}."),
-            (Card::Attack, true) => format!("Hit for {number} plus your shield."),
-            (Card::Chaos, false) => format!("Hit for {number}. Wrecks a TRAP."),
-            (Card::Chaos, true) => format!("Hit every rival for {number}."),
-            (Card::Steal, false) => format!("Take {number}, heal {second}. Wrecks a REFLECT."),
-            (Card::Steal, true) => {
-                format!("Take {number}, heal {second}. Steals any face-down card.")
-            }
-            (Card::Repair, false) => format!("Heal {number}, once a table."),
-            (Card::Repair, true) => format!("Heal {number}. Never spent."),
-            (Card::Defense, false) => format!("Gain {number} shield."),
-            (Card::Defense, true) => format!("Gain {number} shield. Every rival loses {second}."),
-            (Card::Trap, false) => format!("Strike an ATTACK or STEAL for {number}."),
-            (Card::Trap, true) => format!("Stays until it strikes any attacker for {number}."),
-            (Card::Reflect, false) => {
-                format!("Block {number} of an ATTACK or CHAOS, and strike for {second}.")
-            }
-            (Card::Reflect, true) => {
-                format!(
-                    "Stays to block {number} and strike for {second}, {}.",
-                    times(REFLECT_SPRINGS)
-                )
-            }
+    fn fill(self, text: Text, number: Amount) -> String {
+        let face = self.face();
+        let boost = if number.high > 0 { format!(", at +{number}%") } else { String::new() };
+        let mut text = text
+            .with("{n}", number)
+            .with("{boost}", boost)
+            .with("{steps}", count(number.high as usize, "extra step"))
+            .with("{poison}", face.snare().map_or(0, |snare| snare.poison));
+        if let Some(&Effect::Chips(chips)) = face.effects.last() {
+            text = text.with("{chips}", count(chips as usize, "chip"));
+        }
+        match face.flat.or(face.after) {
+            Some(ratio) => text.ratio(ratio).0,
+            None => text.0,
         }
     }
 }
@@ -99,10 +130,24 @@ impl NightCard {
 impl HandCard {
     /// What it would do now.
     pub fn text(&self) -> String {
-        if self.card.card == Card::Attack && self.card.is_trickier() {
-            return format!("Hit for {}, your shield included.", self.number);
+        let acts = self.copies.unwrap_or(self.card);
+        let face = acts.face();
+        let mut text = Text(face.text.split(['[', ']']).step_by(2).collect());
+        if face.after.is_some() {
+            text.0.pop();
+            text.0.push_str(", your shield included.");
         }
-        self.card.text_with(self.number, self.second.unwrap_or(0))
+        if self.is_last_orders {
+            text = text.with("Heal {n}", "Gain {n} shield").with("heal {m}", "gain {m} shield");
+        }
+        if self.is_dry {
+            text = text.with(" Gain {chips}.", "");
+        }
+        let text = text.with("{m}", self.second.unwrap_or(0)).with("{shield}", self.unscaled);
+        let text = acts.fill(text, self.number);
+        let repeats = self.copies.map(|card| format!("Repeat {}: ", card.name()));
+        let twice = if self.twice { " Plays twice." } else { "" };
+        format!("{}{text}{twice}", repeats.unwrap_or_default())
     }
 }
 
@@ -116,6 +161,9 @@ impl fmt::Display for Source {
             Self::Charm(charm) => f.write_str(charm.name()),
             Self::Host(host) => write!(f, "{}’s rule", host.name()),
             Self::Shield => f.write_str("Your shield"),
+            Self::Growth => f.write_str("Growth"),
+            Self::Chips => f.write_str("Your chips"),
+            Self::Burnt => f.write_str("Cards burnt"),
             Self::BarClosed => f.write_str("Passing up a sure win"),
         }
     }
@@ -127,6 +175,7 @@ impl fmt::Display for Change {
         match *self {
             Self::Is(number) => number.fmt(f),
             Self::Plus(amount) => write!(f, "+{amount}"),
+            Self::Times(percent) => write!(f, "{percent}% of that"),
             Self::Percent(points @ 0..) => write!(f, "+{points}%"),
             Self::Percent(points) => write!(f, "−{}%", -points),
         }
@@ -139,6 +188,9 @@ impl Cause {
             Self::Card(card) => card.name(),
             Self::Charm(charm) => charm.name(),
             Self::Tab => "the tab",
+            Self::Design(design) => design.name(),
+            Self::Poison => "poison",
+            Self::Habit => "answer",
         }
     }
 }
@@ -161,25 +213,47 @@ impl Ending {
 
 impl Stake {
     /// What this stake adds to those below it.
-    pub fn text(self) -> String {
-        let terms = self.terms();
-        let rule = match self {
-            Self::One => {
-                return format!(
-                    "A win heals {}, and beating a host {}.",
-                    terms.table_healing, terms.host_healing
-                );
-            }
-            Self::Two => format!("Rivals at a third of their HP or less gain {}%", terms.cornered),
-            Self::Three => "Only beating a host heals you".to_owned(),
-            Self::Four => format!(
-                "The tab starts in round {}, and rivals have {}% more HP",
-                terms.tab_round,
-                terms.hp - 100
-            ),
-            Self::Five => format!("Beating a host heals only {}", terms.host_healing),
+    pub fn text(self, edition: Edition) -> String {
+        let terms = self.terms(edition);
+        let Some(&lower) = (self as usize).checked_sub(1).and_then(|at| Self::ALL.get(at)) else {
+            let (table, host) = (terms.table_healing, terms.host_healing);
+            return format!("A win heals {table}, and beating a host {host}.");
         };
-        format!("{rule}. Rivals’ power is {}%.", terms.power)
+        let below = lower.terms(edition);
+        let healing = match terms.table_healing {
+            0 => "Only beating a host heals you.".to_owned(),
+            healing => format!("An ordinary win heals {healing}."),
+        };
+        let rules = [
+            (
+                terms.cornered != below.cornered,
+                format!("Rivals at a third of their HP or less gain {}%.", terms.cornered),
+            ),
+            (terms.table_healing != below.table_healing, healing),
+            (
+                terms.markup != below.markup,
+                format!(
+                    "Everything at the bar costs {} more.",
+                    count(terms.markup as usize, "chip")
+                ),
+            ),
+            (
+                terms.host_healing != below.host_healing,
+                format!("Beating a host heals only {}.", terms.host_healing),
+            ),
+            (
+                terms.shield_cap != below.shield_cap,
+                format!("Your shield stops at {}.", terms.shield_cap),
+            ),
+            (
+                terms.tab_round != below.tab_round,
+                format!("The tab starts in round {}.", terms.tab_round),
+            ),
+            (terms.hp != below.hp, format!("Rivals have {}% more HP.", terms.hp - 100)),
+            (true, format!("Rivals’ power is {}%.", terms.power)),
+        ];
+        let new = rules.into_iter().filter_map(|(is_new, rule)| is_new.then_some(rule));
+        new.collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -202,20 +276,115 @@ pub(crate) fn list_cards(cards: &[NightCard]) -> String {
 
 impl Prize {
     pub const fn name(self) -> &'static str {
-        ["Favour table", "Charm table", "Host’s table"][self as usize]
+        ["Favour table", "Charm table", "Host’s table", "Purse table", "Back-room table"]
+            [self as usize]
     }
 
     /// What it pays, besides a card.
-    pub fn text(self, stake: Stake) -> String {
+    pub fn text(self, setup: Setup) -> String {
+        let removed = if setup.edition == Edition::First { "up to two" } else { "one" };
         let prize = match self {
             Self::Favour => format!(
-                "{FAVOURS} favours: upgrade a card, remove up to two, or heal {FAVOUR_HEALING}."
+                "{FAVOURS} favours: upgrade a card, remove {removed}, or heal {FAVOUR_HEALING}."
             ),
             Self::Charm | Self::Host => format!("One of {OFFERS} charms."),
+            Self::Purse => format!("{PURSE} more chips, to spend at the bar."),
+            Self::BackRoom => "A stranger with an offer.".to_owned(),
         };
-        match self.healing(stake) {
+        match self.healing(setup) {
             0 => prize,
             healing => format!("{prize} Winning heals {healing}."),
         }
+    }
+}
+
+impl Wager {
+    pub fn text(self, room: Room) -> String {
+        Text::new(self.row().text).number(self.goal(room)).0
+    }
+
+    pub fn odds(self) -> String {
+        match self.row().odds {
+            1 => "evens".to_owned(),
+            odds => format!("{odds} to 1"),
+        }
+    }
+}
+
+impl Bet {
+    /// What it asks, and how it stands.
+    pub fn text(self) -> String {
+        let row = self.wager.row();
+        let asks = Text::new(row.text).number(self.goal).0;
+        let stands = match (self.state, row.count) {
+            (BetState::Lost, _) => "Lost.".to_owned(),
+            (BetState::Met, _) => "Done.".to_owned(),
+            (_, Count::Attacks | Count::Power) => return asks,
+            (_, Count::Rounds | Count::EarlyStreak) => format!("Round {}.", self.progress),
+            (_, Count::BiggestBlow) => format!("Best: {}.", self.progress),
+            (_, Count::Springs | Count::HpLost | Count::Types) => {
+                format!("{} so far.", self.progress)
+            }
+        };
+        format!("{asks} {stands}")
+    }
+}
+
+impl Item {
+    pub fn text(self) -> String {
+        match self {
+            Self::Card(card) => card.text(),
+            Self::Charm(charm) => charm.text(),
+            Self::Upgrade => "Upgrade a card.".to_owned(),
+            Self::Removal => "Remove a card.".to_owned(),
+            Self::Healing => format!("Heal {BAR_HEALING}."),
+        }
+    }
+}
+
+impl Encounter {
+    /// What each of its choices does.
+    pub fn options(&self) -> Vec<String> {
+        let option = |&(template, deals): &crate::content::Choice| {
+            let text = Text::new(template)
+                .with("{charm}", self.charm.map_or("", Charm::name))
+                .with("{cards}", list(&self.cards, "and"));
+            let blanks = ["{0}", "{1}"].into_iter().zip(deals);
+            blanks.fold(text, |text, (blank, deal)| text.with(blank, deal.figure())).0
+        };
+        self.scene.row().choices.iter().map(option).collect()
+    }
+}
+
+impl Unlock {
+    pub fn name(self) -> String {
+        match self {
+            Self::Wagers(wagers) => count(wagers.len(), "new wager"),
+            Self::Scenes(scenes) => count(scenes.len(), "back-room offer"),
+            Self::Set(set) => format!("The {} set", set.name()),
+            Self::Host(host) => host.name().to_owned(),
+            Self::HouseCharms => "New house charms".to_owned(),
+            Self::Deck(deck) => format!("The {} deck", deck.name()),
+        }
+    }
+
+    pub fn text(self) -> String {
+        let names: Vec<_> = match self {
+            Self::Wagers(wagers) => wagers.iter().map(|wager| wager.name()).collect(),
+            Self::Scenes(scenes) => scenes.iter().map(|scene| scene.name()).collect(),
+            Self::HouseCharms => {
+                let new = &Charm::ALL[Charm::FIRST.len()..];
+                new.iter().filter(|charm| charm.set().is_none()).map(|charm| charm.name()).collect()
+            }
+            Self::Set(set) => return set.text().to_owned(),
+            Self::Host(host) => {
+                return format!(
+                    "A second host for the {} room.",
+                    host.room().map_or("", Room::name)
+                );
+            }
+            Self::Deck(deck) => return deck.text(),
+        };
+        format!("{}.", list(names, "and"))
     }
 }

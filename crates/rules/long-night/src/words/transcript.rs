@@ -2,7 +2,7 @@
 
 use game_core::{Match, Transcribe};
 
-use club::list;
+use club::{count, list};
 
 use super::text::list_cards;
 use crate::{Event, LongNight, Table, View, Voices, narrate};
@@ -44,7 +44,8 @@ impl Transcribe for LongNight {
 
 fn kit(view: &View) -> String {
     let charms = view.kit.charms.iter().map(|charm| format!("; {}", charm.name()));
-    format!("Deck: {}{}", list_cards(&view.kit.deck), charms.collect::<String>())
+    let chips = view.has_chips().then(|| format!("; {}", count(view.kit.chips as usize, "chip")));
+    format!("Deck: {}{}", list_cards(&view.kit.deck), charms.chain(chips).collect::<String>())
 }
 
 /// Everyone's HP, and each rival's next card.
