@@ -10,25 +10,22 @@ export const ready = (page) => expect(page.locator("main[aria-busy=false]")).toB
 
 /**
  * A run that the Casual pilot wins. `crowded` is the place among its moves at which it sits down
- * with three rivals and five charms.
+ * with three rivals.
  */
-export function wonRun() {
-  for (const { record, events } of simulate("long-night", {
-    you: "casual",
-    matches: 60,
-    seed: 1,
-  })) {
+export function wonRun(edition = 2) {
+  const flags = { you: "casual", matches: 60, seed: 1, edition };
+  for (const { record, events } of simulate("long-night", flags)) {
     const moves = record.moves.map(({ move }) => move);
-    const full = moves.flatMap((move, at) => (/^charm \S+$/.test(move) ? [at] : []))[4];
-    const third = moves.findIndex((move, at) => at > full && move.endsWith(" on 3"));
-    const crowded = moves.findLastIndex((move, at) => at < third && move.startsWith("sit"));
+    const third = moves.findLastIndex((move) => move.endsWith(" on 3"));
+    const crowded = moves.findLastIndex((move, at) => at < third && /^(sit|bet)/.test(move));
     if (events.at(-1).ending.result === "won" && crowded > 0) return { record, moves, crowded };
   }
   throw new Error("none of these runs is won after a crowded table");
 }
 
-export async function begin(page, { seed }) {
-  await page.goto(`/#/long-night?seed=${seed}&pace=instant`);
+/** A link that names no edition deals the first. */
+export async function begin(page, { seed, setup }) {
+  await page.goto(`/#/long-night?${new URLSearchParams({ ...setup, seed, pace: "instant" })}`);
   await button(page, "Begin the night").click();
   await ready(page);
 }
@@ -58,19 +55,21 @@ export function makeMoves(page, moves) {
       control.click();
       await pause();
     };
+    // What a name may have and its id lack.
+    const SLACK = /[ -]the|[’s -]/g;
     const saying = (selector, words) =>
       all(selector).find((control) =>
         (control.ariaLabel ?? control.textContent)
           .toLowerCase()
-          .replace(/’s| the/g, "")
-          .replaceAll("-", " ")
-          .startsWith(words.replaceAll("-", " ")),
+          .replace(SLACK, "")
+          .startsWith(words.replace(SLACK, "")),
       );
+    const select = (choice) => choice.ariaPressed === "true" || press(choice);
     const choose = async (choice) => {
-      if (choice.ariaPressed !== "true") await press(choice);
+      await select(choice);
       await press(choice);
     };
-    const arch = (place) => choose(all(".ln-choices > *")[place - 1]);
+    const arch = (place) => all(".ln-choices > *").at(place > 0 ? place - 1 : place);
     const finish = async (picks, which = 0) => {
       for (const pick of picks) await press(pick);
       await press(all(".ln-finishes button")[which]);
@@ -80,6 +79,10 @@ export function makeMoves(page, moves) {
 
     const deeds = {
       sit: (prize) => choose(saying(".ln-route", prize)),
+      async bet(prize) {
+        await select(saying(".ln-route", prize));
+        await press(all(".ln-bet")[0]);
+      },
       async play(slot, _on, seat) {
         await press(all(".lh-slot")[slot - 1]);
         const rival = all(".ln-seat")[seat - 1];
@@ -92,7 +95,8 @@ export function makeMoves(page, moves) {
         await confirm();
       },
       async take(offer, _for, old) {
-        await arch(offer);
+        await select(arch(offer));
+        await press((old && saying(".ln-actions button", "replace")) || arch(offer));
         if (old) await finish(cards(old));
       },
       async charm(charm, _for, old) {
@@ -100,15 +104,19 @@ export function makeMoves(page, moves) {
         if (old) await finish([saying(".ln-pick", old)]);
       },
       async upgrade(place, upgrade) {
-        await arch(1);
+        await choose(arch(-3));
         await finish(cards(place), upgrade === "bigger" ? 0 : 1);
       },
       async remove(...places) {
-        await arch(2);
+        await choose(arch(-2));
         await finish(cards(...places));
       },
-      heal: () => arch(3),
-      skip: () => press(saying(".ln-actions button", "skip")),
+      heal: () => choose(arch(-1)),
+      async choose(option, kind, pick) {
+        await choose(arch(option));
+        if (kind) await finish(kind === "card" ? cards(pick) : [saying(".ln-pick", pick)]);
+      },
+      skip: () => press(all(".ln-actions button").at(-1)),
     };
     for (const move of moves) {
       const [verb, ...words] = move.split(" ");

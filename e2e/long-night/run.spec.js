@@ -42,34 +42,54 @@ test("a careless run ends on what beat it, and the next begins afresh", async ({
   await button(page, "Another night").click();
   await expect(button(page, /^You, 100 HP/)).toBeVisible();
   await expect(choices(page)).toHaveCount(2);
+  await expect(page.locator(".ln-sets")).toContainText("FlourishBrawlWall");
 });
 
 test("a won run opens a stake, and can be downloaded and reviewed", async ({ page }) => {
   const { record, moves } = wonRun();
   const made = moves.lastIndexOf("sit host") - 3;
   await resume(page, record, made);
+  await button(page, "Hint").click();
+  await page.reload();
+  await ready(page);
   await makeMoves(page, moves.slice(made));
 
   const summary = page.getByRole("dialog", { name: "You saw the dawn" });
   const lastWords = await summary.locator("q").textContent();
   await page.reload();
   await expect(summary).toContainText("Stake 2, Silver, is open.");
+  await expect(summary).toContainText("Level 1 of 20 opens");
+  await expect(summary).toContainText("1 hint");
   await expect(summary.locator("q")).toHaveText(lastWords);
   const download = page.waitForEvent("download");
   await button(summary, "Download run").click();
   const file = await (await download).path();
-  expect(JSON.parse(readFileSync(file, "utf8")).moves).toHaveLength(moves.length);
+  expect(JSON.parse(readFileSync(file, "utf8")).moves).toHaveLength(moves.length + 1);
   expect(nightcap("replay", file)).toContain("You saw the dawn");
 
   await button(summary, "Review run").click();
   await button(page, /^Table 12/).click();
-  await expect(page.getByRole("heading", { name: "Table 12: Vega" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Table 12: (Vega|Kepler)/ })).toBeVisible();
   await page.keyboard.press("Escape");
   await button(summary, "Main menu").click();
   await expect(page.getByRole("radio", { name: /^2/ })).toBeEnabled();
   await expect(page.getByRole("radio", { name: /^3/ })).toBeDisabled();
   await button(page, "Collection").click();
-  await expect(page.getByRole("dialog", { name: "Collection" })).toContainText("Vega");
+  await expect(page.getByRole("dialog", { name: "Collection" })).toContainText("Level 1 of 20");
+});
+
+test("every kind of move between tables can be made by pressing", async ({ page }) => {
+  const runs = simulate("long-night", { you: "casual", matches: 40, seed: 1 });
+  const saved = () =>
+    page.evaluate(() => JSON.parse(localStorage.getItem("nightcap/long-night")).record.moves);
+  for (const kind of [/^bet/, /^take . for/, /^choose . card/, /^choose . type/, /^choose .$/]) {
+    const find = ({ record }) => record.moves.findIndex(({ move }) => kind.test(move));
+    const run = runs.find((run) => find(run) > 0);
+    const next = run.record.moves[find(run)];
+    await resume(page, run.record, find(run));
+    await makeMoves(page, [next.move]);
+    expect((await saved()).at(-1)).toEqual(next);
+  }
 });
 
 test("giving up asks first", async ({ page }) => {
@@ -110,7 +130,7 @@ test("the keyboard alone wins a table, and an attack does what its preview said"
 });
 
 test("a hint to upgrade marks its upgrade, and Skip says what it gives up", async ({ page }) => {
-  const { record, moves } = wonRun();
+  const { record, moves } = wonRun(1);
   const favours = moves.flatMap((move, at) =>
     /^upgrade/.test(move) && /^(take|skip)/.test(moves[at - 1]) ? [at] : [],
   );

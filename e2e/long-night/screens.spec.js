@@ -21,7 +21,7 @@ async function expectClear(page, mainButton) {
   await expectAccessible(page);
 }
 
-test("every screen is clear on small phones, with three rivals and five charms", async ({
+test("every screen is clear on small phones, with three rivals", async ({
   page,
 }) => {
   const { record, moves, crowded } = wonRun();
@@ -39,6 +39,11 @@ test("every screen is clear on small phones, with three rivals and five charms",
   const won = moves.findIndex((move, index) => index > crowded && /^(take|skip)/.test(move));
   await resume(page, record, won);
   await choices(page).first().click();
+  await expectClear(page, bright);
+
+  // The bar is left just before a host's table.
+  await resume(page, record, moves.findIndex((move) => /^(sit|bet) host/.test(move)) - 1);
+  await choices(page).first().click({ force: true });
   await expectClear(page, bright);
 
   await button(page, "Menu").click();

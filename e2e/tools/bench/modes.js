@@ -34,12 +34,12 @@ const afterHours = {
 /** One short run over and over: the one that random play makes. */
 function longNight() {
   const [{ record }] = simulate("long-night", { you: "random", matches: 1, seed: 1 });
-  const { seed } = record;
+  const link = { ...record.setup, seed: record.seed };
   return {
     title: "The Long Night",
     reports: REPORTS,
     seats: {},
-    open: (page, { pace }) => open(page, "long-night", { seed, pace }, "Begin the night"),
+    open: (page, { pace }) => open(page, "long-night", { ...link, pace }, "Begin the night"),
     async finish(page) {
       await ready(page);
       const moves = record.moves.map(({ move }) => move);
@@ -47,7 +47,7 @@ function longNight() {
       await button(page, "Download run").waitFor();
     },
     async playAgain(page) {
-      await follow(page, `long-night?seed=${seed}`);
+      await follow(page, `long-night?${new URLSearchParams(link)}`);
       await button(page, "Begin the night").click();
     },
   };

@@ -8,7 +8,7 @@ pub(super) fn print(card: Card, rules: Rules) -> Print {
     let class = if hazard { "is-hazard" } else { "" };
     Print {
         face: card.into(),
-        name: card.name(),
+        name: card.name().into(),
         value,
         short,
         rule,

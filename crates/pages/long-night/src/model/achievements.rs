@@ -93,7 +93,9 @@ pub const ACHIEVEMENTS: &[Achievement<LongNight>] = &[
             invitation: "Win a run with the Apothecary deck.",
             art: "long-night/charms/green-bottle",
         },
-        is_earned_by: |played| played.record().setup.deck == Deck::Apothecary && is_won(&last_view(played)),
+        is_earned_by: |played| {
+            played.record().setup.deck == Deck::Apothecary && is_won(&last_view(played))
+        },
     },
     Achievement {
         trophy: Trophy {
@@ -102,7 +104,10 @@ pub const ACHIEVEMENTS: &[Achievement<LongNight>] = &[
             invitation: "Beat Kepler, and see the dawn.",
             art: "long-night/charms/hourglass",
         },
-        is_earned_by: |played| { let view = last_view(played); view.host == Rival::Kepler && is_won(&view) },
+        is_earned_by: |played| {
+            let view = last_view(played);
+            view.host == Rival::Kepler && is_won(&view)
+        },
     },
 ];
 

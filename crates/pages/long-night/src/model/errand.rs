@@ -66,7 +66,9 @@ impl Errand {
         match (self, &view.phase) {
             (Self::SwapCard(_, card), _) => Some(words::card(card)),
             (Self::SwapCharm(charm), _) => Some(charm.text()),
-            (Self::Choose(option, _), Phase::BackRoom(met)) => met.options().into_iter().nth(option),
+            (Self::Choose(option, _), Phase::BackRoom(met)) => {
+                met.options().into_iter().nth(option)
+            }
             (Self::Upgrade | Self::Remove | Self::Choose(..), _) => None,
         }
     }
@@ -112,14 +114,18 @@ impl Errand {
         let choose = |option, pick| vec![Move::Choose { option, pick }];
         let mut moves = match (self, thing) {
             (Self::SwapCard(offer, _), _) => vec![Move::Take { offer, swap: Some(first) }],
-            (Self::SwapCharm(charm), Art::Charm(old)) => vec![Move::Charm { charm, swap: Some(old) }],
+            (Self::SwapCharm(charm), Art::Charm(old)) => {
+                vec![Move::Charm { charm, swap: Some(old) }]
+            }
             (Self::Upgrade, Art::Card(card)) => {
                 let upgrades = card.upgrades().iter();
                 upgrades.map(|&upgrade| Move::Upgrade { index: first, upgrade }).collect()
             }
             (Self::Remove, _) => vec![Move::Remove { first, second }],
             (Self::Choose(option, _), Art::Charm(old)) => choose(option, Pick::Charm(old)),
-            (Self::Choose(option, Pick::Type(_)), _) => choose(option, Pick::Type(Card::ALL[first])),
+            (Self::Choose(option, Pick::Type(_)), _) => {
+                choose(option, Pick::Type(Card::ALL[first]))
+            }
             (Self::Choose(option, _), _) => choose(option, Pick::Card(first)),
             (Self::SwapCharm(_) | Self::Upgrade, _) => Vec::new(),
         };
@@ -133,7 +139,10 @@ impl Errand {
             return Vec::new();
         };
         let moves = self.moves(view, first, (last > first).then_some(last));
-        moves.into_iter().map(|action| self.finish(view, action, self.things(view)[first])).collect()
+        moves
+            .into_iter()
+            .map(|action| self.finish(view, action, self.things(view)[first]))
+            .collect()
     }
 
     fn finish(self, view: &View, action: Move, picked: Art) -> Finish {
@@ -149,6 +158,9 @@ impl Errand {
         let mut detail: Vec<_> = shifts.iter().map(ToString::to_string).collect();
         if matches!(self, Self::Choose(..)) && !gained.is_empty() && !lost.is_empty() {
             detail.push(format!("In place of {}", list(&lost, "and")));
+        }
+        if let (Self::SwapCard(..) | Self::Remove, [old]) = (self, lost.as_slice()) {
+            detail.push(words::keywords(old.keywords()) + &old.text());
         }
         Finish { action, label, result, detail: detail.join(" · ") }
     }

@@ -16,7 +16,9 @@ pub fn lessons(view: &View) -> Vec<Tip> {
         (Phase::Routes(routes), _) => {
             let mut tips =
                 lesson("routes", "Your HP must last twelve tables. Either table pays a card too.");
-            let text = format!("Bet {WAGER} chips on a table’s wager, or just sit down. You must win the table too.");
+            let text = format!(
+                "Bet {WAGER} chips on a table’s wager, or just sit down. You must win the table too."
+            );
             tips.extend(routes.iter().any(|it| it.wager.is_some()).then(|| tip("wager", &text)));
             tips
         }
@@ -33,7 +35,9 @@ pub fn lessons(view: &View) -> Vec<Tip> {
         (Phase::Charms(_), _) => {
             lesson("charms", "A charm works all night. Look for two that feed each other.")
         }
-        (Phase::Playing | Phase::Favours { .. } | Phase::BackRoom(_) | Phase::Over(_), _) => Vec::new(),
+        (Phase::Playing | Phase::Favours { .. } | Phase::BackRoom(_) | Phase::Over(_), _) => {
+            Vec::new()
+        }
     }
 }
 

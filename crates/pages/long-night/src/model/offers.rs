@@ -1,6 +1,6 @@
 //! What is on show between tables: prizes, the bar's wares and the back room's deals.
 
-use long_night::numbers::{FAVOUR_HEALING, MAX_CHARMS, MIN_DECK};
+use long_night::numbers::{MAX_CHARMS, MIN_DECK};
 use long_night::{Charm, Encounter, Item, Move, NightCard, Phase, Pick, Upgrade, View, Ware};
 
 use super::errand::{Art, Errand};
@@ -23,6 +23,7 @@ pub struct Offer {
     pub swap: Option<Errand>,
     /// At the bar, until it is sold.
     pub price: Option<u32>,
+    pub is_sold: bool,
 }
 
 /// What taking an offer leads to.
@@ -60,7 +61,7 @@ impl Offer {
     fn new(art: Art, kind: &str, title: &str, text: String) -> Self {
         let (footnote, shifts, button, step, swap, price) = Default::default();
         let (kind, title) = (kind.to_owned(), title.to_owned());
-        Self { art, kind, title, text, footnote, shifts, button, step, swap, price }
+        Self { art, kind, title, text, footnote, shifts, button, step, swap, price, is_sold: false }
     }
 }
 
@@ -140,7 +141,7 @@ fn remove(view: &View) -> Offer {
 fn heal(view: &View) -> Offer {
     let is_hurt = view.kit.hp < view.kit.max_hp;
     let step = make(view, Move::Heal).filter(|_| is_hurt);
-    let text = format!("Recover {FAVOUR_HEALING} HP before the next table.");
+    let text = format!("Recover {} HP before the next table.", view.healing());
     Offer {
         footnote: if is_hurt { "" } else { "You are at full HP" }.into(),
         shifts: step.map(|_| Outcome::of(view, Move::Heal).shifts).unwrap_or_default(),
@@ -156,7 +157,7 @@ fn ware(view: &View, place: usize, ware: &Ware) -> Offer {
         Item::Charm(it) => (charm(view, it), format!("the {}", it.name())),
         Item::Upgrade => (upgrade(view), "an upgrade".into()),
         Item::Removal => (remove(view), "a removal".into()),
-        Item::Healing => (Offer { text: ware.item.text(), ..heal(view) }, "a nightcap".into()),
+        Item::Healing => (heal(view), "a nightcap".into()),
     };
     offer.shifts.retain(|shift| shift.name != Shift::CHIPS);
     offer.price = (!ware.sold).then_some(ware.price);
@@ -165,12 +166,12 @@ fn ware(view: &View, place: usize, ware: &Ware) -> Offer {
         _ => format!("Buy {bought} for {}", ware.price),
     };
     if ware.sold {
-        offer.footnote = "Sold".into();
+        (offer.is_sold, offer.footnote) = (true, "Sold".into());
     }
     offer
 }
 
-fn deal(view: &View, met: &Encounter, option: usize, text: String) -> Offer {
+fn deal(view: &View, met: &Encounter, option: usize, mut text: String) -> Offer {
     let (title, picture) = words::option(view, option);
     let picks = view.picks(option);
     let choose = |&pick: &Pick| Move::Choose { option, pick };
@@ -178,6 +179,12 @@ fn deal(view: &View, met: &Encounter, option: usize, text: String) -> Offer {
     let mut outcomes = picks.iter().flatten().map(|pick| Outcome::of(view, choose(pick)).shifts);
     let mut shifts = outcomes.next().unwrap_or_default();
     outcomes.for_each(|others| shifts.retain(|shift| others.contains(shift)));
+    let sample = picks.iter().flatten().next().map(|pick| Outcome::of(view, choose(pick)));
+    if let Some(([stamped], [old])) = sample.as_ref().map(|it| (&it.gained[..], &it.lost[..]))
+        && let Some(stamp) = stamped.stamp.filter(|_| old.stamp.is_none())
+    {
+        text = [vec![text], words::meanings(stamp.keywords())].concat().join(" ");
+    }
     let charm = met.charm.filter(|_| picture == words::CHARM_PICTURE);
     Offer {
         step: picks.iter().flatten().next().map(|pick| match pick {

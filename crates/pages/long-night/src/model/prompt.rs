@@ -74,7 +74,7 @@ impl Prompt {
             table.rivals().iter().filter_map(|rival| meeting(rival, &preview)).collect();
         notes.extend(tells(&table.tell_changes(slot, target)));
         notes.extend(preview.tells.iter().map(new_tell));
-        notes.extend(side_effects(table, slot, &held, &preview));
+        notes.extend(burns(table, slot, &preview));
         notes.extend(preview.loses_wager.then(|| Tone::Warning.note(LOSES_WAGER)));
         notes.extend(consequence(table, &held, &preview));
         let charms = fired(&preview);
@@ -158,17 +158,12 @@ fn new_tell(NewTell { rival, cards, .. }: &NewTell) -> Note {
     }
 }
 
-/// What a play does that neither the card nor the seats show.
-fn side_effects(table: &Table, slot: usize, held: &HandCard, preview: &Preview) -> Vec<Note> {
+/// The other cards that a play would burn.
+fn burns(table: &Table, slot: usize, preview: &Preview) -> Option<Note> {
     let hand = table.hand();
     let others = preview.burns.iter().filter(|&burnt| burnt != slot);
     let burnt: Vec<_> = others.filter_map(|burnt| Some(hand[burnt].as_ref()?.card)).collect();
-    let notes = [
-        held.copies.map(|card| Tone::Plain.note(format!("It repeats {card}."))),
-        held.twice.then(|| Tone::Good.note("It plays twice.")),
-        (!burnt.is_empty()).then(|| Tone::Warning.note(format!("It burns {}.", list(&burnt, "and")))),
-    ];
-    notes.into_iter().flatten().collect()
+    (!burnt.is_empty()).then(|| Tone::Warning.note(format!("It burns {}.", list(&burnt, "and"))))
 }
 
 /// The one thing that matters most about a play, besides its number.

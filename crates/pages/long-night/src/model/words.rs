@@ -9,6 +9,8 @@ use long_night::{
 
 pub const CHARM_PICTURE: &str = "favours/charm";
 
+pub const POISON: &str = "Poison hurts a rival before their every turn.";
+
 pub fn type_name(card: Option<Card>) -> &'static str {
     card.map_or("wild", Card::name)
 }
@@ -25,7 +27,9 @@ pub fn meanings(keywords: Keywords) -> Vec<String> {
 
 /// What a card does, and what its keywords mean.
 pub fn card(card: NightCard) -> String {
-    [vec![card.text()], meanings(card.keywords())].concat().join(" ")
+    let mut sentences = [vec![card.text()], meanings(card.keywords())].concat();
+    sentences.extend((card.unit() == Unit::Poison).then(|| POISON.into()));
+    sentences.join(" ")
 }
 
 /// A card's number, and the same with a word where its type doesn't say what it counts.
@@ -104,7 +108,8 @@ pub fn hand_card(held: &HandCard) -> String {
         StreakFit::Breaks => "Breaks the streak",
     };
     let design = held.card.design;
-    let kind = if design.is_plain() { String::new() } else { format!(", {}", type_name(design.card())) };
+    let kind =
+        if design.is_plain() { String::new() } else { format!(", {}", type_name(design.card())) };
     format!("{}{kind}{upgrade}. {}{} {fit}.", design.name(), keywords(held.keywords), held.text())
 }
 

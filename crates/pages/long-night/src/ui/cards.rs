@@ -4,7 +4,7 @@ use card_table::Face;
 use card_table::palette::{self, GOLD, card_style};
 use card_table::ui::{Print, Sticker, picture};
 use leptos::prelude::*;
-use long_night::{Card, Design, HandCard, NightCard, RivalCard, Unlock, Upgrade};
+use long_night::{Design, HandCard, NightCard, RivalCard, Unlock, Upgrade};
 
 use super::pieces::{card_glyph, charm_picture, face_of, icon, thumbnail};
 use crate::model::{Art, words};
@@ -28,21 +28,22 @@ pub(super) fn print(card: NightCard, held: Option<&HandCard>) -> Print {
     let mut class = String::from("ln-face");
     if let Some(upgrade) = card.upgrade {
         class += &format!(" is-{}", upgrade.id());
-        stickers.push(match upgrade {
+        stickers.extend(design.is_plain().then(|| match upgrade {
             Upgrade::Bigger => sticker("ln-seal", None, "+"),
             Upgrade::Trickier => sticker("ln-trick", None, card.trick_name()),
-        });
+        }));
     }
     if !design.is_plain() {
-        class += " is-named";
+        class += if design.card().is_some() { " is-named" } else { " is-named is-wild" };
         let sign = design.card().map(|card| format!("last-hand/icons/{}", card.id()));
         stickers.extend(sign.map(|sign| sticker("ln-type", Some(sign), "")));
     }
     if short != value {
         class += " is-wordy";
     }
+    let name = if design.is_plain() { design.name().into() } else { card.name() };
     let rule = words::keywords(keywords) + &text;
-    Print { face: face(design), name: design.name(), value, short, rule, class, stickers }
+    Print { face: face(design), name, value, short, rule, class, stickers }
 }
 
 pub(super) fn art(art: Art) -> AnyView {

@@ -27,7 +27,8 @@ pub(super) fn collection(found: &Collection) -> AnyView {
         let kind = kind.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         match found.has_card(it) {
             true => {
-                let (art, text) = (picture(&face(it).picture(), ""), words::card(NightCard::new(it)));
+                let (art, text) =
+                    (picture(&face(it).picture(), ""), words::card(NightCard::new(it)));
                 Ok(entry(art, it.name(), &text, view! { <small>{kind}</small> }.into_any()))
             }
             false => Err(medal(icon(it.set().map_or("burn", |set| set.id())))),
@@ -35,7 +36,11 @@ pub(super) fn collection(found: &Collection) -> AnyView {
     });
     let scenes = Scene::ALL.map(|it| {
         let art = medal(picture(&format!("long-night/events/{}", it.id()), "ln-object"));
-        if found.has_scene(it) { Ok(entry(art, it.name(), it.text(), ().into_any())) } else { Err(art) }
+        if found.has_scene(it) {
+            Ok(entry(art, it.name(), it.text(), ().into_any()))
+        } else {
+            Err(art)
+        }
     });
     let level = found.level.number();
     let rung = |(at, unlock): (u32, Unlock)| {

@@ -21,7 +21,8 @@ pub(super) fn entrances(run: Run) -> AnyView {
             }
             _ => return ().into_any(),
         };
-        view! { <div class="ln-entrance" on:click=move |_| run.session.hurry()>{inside}</div> }.into_any()
+        view! { <div class="ln-entrance" on:click=move |_| run.session.hurry()>{inside}</div> }
+            .into_any()
     };
     live(move || run.showing.highlight.get(), draw)
 }

@@ -40,7 +40,8 @@ pub(super) fn ErrandSheet(run: Run, errand: Errand, on_close: Callback<()>) -> i
         };
         let detail = (!detail.is_empty()).then(|| view! { <small>{detail}</small> });
         match result {
-            None => view! { <Button class=PRIMARY on_press><span>{label}{detail}</span></Button> }.into_any(),
+            None => view! { <Button class=PRIMARY on_press><span>{label}{detail}</span></Button> }
+                .into_any(),
             Some(card) => {
                 let is_advised = advised == Some(action);
                 let hint = if is_advised { "Hint: " } else { "" };

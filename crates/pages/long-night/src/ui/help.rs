@@ -7,11 +7,15 @@ use long_night::numbers::{
 };
 use long_night::{Edition, Keyword, NightCard, Setup};
 
+use crate::model::words;
+
 pub(super) fn help(setup: Setup) -> AnyView {
     let (attack_step, tab_round) = (STEP * ATTACK_STEPS, setup.terms().tab_round);
     let stalling = match setup.terms().last_orders {
         None => "Pass up a sure win, and nothing heals you at that table.".to_owned(),
-        Some(round) => format!("From round {round}, or once you pass up a sure win, it is last orders: healing gives shield instead."),
+        Some(round) => format!(
+            "From round {round}, or once you pass up a sure win, it is last orders: healing gives shield instead."
+        ),
     };
     let mut rules = vec![
         ("The night", format!(
@@ -49,7 +53,7 @@ fn second_edition() -> [(&'static str, String); 6] {
         ("Sets", "A night’s prizes come from three sets of cards and charms. A named card has one of the seven \
              types, or is wild. It may join your deck, or replace any card.".to_owned()),
         ("Keywords", keywords.join(" ")),
-        ("Poison", "It hurts a rival before their every turn, through any shield.".to_owned()),
+        ("Poison", words::POISON.to_owned()),
         ("Chips", "Each win pays chips, to spend at the bar before each host.".to_owned()),
         ("Wagers", format!(
             "Bet {WAGER} chips as you sit down. Win the table on the wager’s terms, and it pays. A card that would lose it says so."

@@ -3,7 +3,7 @@
 use card_table::keys::{Command, Row};
 use card_table::sound;
 use card_table::ui::{focus_soon, live, marked, on_command, picture, portrait};
-use leptos::prelude::*;
+use leptos::prelude::{Set as _, *};
 use long_night::{Remark, Set, View};
 use shell::ui::Button;
 use shell::{audio, input};

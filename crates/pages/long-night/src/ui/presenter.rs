@@ -5,7 +5,9 @@ use card_table::{Effects, Gesture, Visual, sound as shared};
 use game_core::Seat;
 use leptos::prelude::*;
 use long_night::numbers::BIG_BLOW;
-use long_night::{Card, Cause, Ending, Event, Fate, Keyword, NightCard, Prize, RemarkKind, Table, narrate};
+use long_night::{
+    Card, Cause, Ending, Event, Fate, Keyword, NightCard, Prize, RemarkKind, Table, narrate,
+};
 use shell::audio::play;
 use shell::ui::announce;
 
@@ -50,11 +52,14 @@ impl Presenter {
     fn keep_time(self, pending: &PendingEvent) {
         let is_quick = |slot: usize| {
             let hand = self.session.view.read_untracked().table.as_ref().map(Table::hand);
-            hand.and_then(|hand| Some(hand[slot].as_ref()?.keywords.has(Keyword::Quick))) == Some(true)
+            hand.and_then(|hand| Some(hand[slot].as_ref()?.keywords.has(Keyword::Quick)))
+                == Some(true)
         };
         match pending.event {
             Event::Played { slot, .. } if is_quick(slot) => self.tempo.set_value(QUICK_TEMPO),
-            Event::RivalPlayed { .. } | Event::RoundBegan { .. } | Event::Out { .. } => self.tempo.set_value(100),
+            Event::RivalPlayed { .. } | Event::RoundBegan { .. } | Event::Out { .. } => {
+                self.tempo.set_value(100)
+            }
             _ => {}
         }
     }
@@ -68,7 +73,12 @@ impl Presenter {
         match pending.event {
             Event::Played { slot, card, target, .. } => {
                 self.showing.remark.set(None);
-                self.effects.throw((YOU, Some(slot)), target, Some(face(card.design)), self.timed(FLIGHT_MS));
+                self.effects.throw(
+                    (YOU, Some(slot)),
+                    target,
+                    Some(face(card.design)),
+                    self.timed(FLIGHT_MS),
+                );
             }
             Event::RivalPlayed { seat, card } => {
                 self.showing.highlight(Highlight::Thinking(seat));
@@ -93,7 +103,9 @@ impl Presenter {
         };
         match pending.event {
             // A first run has enough to take in.
-            Event::Began { .. } if pending.after.setup.unlocks > 0 && !pending.after.sets.is_empty() => {
+            Event::Began { .. }
+                if pending.after.setup.unlocks > 0 && !pending.after.sets.is_empty() =>
+            {
                 showing.highlight(Highlight::Sets);
                 sounded(shared::DEAL, ENTRANCE_MS)
             }
@@ -163,7 +175,9 @@ impl Presenter {
             }
             Event::Repeated => self.caption(YOU, "Twice!", 350),
             Event::Copied { card } => self.caption(YOU, format!("{card} again"), 350),
-            Event::Grew { card, amount } => self.caption(YOU, format!("{} +{amount}", card.design.name()), 300),
+            Event::Grew { card, amount } => {
+                self.caption(YOU, format!("{} +{amount}", card.design.name()), 300)
+            }
             Event::StepsAdded { steps } => self.caption(YOU, format!("Streak +{steps}"), 250),
             Event::Peeked => self.caption(YOU, "You peek", 250),
             Event::Burnt { card, .. } | Event::Removed { card } => {
@@ -178,7 +192,9 @@ impl Presenter {
                 effects.shatter(YOU);
                 250
             }
-            Event::MaxHp { change, .. } => self.caption(YOU, format!("{} max HP", signed(change)), 450),
+            Event::MaxHp { change, .. } => {
+                self.caption(YOU, format!("{} max HP", signed(change)), 450)
+            }
             Event::Chips { change, .. } => {
                 play(&sound::chips(change));
                 let unit = if change.abs() == 1 { "chip" } else { "chips" };
@@ -220,7 +236,9 @@ impl Presenter {
                 showing.highlight(Highlight::Card(card));
                 sounded(sound::FULL_STREAK, 2600)
             }
-            Event::CardTaken { .. } | Event::Upgraded { .. } | Event::Changed { .. } => sounded(sound::PRIZE, 450),
+            Event::CardTaken { .. } | Event::Upgraded { .. } | Event::Changed { .. } => {
+                sounded(sound::PRIZE, 450)
+            }
             Event::Ended { ending: Ending::Won } => sounded(shared::VICTORY, 900),
             Event::Ended { ending: Ending::Lost { .. } } => sounded(shared::DEFEAT, 900),
             Event::Ended { ending: Ending::GaveUp }
@@ -229,11 +247,11 @@ impl Presenter {
             | Event::CharmsOffered { .. }
             | Event::FavoursOffered { .. }
             | Event::Kept { .. }
-| Event::WagerPlaced { .. }
-| Event::Chose { .. }
-| Event::CharmSold { .. }
-| Event::Left
-| Event::Hinted
+            | Event::WagerPlaced { .. }
+            | Event::Chose { .. }
+            | Event::CharmSold { .. }
+            | Event::Left
+            | Event::Hinted
             | Event::Skipped => 0,
         }
     }

@@ -33,7 +33,8 @@ pub(super) fn Prizes(run: Run) -> impl IntoView {
     let chosen = move || chooser.chosen.get().map(|it| offered.read_value()[it].clone());
     let label = move || chosen().map_or("Choose one".into(), |it| it.button);
     let is_busy = Signal::derive(move || !run.is_ready.get());
-    let disabled = Signal::derive(move || chosen().and_then(|it| it.step).is_none() || is_busy.get());
+    let disabled =
+        Signal::derive(move || chosen().and_then(|it| it.step).is_none() || is_busy.get());
     let swap = live(
         move || {
             let hinted = run.hint.get().and_then(|hint| advised(hint.action));
@@ -53,7 +54,8 @@ pub(super) fn Prizes(run: Run) -> impl IntoView {
     };
     // A small bar has room for the words of only one ware.
     let read_out = |offer: Offer| view! { <p class="note ln-detail">{marked(&offer.text)}</p> };
-    let detail = matches!(view.phase, Phase::Bar(_)).then(|| live(chosen, move |it| it.map(read_out).into_any()));
+    let detail = matches!(view.phase, Phase::Bar(_))
+        .then(|| live(chosen, move |it| it.map(read_out).into_any()));
     let (class, eyebrow, title) = heading(&view);
     let arch = move |(place, offer)| view! { <Arch offer place chooser /> };
     view! {
@@ -96,13 +98,20 @@ fn Arch(offer: Offer, place: usize, chooser: Chooser) -> impl IntoView {
         Art::Object(name) => (None, Some(name)),
     };
     let is_open = offer.step.is_some();
-    let price = offer.price.map(|price| view! { <span class="ln-price" class=("is-dear", !is_open)>{coins(price)}</span> });
+    let price = offer.price.map(coins).or(offer.is_sold.then(|| "Sold".into_any()));
+    let price = price
+        .map(|price| view! { <span class="ln-price" class=("is-dear", !is_open)>{price}</span> });
     let shift = |it: &Shift| {
         let tone = if it.to > it.from { "is-good" } else { "is-warning" };
         view! { <span>{format!("{} {} → ", it.name, it.from)}<em class=tone>{it.to}</em></span> }
     };
-    let facts = offer.shifts.iter().map(|it| format!(" {it}.")).chain(offer.price.map(|it| format!(" {it} chips.")));
-    let name = format!("{}. {}{} {}", offer.title, offer.text, facts.collect::<String>(), offer.footnote);
+    let facts = offer
+        .shifts
+        .iter()
+        .map(|it| format!(" {it}."))
+        .chain(offer.price.map(|it| format!(" {it} chips.")));
+    let name =
+        format!("{}. {}{} {}", offer.title, offer.text, facts.collect::<String>(), offer.footnote);
     view! {
         <Button
             class="ln-arch"

@@ -61,7 +61,9 @@ fn Visit(table: TableReview) -> impl IntoView {
         visit.hp_before,
         visit.hp_after,
     );
-    let wager = visit.wager.map(|(it, is_won)| format!(" The wager, {}, was {}.", it.name(), if is_won { "won" } else { "lost" }));
+    let wager = visit.wager.map(|(it, is_won)| {
+        format!(" The wager, {}, was {}.", it.name(), if is_won { "won" } else { "lost" })
+    });
     view! {
         <h3>{format!("Table {number}: {}", names(&visit.rivals))}</h3>
         <p>{result}{wager}</p>

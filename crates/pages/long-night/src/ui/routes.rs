@@ -56,7 +56,7 @@ pub(super) fn Routes(run: Run, routes: Vec<Route>) -> impl IntoView {
         view! {
             <Button class="ln-route" pressed=chooser.is_on(place) on_press=move || chooser.press(place)>
                 {payout}
-                <div class="ln-vignette" node_ref=stage.frame><StageCanvas stage /></div>
+                <div class="ln-vignette"><StageCanvas stage /><div node_ref=stage.frame></div></div>
                 <span class="ln-guests">{route.guests.into_iter().map(guest).collect_view()}</span>
                 {wager}
             </Button>

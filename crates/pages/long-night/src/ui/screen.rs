@@ -32,7 +32,11 @@ struct Shown {
 impl Shown {
     fn of(view: &View) -> Self {
         let is_trading = matches!(view.phase, Phase::Bar(_) | Phase::BackRoom(_));
-        Self { number: view.number, phase: view.phase.clone(), kit: is_trading.then(|| view.kit.clone()) }
+        Self {
+            number: view.number,
+            phase: view.phase.clone(),
+            kit: is_trading.then(|| view.kit.clone()),
+        }
     }
 }
 
@@ -44,7 +48,9 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
         let stays = |before: &&Shown| match (&before.phase, &now.phase) {
             // The last screen stays up while the run's end plays out, and the bar during a sale.
             (_, Phase::Over(_)) => !session.is_finished(),
-            (Phase::Bar(_), Phase::Bar(_)) | (Phase::BackRoom(_), Phase::BackRoom(_)) => !is_ready.get(),
+            (Phase::Bar(_), Phase::Bar(_)) | (Phase::BackRoom(_), Phase::BackRoom(_)) => {
+                !is_ready.get()
+            }
             _ => false,
         };
         before.filter(stays).cloned().unwrap_or(now)
@@ -62,12 +68,15 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
     let screen = move |shown: Shown| match shown.phase {
         Phase::Routes(routes) => view! { <Routes run routes /> }.into_any(),
         Phase::Playing => {
-            effects.stock(run.view(|view| view.kit.deck.iter().map(|it| face(it.design)).collect()));
+            effects
+                .stock(run.view(|view| view.kit.deck.iter().map(|it| face(it.design)).collect()));
             view! { <TableScreen run /> }.into_any()
         }
-        Phase::Cards(_) | Phase::Favours { .. } | Phase::Charms(_) | Phase::Bar(_) | Phase::BackRoom(_) => {
-            view! { <Prizes run /> }.into_any()
-        }
+        Phase::Cards(_)
+        | Phase::Favours { .. }
+        | Phase::Charms(_)
+        | Phase::Bar(_)
+        | Phase::BackRoom(_) => view! { <Prizes run /> }.into_any(),
         Phase::Over(ending) => view! { <Summary run ending /> }.into_any(),
     };
     view! {

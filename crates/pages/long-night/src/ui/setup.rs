@@ -2,11 +2,11 @@
 
 use card_table::StageCanvas;
 use card_table::ui::{Choices, OPTION, focus_soon, icon, marked, star};
-use shell_model::Deal;
-use long_night::numbers::LEVELS;
 use leptos::prelude::*;
+use long_night::numbers::LEVELS;
 use long_night::{Deck, Edition, Rival, Room, Setup, Stake, Unlock};
 use shell::ui::{Button, PRIMARY, SetupExtras};
+use shell_model::Deal;
 
 use super::page::Venue;
 use super::pieces::{poster, thumbnail};
@@ -59,7 +59,8 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
     let stake_text = move || {
         let stake = setup.get().stake;
         let below = if stake > Stake::Two { " Lower stakes’ rules hold too." } else { "" };
-        let next = edition.stakes()
+        let next = edition
+            .stakes()
             .get(stake as usize + 1)
             .filter(|&&next| collection.read().stake_lock(next).is_some());
         let opens = if next.is_some() { " Win to open the next." } else { "" };
@@ -68,12 +69,20 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
     let decks = edition.decks().iter().copied().map(deck).collect_view();
     let stakes = edition.stakes().iter().copied().map(stake).collect_view();
     let blurb = move || match setup.get() {
-        Setup { edition: Edition::First, .. } => "This link deals a run by the first edition’s rules.".to_owned(),
-        Setup { unlocks: 0, .. } => "Twelve tables, one life, and a deck that you build as you go.".to_owned(),
-        Setup { unlocks, .. } => match Unlock::next(unlocks).filter(|_| venue.deal() == Deal::Fresh) {
-            Some((at, next)) => format!("Level {unlocks} of {LEVELS}. At level {at}: {}.", next.name()),
-            None => format!("Level {unlocks} of {LEVELS}."),
-        },
+        Setup { edition: Edition::First, .. } => {
+            "This link deals a run by the first edition’s rules.".to_owned()
+        }
+        Setup { unlocks: 0, .. } => {
+            "Twelve tables, one life, and a deck that you build as you go.".to_owned()
+        }
+        Setup { unlocks, .. } => {
+            match Unlock::next(unlocks).filter(|_| venue.deal() == Deal::Fresh) {
+                Some((at, next)) => {
+                    format!("Level {unlocks} of {LEVELS}. At level {at}: {}.", next.name())
+                }
+                None => format!("Level {unlocks} of {LEVELS}."),
+            }
+        }
     };
     let stage = poster(Room::Casino, [Rival::Casey, Rival::Drew, Rival::Blair]);
     view! {

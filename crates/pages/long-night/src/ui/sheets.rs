@@ -2,7 +2,7 @@
 
 use card_table::ui::{entry, marked};
 use club::count;
-use leptos::prelude::*;
+use leptos::prelude::{Set as _, *};
 use long_night::numbers::{MAX_CHARMS, TABLES};
 use long_night::{
     Event, HandCard, Kit, Line, Move, NightCard, RivalCard, RivalView, Set, Table, narrate,
@@ -35,12 +35,20 @@ fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
     Some(match peek {
         Peek::Menu => ("Menu".into(), NARROW, menu(run)),
         Peek::GiveUp => ("Give up this run?".into(), NARROW, give_up(run)),
-        Peek::Kit => ("Deck and charms".into(), "", scrolling((kit(&view.kit), sets(&view.sets)).into_any())),
+        Peek::Kit => {
+            ("Deck and charms".into(), "", scrolling((kit(&view.kit), sets(&view.sets)).into_any()))
+        }
         Peek::Piles => ("Your piles".into(), "", scrolling(piles(view.table.as_ref()?))),
         Peek::Log => (
             "This table, latest first".into(),
             NARROW,
-            scrolling(latest_lines(run, usize::MAX).iter().map(|it| line(&it.1)).collect_view().into_any()),
+            scrolling(
+                latest_lines(run, usize::MAX)
+                    .iter()
+                    .map(|it| line(&it.1))
+                    .collect_view()
+                    .into_any(),
+            ),
         ),
         Peek::Rival(seat) => {
             let seated = view.table?.rivals().into_iter().find(|rival| rival.seat == seat)?;
@@ -99,7 +107,11 @@ fn give_up(run: Run) -> AnyView {
 
 pub(super) fn kit(kit: &Kit) -> AnyView {
     let charms = kit.charms.iter().map(charm_entry).collect_view();
-    let mut tricks: Vec<_> = kit.deck.iter().filter(|card| card.is_trickier() || card.stamp.is_some() || !card.design.is_plain()).collect();
+    let mut tricks: Vec<_> = kit
+        .deck
+        .iter()
+        .filter(|card| card.is_trickier() || card.stamp.is_some() || !card.design.is_plain())
+        .collect();
     tricks.dedup();
     let trick = |card: &NightCard| view! { <p><strong>{card.to_string()}</strong>" "{marked(&words::card(*card))}</p> };
     view! {

@@ -49,14 +49,18 @@ pub(super) const BELL: Sound = &[
     chime(1175.0, 220).lasting(1400),
     Tone::sine(3243.0).at(220).lasting(600).gain(0.04),
 ];
-pub(super) const DOOR: Sound = &[chime(1319.0, 0).gain(0.07), chime(1047.0, 160).lasting(800).gain(0.07)];
+pub(super) const DOOR: Sound =
+    &[chime(1319.0, 0).gain(0.07), chime(1047.0, 160).lasting(800).gain(0.07)];
 
 /// A clink for each chip, up to a handful. They rise as chips come, and fall as they go.
 pub(super) fn chips(change: i32) -> Vec<Tone> {
     let clink = |place: u16| {
         let hz = 3100.0 + f32::from(place) * if change < 0 { -140.0 } else { 140.0 };
         let at = place * 62 + place % 2 * 14;
-        [Tone::noise(6500.0).at(at).lasting(25).gain(0.22), Tone::sine(hz).at(at).lasting(70).gain(0.07)]
+        [
+            Tone::noise(6500.0).at(at).lasting(25).gain(0.22),
+            Tone::sine(hz).at(at).lasting(70).gain(0.07),
+        ]
     };
     (0..change.unsigned_abs().min(8) as u16).flat_map(clink).collect()
 }

@@ -45,7 +45,8 @@ pub(super) fn Summary(run: Run, ending: Ending) -> impl IntoView {
     let standing = standing(before.level, if rose { before.level.before() } else { before.level });
     let facts = [
         Some(format!("{} deck · Stake {}", setup.deck.name(), setup.stake.number())),
-        (chronicle.wagers_won > 0).then(|| format!("{} won", count(chronicle.wagers_won as usize, "wager"))),
+        (chronicle.wagers_won > 0)
+            .then(|| format!("{} won", count(chronicle.wagers_won as usize, "wager"))),
         words::hints(&view),
     ];
     let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
@@ -75,11 +76,12 @@ fn standing(level: Level, before: Level) -> AnyView {
             </li>
         }
     };
-    let opened = level.opened_since(before).map(|it| entry("is-opened", format!("Level {} of {LEVELS} opens", level.number()), it));
+    let opened = level
+        .opened_since(before)
+        .map(|it| entry("is-opened", format!("Level {} of {LEVELS} opens", level.number()), it));
     let next = level.next().map(|(unlock, runs)| {
-        let times = if runs == 1 { "once".into() } else { club::times(runs) };
-        let more = if level.number() > 0 { " more" } else { "" };
-        entry("", format!("Reach the Cafe {times}{more} for"), unlock)
+        let times = if runs == 1 { String::new() } else { format!(" {}", club::times(runs)) };
+        entry("", format!("Next unlock: reach the Cafe{times}"), unlock)
     });
     view! { <ul class="ln-unlocks">{opened}{next}</ul> }.into_any()
 }

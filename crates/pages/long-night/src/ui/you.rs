@@ -31,14 +31,18 @@ pub(super) fn You(
     let standing = Memo::new(move |_| {
         run.view(|view| {
             let (kit, table) = (&view.kit, view.playing());
-            let chips = (!view.sets.is_empty()).then_some(kit.chips);
-            (Health { hp: kit.hp, max: kit.max_hp }, table.map_or(kit.shield, |it| it.you().shield), chips)
+            let chips = view.has_chips().then_some(kit.chips);
+            (
+                Health { hp: kit.hp, max: kit.max_hp },
+                table.map_or(kit.shield, |it| it.you().shield),
+                chips,
+            )
         })
     });
     let name = move || {
-        let (Health { hp, max }, shield, chips) = standing.get();
+        let (Health { hp, .. }, shield, chips) = standing.get();
         let chips = chips.map(|chips| format!(", {chips} chips")).unwrap_or_default();
-        format!("You, {hp} HP of {max}, {shield} shield{chips}. Deck and charms")
+        format!("You, {hp} HP, {shield} shield{chips}. Deck and charms")
     };
     let vitals = live(
         move || (standing.get(), after.get()),

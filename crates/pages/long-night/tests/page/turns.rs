@@ -1,5 +1,5 @@
 use game_core::Seat;
-use long_night::{Card, HAND_SIZE, Move, Setup, Slots, Stake, StreakFit, Table};
+use long_night::{BetState, Design, HAND_SIZE, Move, Setup, Slots, Stake, StreakFit, Table};
 use long_night_page::model::{Link, Plan, Prompt, Selection, Tone, streak_row, words};
 
 use crate::{moments, run};
@@ -48,7 +48,7 @@ fn an_attack_on_an_unknown_face_down_card_warns_of_both() {
     for table in tables() {
         for prompt in prompts(&table) {
             let rival = table.rivals().into_iter().find(|rival| Some(rival.seat) == prompt.target);
-            let is_attack = prompt.card.is_some_and(|held| held.card.card == Card::Attack);
+            let is_attack = prompt.card.is_some_and(|held| held.card.design == Design::Attack);
             let Some(rival) = rival.filter(|it| is_attack && it.face_down.len() == 2) else {
                 continue;
             };
@@ -77,15 +77,36 @@ fn passing_up_a_sure_win_is_always_warned_of() {
 
 #[test]
 fn the_row_shows_where_a_card_would_go_or_what_it_would_cost() {
-    let table = tables().find(|table| table.streak().len() == 2).unwrap();
+    let fitting = |table: &Table, fit| {
+        let mut hand = table.hand().into_iter().flatten();
+        hand.find(|held| held.fit == fit && held.card.design.is_plain())
+    };
+    let (table, fresh, repeat) = tables()
+        .filter(|table| table.streak().len() == 2)
+        .find_map(|it| {
+            Some((it.clone(), fitting(&it, StreakFit::Extends)?, fitting(&it, StreakFit::Breaks)?))
+        })
+        .unwrap();
     let [first, second] = *table.streak() else { unreachable!() };
-    let fresh = Card::ALL.into_iter().find(|&card| table.fit(card) == StreakFit::Extends).unwrap();
-    let extended = [Link::Played(first), Link::Played(second), Link::Next(fresh), Link::Empty];
-    assert_eq!(streak_row(&table, Some(fresh))[..4], extended);
+    let extended =
+        [Link::Played(first), Link::Played(second), Link::Next(fresh.card.card()), Link::Empty];
+    assert_eq!(streak_row(&table, Some(&fresh))[..4], extended);
     assert_eq!(
-        streak_row(&table, Some(first))[..3],
+        streak_row(&table, Some(&repeat))[..3],
         [Link::AtRisk(first), Link::AtRisk(second), Link::Empty]
     );
+}
+
+#[test]
+fn a_play_that_would_lose_an_open_wager_says_so() {
+    let open = tables().filter(|table| table.bet().is_some_and(|bet| bet.state != BetState::Lost));
+    let mut losing = 0;
+    for prompt in open.flat_map(|table| prompts(&table).collect::<Vec<_>>()) {
+        let loses = prompt.preview.is_some_and(|preview| preview.loses_wager);
+        assert_eq!(prompt.notes.iter().any(|note| note.text.contains("wager")), loses);
+        losing += usize::from(loses);
+    }
+    assert!(losing > 0);
 }
 
 #[test]
@@ -115,7 +136,7 @@ fn a_pass_that_the_tab_would_make_fatal_says_so() {
 
 #[test]
 fn a_play_that_corners_a_rival_says_what_their_tell_becomes() {
-    let setup = Setup { stake: Stake::Two, ..Setup::default() };
+    let setup = Setup { stake: Stake::Two, ..Setup::FIRST };
     let mut checked = 0;
     for table in
         (0..8).flat_map(|seed| run(setup, seed).1).filter_map(|view| view.playing().cloned())

@@ -10,7 +10,7 @@ use crate::palette;
 #[derive(Clone, PartialEq)]
 pub struct Print {
     pub face: Face,
-    pub name: &'static str,
+    pub name: String,
     pub value: String,
     pub short: String,
     pub rule: String,

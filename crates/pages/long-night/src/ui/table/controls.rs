@@ -16,8 +16,7 @@ pub(super) fn Readout(planner: Planner) -> impl IntoView {
     let words = move || match (run.hint.get(), &*planner.prompt.read()) {
         (Some(hint), _) => advice(hint),
         (None, Prompt { action: None, .. }) => {
-            let line =
-                |(_, line): &(usize, Line)| view! { <span class="ln-recent">{marked(&line.to_string())}</span> };
+            let line = |(_, line): &(usize, Line)| view! { <span class="ln-recent">{marked(&line.to_string())}</span> };
             planner.log.read().iter().take(2).rev().map(line).collect_view().into_any()
         }
         (None, Prompt { card, notes, .. }) => {

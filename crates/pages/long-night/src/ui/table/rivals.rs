@@ -54,7 +54,11 @@ fn Place(planner: Planner, seated: Memo<RivalView>) -> impl IntoView {
         (_, false) => "ln-seat",
     };
     let vitals = move || {
-        plate(rival.name(), Health { hp: hp.get(), max: standing.max_hp }, planner.previewed(|it| it.hp(seat)))
+        plate(
+            rival.name(),
+            Health { hp: hp.get(), max: standing.max_hp },
+            planner.previewed(|it| it.hp(seat)),
+        )
     };
     view! {
         <Button class name=Signal::derive(move || words::rival(&seated.read())) on_press=move || planner.press_rival(seat)>
@@ -90,7 +94,11 @@ fn tell(seated: &RivalView) -> AnyView {
 fn chips(seated: &RivalView, poison_after: Option<Amount>) -> Option<impl IntoView + use<>> {
     let RivalView { standing, poison, fury, .. } = *seated;
     let chips = || {
-        [chip("shield", standing.shield, None), chip("poison", poison, poison_after), chip("fury", fury, None)]
+        [
+            chip("shield", standing.shield, None),
+            chip("poison", poison, poison_after),
+            chip("fury", fury, None),
+        ]
     };
     let twice = seated.twice.then(|| view! { <span class="lh-chip is-fury">"Plays twice"</span> });
     (standing.hp > 0).then(|| (chips(), twice, face_down(&seated.face_down)))
