@@ -128,7 +128,7 @@ fn a_repeat_starts_a_new_streak_and_a_fifth_card_clears_the_row() {
     let mut bench = bench();
     assert_eq!(bench.streak(&[Attack, Trap]).hold(Attack).fit, StreakFit::Breaks);
     assert_eq!(bench.play(Attack).lost(FIRST), 22);
-    assert_eq!(bench.table.streak(), [Attack]);
+    assert_eq!(bench.table.streak(), [Some(Attack)]);
     assert_eq!(bench.streak(&[Repair, Trap, Steal, Chaos]).hold(Attack).fit, StreakFit::Completes);
     assert_eq!(bench.play(Attack).lost(FIRST), 22 + 66);
     assert_eq!(bench.table.streak(), []);
@@ -144,7 +144,10 @@ fn the_first_pass_is_free_and_no_pass_breaks_the_streak() {
     assert!([0, 3].iter().all(|&slot| pile >> after[slot].unwrap() & 1 == 1));
     assert_eq!((bench.table.round(), bench.table.discard_pile().len()), (1, 2));
     bench.pass(&[0, 1, 2, 3, 4]);
-    assert_eq!((bench.table.round(), bench.table.streak(), bench.in_hand()), (2, &[Trap][..], 5));
+    assert_eq!(
+        (bench.table.round(), bench.table.streak(), bench.in_hand()),
+        (2, &[Some(Trap)][..], 5)
+    );
 }
 
 #[test]

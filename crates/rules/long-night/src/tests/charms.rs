@@ -63,7 +63,7 @@ fn the_coin_lets_only_the_last_type_repeat() {
     let mut bench = with(TwoHeadedCoin);
     bench.streak(&[Trap, Defense]);
     assert_eq!([Defense, Trap].map(|card| bench.hold(card).percent), [200, 100]);
-    assert_eq!(bench.play(Defense).table.streak(), [Trap, Defense, Defense]);
+    assert_eq!(bench.play(Defense).table.streak(), [Some(Trap), Some(Defense), Some(Defense)]);
 }
 
 #[test]

@@ -72,9 +72,9 @@ fn vega_halves_the_start_and_doubles_the_steps() {
 
 #[test]
 fn from_the_second_stake_a_cornered_rival_hits_harder() {
-    let hit = |stake, hp| {
+    let hit = |stake: Stake, hp| {
         let mut bench = against(Rival::Drew);
-        bench.table.stake = stake;
+        bench.table.terms = stake.terms(Edition::First);
         100 - bench.hp(FIRST, hp).answer(Attack).yours()
     };
     assert_eq!([hit(Stake::One, 166), hit(Stake::Two, 167), hit(Stake::Two, 166)], [22, 22, 33]);

@@ -1,19 +1,22 @@
 //! Tests named as rules, on tables laid out by hand.
 
+mod between;
 mod cards;
 mod charms;
 mod habits;
 mod pilots;
 mod properties;
 mod runs;
+mod sets;
+mod wagers;
 mod words;
 
 use game_core::{Game, Level, Match, Seat, Seed};
 
 use crate::play::{Luck, YOU};
 use crate::{
-    Card, Charm, Event, Guest, HAND_SIZE, HandCard, Kit, LongNight, NightCard, Rival, Setup, Slots,
-    Stake, Table, Upgrade, View,
+    Card, Charm, Design, Edition, Event, Guest, HAND_SIZE, HandCard, Kit, LongNight, NightCard,
+    Rival, Setup, Slots, Stake, Table, Upgrade, View,
 };
 
 const FIRST: Seat = Seat::new(1);
@@ -26,8 +29,14 @@ impl From<Card> for NightCard {
     }
 }
 
-fn bigger(card: Card) -> NightCard {
-    NightCard::plain(card).with(Upgrade::Bigger)
+impl From<Design> for NightCard {
+    fn from(design: Design) -> Self {
+        Self::new(design)
+    }
+}
+
+fn bigger(card: impl Into<NightCard>) -> NightCard {
+    card.into().with(Upgrade::Bigger)
 }
 
 fn trickier(card: Card) -> NightCard {
@@ -45,13 +54,16 @@ impl Bench {
     fn new(rivals: &[Rival], charms: &[Charm]) -> Self {
         let guests: Vec<_> =
             rivals.iter().map(|&rival| Guest { rival, hp: RIVAL_HP, power: 100 }).collect();
-        let kit = Kit {
-            hp: 100,
-            deck: crate::Deck::Regular.cards(),
-            charms: charms.iter().copied().collect(),
-        };
-        let mut luck = Luck::new(Seed(1));
-        Self { table: Table::new(Stake::One, &kit, &guests, &mut luck), luck, events: Vec::new() }
+        let kit = Kit::new(crate::Deck::Regular.cards(), charms.iter().copied().collect());
+        let (terms, mut luck) = (Setup::FIRST.terms(), Luck::new(Seed(1)));
+        Self { table: Table::new(terms, &kit, &guests, &mut luck), luck, events: Vec::new() }
+    }
+
+    /// Under the second edition's rules.
+    fn second(rivals: &[Rival], charms: &[Charm]) -> Self {
+        let mut bench = Self::new(rivals, charms);
+        bench.table.terms = Stake::One.terms(Edition::Second);
+        bench
     }
 
     /// Against Drew, whose habit touches only his own face-down cards.
@@ -76,7 +88,7 @@ impl Bench {
 
     /// Plays a card on the first rival, with CHAOS's highest roll, and stops before the draw.
     fn play(&mut self, card: impl Into<NightCard>) -> &mut Self {
-        let target = self.hold(card).card.needs_target().then_some(FIRST);
+        let target = self.hold(card).needs_target.then_some(FIRST);
         let (piles, events) = (self.table.piles.clone(), &mut self.events);
         self.table
             .resolve(0, target, |rolls| rolls.high, &mut |_: &Table, event| events.push(event));
@@ -86,7 +98,7 @@ impl Bench {
 
     /// Plays a card by the whole rules, with the rest of the round.
     fn turn(&mut self, card: impl Into<NightCard>) -> &mut Self {
-        let target = self.hold(card).card.needs_target().then_some(FIRST);
+        let target = self.hold(card).needs_target.then_some(FIRST);
         let events = &mut self.events;
         self.table.play(0, target, &mut self.luck, &mut |_: &Table, event| events.push(event));
         self
@@ -113,7 +125,7 @@ impl Bench {
     }
 
     fn streak(&mut self, cards: &[Card]) -> &mut Self {
-        self.table.streak = cards.iter().copied().collect();
+        self.table.streak = cards.iter().copied().map(Some).collect();
         self
     }
 
@@ -146,11 +158,15 @@ fn finished(setup: Setup, level: Level, seed: u64) -> Match<LongNight> {
 }
 
 /// The view before each choice of a Casual run.
-fn views(seed: u64) -> Vec<View> {
-    let (mut played, mut views) = (begin(Setup::default(), seed), Vec::new());
+fn views(setup: Setup, seed: u64) -> Vec<View> {
+    let (mut played, mut views) = (begin(setup, seed), Vec::new());
     while !played.is_over() {
         views.push(played.game().view(YOU));
         played.play_bot(YOU, Level::Casual, &mut |_, _| {});
     }
     views
+}
+
+fn vet(view: &View, text: &str) -> Result<(), crate::Refusal> {
+    view.vet(text.parse().unwrap())
 }

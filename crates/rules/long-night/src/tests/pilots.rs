@@ -3,16 +3,18 @@
 use super::*;
 use crate::{Cause, Fate, Move, Reason, Review, hint};
 
-fn wins(level: Level, runs: u64) -> usize {
-    let won = |&seed: &u64| finished(Setup::default(), level, seed).game().winners().contains(YOU);
+fn wins(setup: Setup, level: Level, runs: u64) -> usize {
+    let won = |&seed: &u64| finished(setup, level, seed).game().winners().contains(YOU);
     (0..runs).filter(won).count()
 }
 
 #[test]
 fn skill_decides_the_first_stake() {
-    assert_eq!(wins(Level::Random, 100), 0);
-    assert!((50..=90).contains(&wins(Level::Casual, 200)));
-    assert!(wins(Level::Expert, 8) >= 7);
+    for (setup, casual) in [(Setup::FIRST, 50..=90), (Setup::default(), 70..=110)] {
+        assert_eq!(wins(setup, Level::Random, 100), 0);
+        assert!(casual.contains(&wins(setup, Level::Casual, 200)));
+        assert_eq!(wins(setup, Level::Expert, 4), 4);
+    }
 }
 
 #[test]
@@ -23,7 +25,9 @@ fn a_hints_move_is_legal_and_its_reason_comes_true() {
         let (before, mut events) = (played.game().view(YOU), Vec::new());
         played.play(YOU, advice.action, &mut |_, event| events.push(event)).unwrap();
         let after = played.game().view(YOU);
-        let own = || events.iter().take_while(|event| !matches!(event, Event::Drew { .. }));
+        let is_later =
+            |event: &Event| matches!(event, Event::Drew { .. } | Event::RivalPlayed { .. });
+        let own = || events.iter().take_while(|event| !is_later(event));
         let could_play = |rival, card, surely| {
             let rivals = before.playing().unwrap().rivals();
             let seen = rivals.iter().find(|seen| seen.rival == rival).unwrap();
@@ -45,9 +49,13 @@ fn a_hints_move_is_legal_and_its_reason_comes_true() {
             Reason::Builds(length) => events.contains(&Event::StreakStep { length, broke: false }),
             Reason::FreePass(exchanged) => events.contains(&Event::Passed { exchanged, free: true }),
             Reason::Mends(hp) => after.kit.hp == hp,
+            Reason::Quick => events.contains(&Event::PlaysAgain) || after.playing().is_none(),
+            Reason::Poisons(_, least) => own().any(|event| matches!(*event, Event::Poisoned { total, .. } if total >= least)),
+            Reason::Bets(percent) => percent <= 100 && matches!(advice.action, Move::Bet(_)),
+            Reason::Earns(chips) => after.kit.chips == chips,
             Reason::Insures => after.kit.charms.has(Charm::SmellingSalts),
             Reason::Pays(_, prize) => advice.action == Move::Sit(prize),
-            Reason::Leaves(hp) => hp <= 100,
+            Reason::Leaves(hp) => hp <= before.kit.max_hp,
             Reason::Saves(_) => after.kit != before.kit,
             Reason::LittleInIt => before.playing().is_none(),
         };
@@ -112,7 +120,8 @@ fn a_review_shows_each_tables_kit_with_its_prizes_taken() {
     let tables = Review::of(&finished(Setup::default(), Level::Casual, 2)).tables;
     assert!(tables.len() > 3);
     for pair in tables.windows(2) {
-        assert_eq!(pair[0].kit, pair[1].turns[0].view.kit);
+        let (left, came) = (&pair[0].kit, &pair[1].turns[0].view.kit);
+        assert_eq!((left.hp, &left.deck, left.charms), (came.hp, &came.deck, came.charms));
     }
 }
 
@@ -120,7 +129,7 @@ fn a_review_shows_each_tables_kit_with_its_prizes_taken() {
 fn an_attack_lands_for_what_its_tell_or_the_preview_said() {
     let mut cornered = 0;
     for seed in 0..40 {
-        let mut played = begin(Setup { stake: Stake::Two, ..Setup::default() }, seed);
+        let mut played = begin(Setup { stake: Stake::Two, ..Setup::FIRST }, seed);
         while !played.is_over() {
             let (view, mut events) = (played.game().view(YOU), Vec::new());
             let action = played.bot_move(YOU, Level::Casual);

@@ -1,4 +1,4 @@
-//! What lies between the tables.
+//! What lies between the first edition's tables.
 
 use game_core::Options;
 
@@ -6,15 +6,11 @@ use super::*;
 use crate::{BadMove, Deck, Ending, Move, Phase, Prize, Refusal};
 
 fn at(phase: Phase) -> View {
-    View { phase, ..begin(Setup::default(), 1).game().view(YOU) }
-}
-
-fn vet(view: &View, text: &str) -> Result<(), Refusal> {
-    view.vet(text.parse().unwrap())
+    View { phase, ..begin(Setup::FIRST, 1).game().view(YOU) }
 }
 
 fn won_run() -> Match<LongNight> {
-    let mut runs = (0..20).map(|seed| finished(Setup::default(), Level::Casual, seed));
+    let mut runs = (0..20).map(|seed| finished(Setup::FIRST, Level::Casual, seed));
     runs.find(|played| played.game().winners().contains(YOU)).unwrap()
 }
 
@@ -22,7 +18,7 @@ fn won_run() -> Match<LongNight> {
 fn a_night_is_four_rooms_of_two_tables_and_a_host() {
     let chronicle = won_run().game().view(YOU).chronicle;
     let hosts = chronicle.visits.iter().skip(2).step_by(3).map(|visit| visit.rivals.clone());
-    assert!(hosts.eq(crate::Room::ALL.map(|room| vec![room.host()])));
+    assert!(hosts.eq(crate::Room::ALL.map(|room| vec![room.hosts()[0]])));
     assert_eq!(chronicle.tables_won(), 12);
     let biggest = chronicle
         .visits
@@ -35,14 +31,14 @@ fn a_night_is_four_rooms_of_two_tables_and_a_host() {
 
 #[test]
 fn a_win_heals_and_offers_a_card_and_then_its_prize() {
-    let views = views(1);
+    let views = views(Setup::FIRST, 1);
     for (before, after) in views.iter().zip(&views[1..]) {
         let Some(visit) = after.chronicle.visits.last() else { continue };
         match (&before.phase, &after.phase) {
             (Phase::Playing, Phase::Cards(cards)) => {
                 let healing = if visit.prize == Prize::Host { 50 } else { 15 };
                 assert_eq!(after.kit.hp, (visit.hp_after + healing).min(100));
-                assert!(cards[0].card != cards[1].card && cards[1].card != cards[2].card);
+                assert!(cards[0].design != cards[1].design && cards[1].design != cards[2].design);
             }
             (Phase::Cards(_), Phase::Charms(charms)) => {
                 assert_ne!(visit.prize, Prize::Favour);
@@ -59,7 +55,7 @@ fn a_win_heals_and_offers_a_card_and_then_its_prize() {
 #[test]
 fn the_first_table_of_the_first_stake_has_no_face_down_cards() {
     for seed in 0..20 {
-        let Phase::Routes(routes) = begin(Setup::default(), seed).game().view(YOU).phase else {
+        let Phase::Routes(routes) = begin(Setup::FIRST, seed).game().view(YOU).phase else {
             panic!()
         };
         let mut guests = routes.iter().flat_map(|route| &route.guests);
@@ -77,14 +73,14 @@ fn a_full_deck_swaps_and_a_thin_one_keeps_its_cards() {
     view.kit.deck.extend([NightCard::plain(Card::Chaos); 2]);
     assert_eq!(vet(&view, "take 1"), Err(Refusal::CardSwap));
     let deck = view.kit_after("take 1 for 1".parse().unwrap()).deck;
-    assert_eq!((deck.len(), deck[2].card, deck[7]), (12, Card::Defense, bigger(Card::Trap)));
+    assert_eq!((deck.len(), deck[2].design, deck[7]), (12, Design::Defense, bigger(Card::Trap)));
 
     let mut view = at(Phase::Favours { left: 2 });
     view.kit = view.kit_after("upgrade 6 trickier".parse().unwrap());
     assert_eq!(vet(&view, "upgrade 6 bigger"), Err(Refusal::AlreadyUpgraded));
     assert_eq!(vet(&view, "remove 2 2"), Err(Refusal::OutOfOrder));
     view.kit = view.kit_after("remove 1 10".parse().unwrap());
-    assert_eq!((view.kit.deck.len(), view.kit.deck[7].card), (8, Card::Steal));
+    assert_eq!((view.kit.deck.len(), view.kit.deck[7].design), (8, Design::Steal));
     assert_eq!(vet(&view, "remove 1"), Err(Refusal::DeckTooSmall));
 }
 
@@ -101,7 +97,7 @@ fn a_sixth_charm_replaces_one_that_is_held() {
 
 #[test]
 fn giving_up_ends_the_run() {
-    let mut played = begin(Setup::default(), 1);
+    let mut played = begin(Setup::FIRST, 1);
     played.play(YOU, Move::GiveUp, &mut |_, _| {}).unwrap();
     assert_eq!(played.game().view(YOU).ending(), Some(Ending::GaveUp));
     assert_eq!(played.play(YOU, Move::GiveUp, &mut |_, _| {}), Err(Refusal::RunOver));
@@ -109,7 +105,12 @@ fn giving_up_ends_the_run() {
 
 #[test]
 fn every_choice_reads_back_from_its_text_and_bad_text_says_why() {
-    for action in views(1).iter().flat_map(View::choices) {
+    for action in [Setup::FIRST, Setup::default()]
+        .map(|setup| views(setup, 1))
+        .concat()
+        .iter()
+        .flat_map(View::choices)
+    {
         assert_eq!(action.to_string().parse(), Ok(action));
     }
     for (text, cause) in [
@@ -126,8 +127,8 @@ fn every_choice_reads_back_from_its_text_and_bad_text_says_why() {
 
 #[test]
 fn a_setup_names_its_stake_and_deck_and_needs_format_two() {
-    let mut setup = Setup::default();
+    let mut setup = Setup::FIRST;
     setup.set("stake", "4").and(setup.set("deck", "Sharper")).unwrap();
-    assert_eq!(setup, Setup { stake: Stake::Four, deck: Deck::Sharper });
+    assert_eq!(setup, Setup { stake: Stake::Four, deck: Deck::Sharper, ..Setup::FIRST });
     assert!(setup.set("stake", "6").is_err());
 }

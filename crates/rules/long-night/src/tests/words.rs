@@ -4,7 +4,7 @@ use game_core::Transcribe;
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::{Deck, Prize, RemarkKind, Voices};
+use crate::{Deck, Encounter, Prize, RemarkKind, Room, Scene, Unlock, Voices, Wager};
 
 #[test]
 fn every_card_charm_habit_stake_and_deck_reads_well() {
@@ -15,11 +15,35 @@ fn every_card_charm_habit_stake_and_deck_reads_well() {
                 .map(|card| format!("{card}: {}", card.text())),
         );
     }
+    for design in Design::ALL.into_iter().filter(|design| !design.is_plain()) {
+        let (plain, mut bench) = (NightCard::new(design), Bench::second(&[Rival::Drew], &[]));
+        let upgraded = plain.upgrades().iter().map(|&upgrade| plain.with(upgrade));
+        lines.extend(
+            [plain].into_iter().chain(upgraded).map(|card| format!("{card}: {}", card.text())),
+        );
+        bench.play(Card::Defense).hp(YOU, 60).table.round = 8;
+        lines.push(format!("  at last orders, after DEFENSE: {}", bench.hold(design).text()));
+    }
     lines.extend(Charm::ALL.map(|charm| format!("{}: {}", charm.name(), charm.text())));
     lines.extend(Rival::ALL.map(|rival| format!("{}: {}", rival.name(), rival.habit_text())));
-    lines.extend(Stake::ALL.map(|stake| format!("{}: {}", stake.name(), stake.text())));
+    for edition in Edition::ALL {
+        lines.extend(
+            edition.stakes().iter().map(|it| format!("{}: {}", it.name(), it.text(edition))),
+        );
+    }
     lines.extend(Deck::ALL.map(|deck| format!("{}: {}", deck.name(), deck.text())));
-    lines.extend(Prize::ALL.map(|prize| format!("{}: {}", prize.name(), prize.text(Stake::One))));
+    lines.extend(
+        Prize::ALL.map(|prize| format!("{}: {}", prize.name(), prize.text(Setup::default()))),
+    );
+    lines.extend(
+        Wager::ALL.map(|it| format!("{}, {}: {}", it.name(), it.odds(), it.text(Room::Cafe))),
+    );
+    for scene in Scene::ALL {
+        let shown =
+            Encounter { scene, charm: Some(Charm::Monocle), cards: vec![bigger(Design::Jab)] };
+        lines.push(format!("{}: {}", scene.name(), shown.options().join(" / ")));
+    }
+    lines.extend(Unlock::LADDER.map(|(level, it)| format!("{level} {}: {}", it.name(), it.text())));
     insta::assert_snapshot!(lines.join("\n"));
 }
 
@@ -34,7 +58,7 @@ fn a_transcript_tells_the_whole_run() {
 #[test]
 fn every_rival_enters_reacts_remembers_and_has_a_last_word_and_no_run_hears_a_line_twice() {
     let mut heard = BTreeSet::new();
-    for seed in 0..30 {
+    for seed in 0..80 {
         let (mut voices, mut said) = (Voices::default(), BTreeSet::new());
         finished(Setup::default(), Level::Casual, seed).replay_events(&mut |run, event| {
             let Some(remark) = voices.hear(&run.state, &event) else { return };
