@@ -21,9 +21,7 @@ async function expectClear(page, mainButton) {
   await expectAccessible(page);
 }
 
-test("every screen is clear on small phones, with three rivals", async ({
-  page,
-}) => {
+test("every screen is clear on small phones, with three rivals", async ({ page }) => {
   const { record, moves, crowded } = wonRun();
   const bright = page.locator("main .button--primary");
   await page.goto("/#/long-night");

@@ -159,6 +159,12 @@ impl Errand {
         if matches!(self, Self::Choose(..)) && !gained.is_empty() && !lost.is_empty() {
             detail.push(format!("In place of {}", list(&lost, "and")));
         }
+        if let (Phase::BackRoom(met), None) = (&view.phase, result) {
+            let traded = met.cards.iter().filter(|card| gained.contains(card));
+            detail.extend(traded.map(|card| {
+                format!("{card}: {}{}", words::keywords(card.keywords()), card.text())
+            }));
+        }
         if let (Self::SwapCard(..) | Self::Remove, [old]) = (self, lost.as_slice()) {
             detail.push(words::keywords(old.keywords()) + &old.text());
         }

@@ -1,8 +1,10 @@
 //! The rules that a newcomer meets one at a time, each when it first matters.
 
 use long_night::numbers::{STEP, WAGER};
-use long_night::{Edition, Phase, Table, View};
+use long_night::{Phase, Table, View};
 use shell_model::Tip;
+
+use super::offers::offers;
 
 fn tip(id: &str, text: &str) -> Tip {
     Tip::new(format!("long-night/{id}"), text)
@@ -26,7 +28,9 @@ pub fn lessons(view: &View) -> Vec<Tip> {
             let mut tips =
                 lesson("cards", "A lean deck draws its best cards more often, so you may skip.");
             let text = "“Replace” takes a card in place of a weak one, and keeps your deck lean.";
-            tips.extend((view.setup.edition != Edition::First).then(|| tip("replace", text)));
+            tips.extend(
+                offers(view).iter().any(|it| it.swap.is_some()).then(|| tip("replace", text)),
+            );
             tips
         }
         (Phase::Bar(_), _) => {

@@ -99,6 +99,7 @@ fn payout(prize: Prize, view: &View) -> AnyView {
 }
 
 fn wager(wager: Wager, view: &View) -> AnyView {
-    let terms = format!("{} Pays {}.", wager.text(view.room()), wager.payout(view.kit.charms));
+    let terms =
+        format!("{} Pays {} for {WAGER}.", wager.text(view.room()), wager.payout(view.kit.charms));
     view! { <span class="ln-wager">{icon("wager")}<span><strong>{wager.name()}":"</strong>" "{marked(&terms)}</span></span> }.into_any()
 }

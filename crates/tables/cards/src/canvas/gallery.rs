@@ -19,6 +19,7 @@ const BAND_PIXELS: f64 = 200_000.0;
 const SLICE_MS: f64 = 6.0;
 /// Pictures that nobody is waiting for are made one a frame.
 const FRAME_MS: u32 = 17;
+const AWAITED_MS: f64 = 60.0;
 
 /// A picture that a canvas needs.
 #[derive(Clone, PartialEq)]
@@ -71,8 +72,8 @@ struct Gallery {
 
 thread_local! {
     static GALLERY: RefCell<Gallery> = RefCell::default();
-    /// Whether a canvas has gone without a picture since a canvas last had all that it shows.
-    static IS_AWAITED: Cell<bool> = const { Cell::new(false) };
+    /// When a canvas last went without a picture. It asks again in every frame.
+    static MISSED_AT: Cell<f64> = const { Cell::new(0.0) };
     static SLICE_BEGAN: Cell<f64> = const { Cell::new(0.0) };
 }
 
@@ -83,7 +84,9 @@ impl Gallery {
 
     fn ask_for(&self, name: &str, tint: &str) -> Option<&Picture> {
         let picture = self.find(name, tint);
-        IS_AWAITED.set(IS_AWAITED.get() || picture.is_none());
+        if picture.is_none() {
+            MISSED_AT.set(browser::now());
+        }
         picture
     }
 
@@ -144,11 +147,6 @@ impl Drop for Client {
     fn drop(&mut self) {
         GALLERY.with_borrow_mut(|gallery| gallery.orders.remove(&self.0));
     }
-}
-
-/// Notes that a canvas has all that it shows, so that the rest can be made at leisure.
-pub(crate) fn relax() {
-    IS_AWAITED.set(false);
 }
 
 pub(crate) fn is_working() -> bool {
@@ -224,7 +222,7 @@ async fn rasterize(svg: &str, pixels: Point) -> Result<ImageBitmap, JsValue> {
 
 /// Ends the task once it has run for a while. The promises above may all settle within one.
 async fn share_the_thread() {
-    let is_awaited = IS_AWAITED.get();
+    let is_awaited = browser::now() - MISSED_AT.get() < AWAITED_MS;
     if !is_awaited || browser::now() - SLICE_BEGAN.get() > SLICE_MS {
         TimeoutFuture::new(if is_awaited { 0 } else { FRAME_MS }).await;
         SLICE_BEGAN.set(browser::now());

@@ -171,10 +171,9 @@ impl Painter {
         backdrop::draw_dust(brush, room, layout, seconds);
 
         // The canvas fades in once it has all that it shows.
-        brush.has_missed_nothing().then(|| {
-            gallery::relax();
-            _ = canvas.toggle_attribute_with_force("data-ready", true);
-        })
+        brush
+            .has_missed_nothing()
+            .then(|| _ = canvas.toggle_attribute_with_force("data-ready", true))
     }
 
     /// The figures that there is room for.
