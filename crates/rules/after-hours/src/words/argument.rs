@@ -37,30 +37,41 @@ impl ArgumentText {
             }
             Fact::Word | Fact::Suppose(..) => false,
         });
-        let so = |step: String, follows: String| {
-            clause(&viewer.blanks().with("step", step).with("follows", follows), "step-so")
+        let is_a_lie = matches!(deduction.conclusion, Conclusion::Liar(_));
+        let extend = |step: String, topic, follows: String| {
+            clause(&viewer.blanks().with("step", step).with("follows", follows), topic)
         };
         let (mut rule, mut steps, mut last_day) = (chain.rule, Vec::new(), None);
-        for (place, &Step { fact, is_only_trust, so: known }) in chain.steps.iter().enumerate() {
-            let (report, mut step) = (fact.report(history), fact.clause(history, viewer));
-            match fact {
-                Fact::Report { teller, .. } if is_only_trust => {
+        let mut turns_on_deeds = false;
+        for (place, &Step { fact, is_only_trust, so }) in chain.steps.iter().enumerate() {
+            let mut step = fact.clause(history, viewer);
+            match (fact, fact.report(history)) {
+                (Fact::Report { teller, .. }, _) if is_only_trust => {
                     step = clause(&viewer.about(teller), "step-trusted");
                 }
-                Fact::Report { day, .. } if !is_timeless(report) => {
+                (Fact::Word, _) if is_a_lie && place > 0 => {
+                    step = clause(&viewer.about(deduction.speaker), "step-word-against");
+                }
+                (Fact::Report { day, .. }, report @ Some(told)) if !is_timeless(report) => {
                     if is_dated && last_day.replace(day) != Some(day) {
                         let blanks = viewer.blanks().with("when", night(history, day));
                         step = clause(&blanks.with("step", step), "step-dated");
                     }
-                    let is_its_rule = matches!((rule, report),
-                        (Some(Rule::Guarded(one)), Some(Report::Guarded { seat })) if one == seat);
-                    if is_its_rule && place + 1 == chain.steps.len() {
-                        (step, rule) = (so(step, clause(&viewer.blanks(), "no-forgery")), None);
-                    } else if let Some(known) =
-                        known.filter(|_| !matches!(report, Some(Report::Examined { .. })))
-                    {
-                        step = so(step, known.clause(viewer));
-                    }
+                    turns_on_deeds |= !told.is_reading() && !matches!(told, Report::Examined { .. });
+                    let is_last = place + 1 == chain.steps.len();
+                    step = match (told, so, rule) {
+                        (Report::Guarded { seat }, _, Some(Rule::Guarded(one))) if is_last && one == seat => {
+                            rule = None;
+                            extend(step, "step-so", clause(&viewer.blanks(), "no-forgery"))
+                        }
+                        (Report::Examined { .. }, ..) => step,
+                        (_, Some(known), _) => {
+                            extend(step, if is_a_lie { "step-would" } else { "step-so" }, known.clause(viewer))
+                        }
+                        (Report::Followed { to: None, .. }, _, Some(Rule::Roles)) => extend(step, "step-at-home", String::new()),
+                        (Report::Blocked, _, Some(Rule::Roles)) => extend(step, "step-blocked", String::new()),
+                        _ => step,
+                    };
                 }
                 _ => {}
             }
@@ -69,7 +80,7 @@ impl ArgumentText {
         let follows = deduction.conclusion.clause(viewer);
         Self {
             steps,
-            rule: rule.map(|rule| sentence(&rule_clause(rule, history, viewer))),
+            rule: rule.map(|rule| sentence(&rule_clause(rule, turns_on_deeds, history, viewer))),
             conclusion: clause(&viewer.blanks().with("follows", follows), "so"),
             caveat: caveat(deduction, viewer),
         }
@@ -135,7 +146,9 @@ impl Conclusion {
         let is_side =
             |seat, side: Side| clause(&viewer.about(seat).with("side", side.name()), "is-side");
         let among = |seats: Seats, topic| {
-            let blanks = viewer.about(seats.first().unwrap_or_default());
+            let others = seats - viewer.speaker.into_iter().collect();
+            let first = others.first().or(seats.first()).unwrap_or_default();
+            let blanks = viewer.about(first).other(seats.without(first).first());
             let blanks = blanks.with("who", viewer.subjects(seats, "or"));
             clause(&blanks.with("whom", viewer.objects(seats, "and")), topic)
         };
@@ -144,14 +157,15 @@ impl Conclusion {
             Self::Mafia(seat) => is_side(seat, Side::Mafia),
             Self::Town(seat) => is_side(seat, Side::Town),
             Self::Either(seats) if seats.iter().all(is_a_name) => among(seats, "either"),
-            Self::Either(seats) => among(seats, "one-of"),
+            Self::Either(seats) => among(seats, "either-of-us"),
             Self::Liar(tellers) if tellers.seats().len() == 1 => among(tellers.seats(), "lies"),
+            Self::Liar(tellers) if tellers.seats().len() == 2 => among(tellers.seats(), "either-lies"),
             Self::Liar(tellers) => among(tellers.seats(), "one-lies"),
         }
     }
 }
 
-fn rule_clause(rule: Rule, history: &History, viewer: Viewer) -> String {
+fn rule_clause(rule: Rule, turns_on_deeds: bool, history: &History, viewer: Viewer) -> String {
     let topic = match rule {
         Rule::Guarded(seat) => return clause(&viewer.about(seat), "rule-guarded"),
         Rule::OneForgery => "rule-one-forgery",
@@ -160,6 +174,7 @@ fn rule_clause(rule: Rule, history: &History, viewer: Viewer) -> String {
         Rule::FixerSeen => "rule-fixer-seen",
         Rule::Attacker => "rule-attacker",
         Rule::Visits => "rule-visits",
+        Rule::Roles if turns_on_deeds => "rule-one-of-each",
         Rule::Roles => "rule-roles",
         Rule::Headcount => "rule-headcount",
     };

@@ -132,7 +132,8 @@ impl Narrator {
                 self.narrate(LineKind::Night, Seats::NONE, topic, blanks);
                 self.explained = 0;
                 let plans = self.hand.map(|hand| Plan::all(&self.history, &hand, &[]));
-                for plan in plans.unwrap_or_default() {
+                let present = self.history.present;
+                for plan in plans.into_iter().flatten().filter(|it| present.contains(it.partner)) {
                     self.whisper(&whispers::plan(plan, self.history.round, self.viewer));
                 }
             }

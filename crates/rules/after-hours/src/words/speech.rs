@@ -172,14 +172,20 @@ fn challenge(
         Some(Link::Supposed(_, side)) => ("guess", is_side(side)),
         Some(Link::Other(_)) => ("rather", String::new()),
         _ if speaker != deduction.argument.seat => ("unmoved", String::new()),
-        _ => ("challenge", told.map_or_else(|| is_side(Side::Town), |it| it.clause(link, spoken))),
+        _ => match told {
+            None => ("oath", String::new()),
+            Some(Report::Blocked) => ("challenge", clause(&spoken.blanks(), "doubted-block")),
+            Some(Report::Guarded { seat }) => ("challenge", clause(&spoken.about(seat), "doubted-guard")),
+            Some(report) => ("challenge", report.clause(link, spoken)),
+        },
     };
+    let is_rebuttal = speaker == deduction.argument.seat;
     let gist = if topic == "guess" {
         "Doubts the supposition".to_owned()
     } else {
         format!("Doubts {}", viewer.object(link))
     };
-    Utterance { about: link, other: link, fact, ..Utterance::new(speaker, topic, gist) }
+    Utterance { about: link, other: link, fact, is_rebuttal, ..Utterance::new(speaker, topic, gist) }
 }
 
 /// Whether the table has just heard the cause for itself.

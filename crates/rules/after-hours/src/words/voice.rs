@@ -70,7 +70,7 @@ impl Voices {
         let is_varied = utterance.is_rebuttal && utterance.speaker != Seat::PLAYER;
         let topic = match is_varied {
             true => {
-                [utterance.topic, "deny", "again"].into_iter().find(is_fresh).unwrap_or("again")
+                [utterance.topic, "again", "deny"].into_iter().find(is_fresh).unwrap_or("again")
             }
             false => utterance.topic,
         };
