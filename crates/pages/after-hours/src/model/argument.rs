@@ -1,6 +1,6 @@
 //! The argument that the player is putting together: its facts, and what follows from them.
 
-use after_hours::{Deduction, Fact, Facts, Light, Move, Reasoner, Side};
+use after_hours::{Argument, Deduction, Fact, Facts, Light, Move, Reasoner, Side, Statement};
 use game_core::{Seat, Seats};
 
 use super::screen::{Draft, Screen, Selection, Topic, has_the_floor};
@@ -55,37 +55,64 @@ pub fn toggle(screen: &Screen, fact: Fact) -> Selection {
     drafting(Draft { facts, handed_back, supposing: None })
 }
 
-/// The facts that would take the picked ones further. With none picked, those that make a pair,
-/// and brightly where the two share a seat, since such an argument is the easiest to follow.
+/// The arguments that the player may make without supposing anything.
+pub fn on_offer(screen: &Screen) -> impl Iterator<Item = Argument> {
+    screen
+        .legal
+        .iter()
+        .filter_map(|&action| match action {
+            Move::Say(Statement::Argue(it)) => Some(it),
+            _ => None,
+        })
+        .filter(|it| !it.facts.iter().any(|fact| matches!(fact, Fact::Suppose(..))))
+}
+
+/// The facts that would take the picked ones further.
 pub fn lights(screen: &Screen, reasoner: &Reasoner) -> Vec<(Fact, Light)> {
     let picked = draft(screen).facts;
-    if !picked.is_empty() {
-        return reasoner.lights(picked);
+    if picked.is_empty() { openings(screen, reasoner) } else { reasoner.lights(picked) }
+}
+
+/// Where to begin. Two facts that share a seat make the argument that is easiest to follow, so
+/// the others are lit only if there are no such.
+fn openings(screen: &Screen, reasoner: &Reasoner) -> Vec<(Fact, Light)> {
+    let is_simple = |it: &Argument| {
+        let shared = it.facts.iter().map(|fact| seats_in(screen, fact)).reduce(|a, b| a & b);
+        it.facts.len() == 2 && shared.is_some_and(|seats| !seats.is_empty())
+    };
+    let uses_every_report = |it: &Argument| {
+        let chain = reasoner.deduce(*it).map(|deduction| reasoner.chain(deduction));
+        chain.is_some_and(|chain| chain.steps.iter().all(|step| !step.is_only_trust))
+    };
+    let mut lit = Vec::new();
+    for (light, simple) in [(Light::Completes, true), (Light::Leads, false)] {
+        for argument in on_offer(screen).filter(|it| is_simple(it) == simple) {
+            let new: Vec<_> = argument
+                .facts
+                .iter()
+                .map(|it| (it, light))
+                .filter(|it| !lit.contains(it))
+                .collect();
+            if !new.is_empty() && uses_every_report(&argument) {
+                lit.extend(new);
+            }
+        }
+        if !lit.is_empty() {
+            break;
+        }
     }
-    let mut facts = reasoner.facts();
-    facts.retain(|fact| !matches!(fact, Fact::Suppose(..)));
-    let is_worth_saying = |it: &Deduction| {
-        screen.allows(Move::Say(it.statement()))
-            && reasoner.chain(*it).steps.iter().all(|step| !step.is_only_trust)
-    };
-    let light = |&one: &Fact| {
-        let argues = |&&other: &&Fact| {
-            let pair = picked.with(one).and_then(|facts| facts.with(other));
-            pair.is_some_and(|pair| reasoner.follows(pair).iter().any(is_worth_saying))
-        };
-        let touches = |&other: &Fact| !(seats_in(screen, one) & seats_in(screen, other)).is_empty();
-        let is_plain = facts.iter().filter(argues).map(touches).max()?;
-        Some((one, if is_plain { Light::Completes } else { Light::Leads }))
-    };
-    facts.iter().filter_map(light).collect()
+    lit
 }
 
 /// The seat that a fact comes from, and those that it names.
 fn seats_in(screen: &Screen, fact: Fact) -> Seats {
     match fact {
-        Fact::Report { teller, day } => {
-            screen.view.history.report(teller, day).map_or(Seats::NONE, |it| it.named()).with(teller)
-        }
+        Fact::Report { teller, day } => screen
+            .view
+            .history
+            .report(teller, day)
+            .map_or(Seats::NONE, |it| it.named())
+            .with(teller),
         Fact::Word => Seats::only(screen.view.seat),
         Fact::Suppose(seat, _) => Seats::only(seat),
     }

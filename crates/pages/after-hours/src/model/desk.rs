@@ -11,8 +11,9 @@ use super::dossier::{Dossier, fate_words};
 use super::felt::voices;
 use super::look::look;
 use super::notebook::{self, Row};
-use super::picker::tap;
+use super::picker::{is_picked, tap};
 use super::screen::{Moment, Screen, Selection, Topic, moment};
+use super::seats::unmasked_role;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Desk {
@@ -37,6 +38,8 @@ pub struct Slip {
     pub aside: String,
     /// The argument on the felt accuses it.
     pub is_named: bool,
+    /// Its face is picked.
+    pub is_chosen: bool,
 }
 
 /// How the seats lean.
@@ -67,7 +70,9 @@ impl Desk {
         let seats = screen.view.history.seats.iter();
         Self {
             rows: notebook::rows(screen, &lights),
-            slips: seats.map(|seat| slip(screen, &lights, seat, named == Some((seat, Side::Mafia)))).collect(),
+            slips: seats
+                .map(|seat| slip(screen, &lights, seat, named == Some((seat, Side::Mafia))))
+                .collect(),
             may_pick: may_argue(screen),
             dossier: Dossier::on(screen, &lights).filter(|_| !is_naming),
             board,
@@ -88,8 +93,8 @@ impl Desk {
 
 fn slip(screen: &Screen, lights: &[(Fact, Light)], seat: Seat, is_named: bool) -> Slip {
     let history = &screen.view.history;
-    let claim = history.claim(seat);
-    if let Some(role) = super::seats::unmasked_role(screen, seat) {
+    let (claim, is_chosen) = (history.claim(seat), is_picked(screen, seat));
+    if let Some(role) = unmasked_role(screen, seat) {
         let aside = claim.filter(|&it| it != role).map(|it| format!("Posed as {}", it.name()));
         return Slip {
             seat,
@@ -97,6 +102,7 @@ fn slip(screen: &Screen, lights: &[(Fact, Light)], seat: Seat, is_named: bool) -
             chit: None,
             aside: aside.unwrap_or_default(),
             is_named,
+            is_chosen,
         };
     }
     let is_drafting = !argument::draft(screen).facts.is_empty();
@@ -110,7 +116,7 @@ fn slip(screen: &Screen, lights: &[(Fact, Light)], seat: Seat, is_named: bool) -
         None => String::new(),
     };
     let chit = Chit::all(screen, lights, seat).into_iter().max_by_key(rank);
-    Slip { seat, role: claim.map(look), chit, aside, is_named }
+    Slip { seat, role: claim.map(look), chit, aside, is_named, is_chosen }
 }
 
 fn count(screen: &Screen) -> Option<Count> {

@@ -5,6 +5,7 @@ use mafia_table::display::{Banner, Secret, Tint, icons};
 use midnight_table::Phase;
 use shell_model::Tip;
 
+use super::argument::on_offer;
 use super::screen::{Moment, Screen, has_the_floor, moment};
 
 pub fn banner(screen: &Screen) -> Banner {
@@ -94,7 +95,7 @@ pub fn tips(screen: &Screen) -> Vec<Tip> {
         ),
         (
             "argue",
-            has_the_floor,
+            on_offer(screen).next().is_some(),
             "Tap a lit report, and then one that lights up with it. An argument sways more than a single reason.",
         ),
         (

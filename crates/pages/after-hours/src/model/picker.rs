@@ -133,6 +133,13 @@ fn may_suppose(screen: &Screen, seat: Seat) -> bool {
     seat != screen.view.seat && !screen.view.history.victims().contains(seat)
 }
 
+pub fn is_picked(screen: &Screen, seat: Seat) -> bool {
+    match screen.selection.topic {
+        Some(Topic::Whisper(_, about)) => about == Some(seat),
+        Some(Topic::Say(_) | Topic::Argue(_)) | None => screen.selection.has(seat),
+    }
+}
+
 /// The seat whose dossier is open.
 pub fn inspected(screen: &Screen) -> Option<Seat> {
     let is_a_target = match moment(screen) {

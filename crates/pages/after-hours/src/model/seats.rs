@@ -10,11 +10,11 @@ use super::argument;
 use super::dossier::fate_words;
 use super::felt;
 use super::look::look;
-use super::picker::{inspected, may_tap};
-use super::screen::{Screen, Topic};
+use super::picker::{inspected, is_picked, may_tap};
+use super::screen::Screen;
 
 pub fn faces(screen: &Screen) -> Vec<SeatFace> {
-    let (history, picked) = (&screen.view.history, screen.selection);
+    let history = &screen.view.history;
     let (named, quarrelling) = (named(screen), quarrelling(history));
     let (voices, ballots) = (felt::voices(screen).unwrap_or_default(), felt::ballots(screen));
     let speaker = felt::line(screen).and_then(|line| line.speaker);
@@ -26,10 +26,7 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
             hint: Hint::plain(leaning(screen, seat).unwrap_or_default()),
             is_out: !history.present.contains(seat),
             is_enabled: may_tap(screen, seat),
-            is_picked: match picked.topic {
-                Some(Topic::Whisper(_, about)) => about == Some(seat),
-                _ => picked.has(seat),
-            },
+            is_picked: is_picked(screen, seat),
             highlight: [
                 (named.contains(seat), Highlight::Named),
                 (speaker == Some(seat), Highlight::Speaking),

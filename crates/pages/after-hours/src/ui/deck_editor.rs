@@ -6,8 +6,8 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mafia_table::kit::Emblem;
-use shell::{Page, PageChoices, Venue, browser};
 use shell::ui::{Button, PRIMARY};
+use shell::{Page, PageChoices, Venue, browser};
 
 use crate::model::look;
 

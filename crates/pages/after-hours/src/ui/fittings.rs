@@ -44,11 +44,11 @@ fn draw<P: Page<Game = AfterHours, Notes = Notes>>(
     let book = move || {
         view! { <section class="ah-book" aria-label="Notebook">{grid(hud, desk, on_pick)}</section> }.into_any()
     };
-    (on_stage.into_any(), afterwards(book).into_any())
+    (afterwards(move || on_stage.into_any()).into_any(), afterwards(book).into_any())
 }
 
 fn slip(
-    Slip { seat, role, chit, aside, is_named }: Slip,
+    Slip { seat, role, chit, aside, is_named, is_chosen }: Slip,
     on_press: Callback<(Seat, Option<Fact>)>,
 ) -> AnyView {
     let (fact, number) = (chit.as_ref().map(|it| it.fact), chit.as_ref().and_then(|it| it.number));
@@ -58,6 +58,7 @@ fn slip(
             type="button"
             class="ah-slip"
             class:named=is_named
+            class:chosen=is_chosen
             style=format!("--seat:{}", seating().place(seat))
             data-glow=glow
             aria-pressed=number.is_some().to_string()

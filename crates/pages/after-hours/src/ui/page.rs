@@ -34,8 +34,12 @@ impl Screens for AfterHoursPage {
     }
 
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
-        let (hud, title) = (Hud::new(session), Billing::AFTER_HOURS.title);
-        view! { <MatchTable venue hud title notebook reader=("All reports", notebook) fittings=fittings() /> }.into_any()
+        // Dealing and taking down the setup screen are a task's worth already.
+        let table = move || {
+            let (hud, title) = (Hud::new(session), Billing::AFTER_HOURS.title);
+            view! { <MatchTable venue hud title notebook reader=("All reports", notebook) fittings=fittings() /> }.into_any()
+        };
+        kit::afterwards(table).into_any()
     }
 }
 

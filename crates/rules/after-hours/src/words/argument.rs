@@ -57,19 +57,28 @@ impl ArgumentText {
                         let blanks = viewer.blanks().with("when", night(history, day));
                         step = clause(&blanks.with("step", step), "step-dated");
                     }
-                    turns_on_deeds |= !told.is_reading() && !matches!(told, Report::Examined { .. });
+                    turns_on_deeds |=
+                        !told.is_reading() && !matches!(told, Report::Examined { .. });
                     let is_last = place + 1 == chain.steps.len();
                     step = match (told, so, rule) {
-                        (Report::Guarded { seat }, _, Some(Rule::Guarded(one))) if is_last && one == seat => {
+                        (Report::Guarded { seat }, _, Some(Rule::Guarded(one)))
+                            if is_last && one == seat =>
+                        {
                             rule = None;
                             extend(step, "step-so", clause(&viewer.blanks(), "no-forgery"))
                         }
                         (Report::Examined { .. }, ..) => step,
-                        (_, Some(known), _) => {
-                            extend(step, if is_a_lie { "step-would" } else { "step-so" }, known.clause(viewer))
+                        (_, Some(known), _) => extend(
+                            step,
+                            if is_a_lie { "step-would" } else { "step-so" },
+                            known.clause(viewer),
+                        ),
+                        (Report::Followed { to: None, .. }, _, Some(Rule::Roles)) => {
+                            extend(step, "step-at-home", String::new())
                         }
-                        (Report::Followed { to: None, .. }, _, Some(Rule::Roles)) => extend(step, "step-at-home", String::new()),
-                        (Report::Blocked, _, Some(Rule::Roles)) => extend(step, "step-blocked", String::new()),
+                        (Report::Blocked, _, Some(Rule::Roles)) => {
+                            extend(step, "step-blocked", String::new())
+                        }
                         _ => step,
                     };
                 }
@@ -159,7 +168,9 @@ impl Conclusion {
             Self::Either(seats) if seats.iter().all(is_a_name) => among(seats, "either"),
             Self::Either(seats) => among(seats, "either-of-us"),
             Self::Liar(tellers) if tellers.seats().len() == 1 => among(tellers.seats(), "lies"),
-            Self::Liar(tellers) if tellers.seats().len() == 2 => among(tellers.seats(), "either-lies"),
+            Self::Liar(tellers) if tellers.seats().len() == 2 => {
+                among(tellers.seats(), "either-lies")
+            }
             Self::Liar(tellers) => among(tellers.seats(), "one-lies"),
         }
     }

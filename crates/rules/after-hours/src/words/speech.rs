@@ -175,7 +175,9 @@ fn challenge(
         _ => match told {
             None => ("oath", String::new()),
             Some(Report::Blocked) => ("challenge", clause(&spoken.blanks(), "doubted-block")),
-            Some(Report::Guarded { seat }) => ("challenge", clause(&spoken.about(seat), "doubted-guard")),
+            Some(Report::Guarded { seat }) => {
+                ("challenge", clause(&spoken.about(seat), "doubted-guard"))
+            }
             Some(report) => ("challenge", report.clause(link, spoken)),
         },
     };
@@ -185,7 +187,13 @@ fn challenge(
     } else {
         format!("Doubts {}", viewer.object(link))
     };
-    Utterance { about: link, other: link, fact, is_rebuttal, ..Utterance::new(speaker, topic, gist) }
+    Utterance {
+        about: link,
+        other: link,
+        fact,
+        is_rebuttal,
+        ..Utterance::new(speaker, topic, gist)
+    }
 }
 
 /// Whether the table has just heard the cause for itself.

@@ -4,6 +4,7 @@ use after_hours::{Evidence, Move, Narrator, Reason, Side, Statement};
 use game_core::Seat;
 use mafia_table::display::{Ways, icons};
 
+use crate::model::argument::on_offer;
 use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Topic, Verb};
 
 const REASONS_OFFERED: usize = 3;
@@ -98,6 +99,9 @@ pub(super) fn floor(screen: &Screen) -> Prompt {
         }
         None if is_awaited => {
             ("They wait for you. Name the seat to go.".into(), "Name the seat to go".into())
+        }
+        None if on_offer(screen).next().is_none() => {
+            (format!("Tap a face to speak. {turns} left."), "The floor is yours".into())
         }
         None => {
             (format!("Pick facts to argue, or a face. {turns} left."), "The floor is yours".into())
