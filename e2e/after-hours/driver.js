@@ -11,8 +11,8 @@ export class AfterHours extends MidnightTable {
   async argue() {
     const lit = this.page.locator("[data-glow=bright]:visible").first();
     await this.use(lit);
-    await this.felt.getByText("Add a lit fact").waitFor();
-    await this.use(lit);
+    const advice = await this.felt.getByText(/Add a lit fact|My word would/).textContent();
+    await this.use(advice.startsWith("Add") ? lit : this.button("My word"));
   }
 
   open(parameters = {}) {
