@@ -92,7 +92,7 @@ pub(super) fn drafted(screen: &Screen, reasoner: &Reasoner, lights: &[(Fact, Lig
     }
     let name = |it: &Deduction| {
         let seat = it.argument.seat;
-        let verb = if it.argument.side == Side::Mafia { "Accuse" } else { "Clear" };
+        let verb = if it.argument.side == Side::Mafia { "Accuse" } else { "Defend" };
         let whom = if seat == screen.view.seat { "myself" } else { screen.name(seat) };
         (seat, format!("{verb} {whom}"), paper.named.is_some_and(|(named, _)| named == seat))
     };

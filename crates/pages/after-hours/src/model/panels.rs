@@ -86,7 +86,7 @@ pub fn tips(screen: &Screen) -> Vec<Tip> {
         (
             "call",
             has_the_floor && history.awaits_call_from(screen.view.seat),
-            "The seats that look to you vote as you call, but not for a seat that they know is Town.",
+            "The seats that look to you vote as you call, if they can believe it. An argument settles their doubts.",
         ),
         (
             "out",

@@ -29,8 +29,8 @@ pub(super) fn help(setup: Setup) -> AnyView {
                 <dt>"Last Call"</dt>
                 <dd>
                     "On day "{History::last_day_for(setup.players())}" the table votes until the last Mafia is out, and Town wins, \
-                     or it takes a Town seat, and the Mafia win. Seats that trust you vote as you call, unless they know \
-                     that seat to be Town. The Mafia also win on any day when no Town is in."
+                     or it takes a Town seat, and the Mafia win. Seats that trust you vote as you call, if they can believe it: \
+                     an argument settles their doubts. The Mafia also win on any day when no Town is in."
                 </dd>
             </dl>
             <h3>"Readings and visits"</h3>

@@ -52,8 +52,6 @@ pub struct Hint {
     /// A first word, such as "Suspects", that a small card shortens to an arrow.
     pub verb: Option<&'static str>,
     pub text: String,
-    /// What a small card says in place of a text that is too long for it.
-    pub short: Option<String>,
     pub tint: Option<Tint>,
     pub emblem: Option<RoleLook>,
 }

@@ -60,7 +60,7 @@ pub(super) fn badges(seat: Seat, is_you: bool, extra: Option<Badge>) -> impl Int
     view! { <span class="mt-badges"><span>{label}</span>{extra}</span> }
 }
 
-fn hint(Hint { verb, text, short, tint, emblem }: Hint) -> AnyView {
+fn hint(Hint { verb, text, tint, emblem }: Hint) -> AnyView {
     let verb = verb.map(|verb| {
         view! { <span class="in-full">{verb}" "</span><Icon art=icons::ARROW /> }
     });
@@ -68,8 +68,7 @@ fn hint(Hint { verb, text, short, tint, emblem }: Hint) -> AnyView {
         <span class="mt-hint" data-tint=tint.map(Tint::id)>
             {emblem.map(|of| view! { <Emblem of /> })}
             {verb}
-            <span class:in-full=short.is_some()>{text}</span>
-            {short.map(|text| view! { <span class="in-short" aria-hidden="true">{text}</span> })}
+            <span>{text}</span>
         </span>
     }
     .into_any()

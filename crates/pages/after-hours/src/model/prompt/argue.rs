@@ -13,9 +13,7 @@ pub(super) fn prompt(screen: &Screen, draft: Draft) -> Prompt {
     let (instruction, ready) = match (upshot, draft.supposing) {
         (_, Some(Side::Town)) => ("Tap a seat to suppose it Town.", None),
         (_, Some(Side::Mafia)) => ("Tap a seat to suppose it Mafia.", None),
-        (Upshot::Follows(deduction), _) => {
-            ("Say it, or tap a face to name another seat.", Some(deduction))
-        }
+        (Upshot::Follows(deduction), _) => ("Say it, or tap another face.", Some(deduction)),
         (Upshot::Barred(_), _) => ("That can’t be said now. Try other facts.", None),
         (Upshot::DoesNotFollow(..), _) => ("That doesn’t follow, and it cost you nothing.", None),
         (Upshot::Nothing, _) => ("Pick two or three facts. See what follows.", None),

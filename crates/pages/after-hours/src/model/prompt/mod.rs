@@ -69,7 +69,7 @@ fn question(screen: &Screen) -> Prompt {
             _ if screen.selection.seat().is_some() => talk::floor(screen),
             _ => {
                 let floor = talk::floor(screen);
-                Prompt { voice: [argue::assumptions(screen), floor.voice].concat(), ..floor }
+                Prompt { voice: [floor.voice, argue::assumptions(screen)].concat(), ..floor }
             }
         },
         Moment::Talk => {

@@ -98,7 +98,7 @@ pub(super) fn floor(screen: &Screen) -> Prompt {
             ("You are accused. Answer before they decide?".into(), "You are accused".into())
         }
         None if is_awaited => {
-            ("They wait for you. Name the seat to go.".into(), "Name the seat to go".into())
+            ("They wait for you. Argue, or tap a face.".into(), "Name the seat to go".into())
         }
         None if on_offer(screen).next().is_none() => {
             (format!("Tap a face to speak. {turns} left."), "The floor is yours".into())
