@@ -1,17 +1,22 @@
-//! What `sim` adds for The Long Night: how each charm fares, where runs end, and the tables' pace.
+//! What `sim` adds for The Long Night: how each prize fares, where runs end, and the tables' pace.
 
 use std::collections::BTreeMap;
 
 use game_core::{Game, Match, Seat};
 use long_night::numbers::TABLES;
-use long_night::{Ending, Event, LongNight, Room};
+use long_night::{Ending, LongNight, Move, Phase, Room, View};
 use serde::{Serialize, Serializer};
 
 use super::figures::Figures;
 
 #[derive(Default, Serialize)]
 pub(crate) struct Runs {
-    charms: BTreeMap<&'static str, CharmCount>,
+    cards: Uptakes,
+    charms: Uptakes,
+    /// Those of the tables that were sat at.
+    wagers: Uptakes,
+    /// Each choice that could be had, as `tailor 2`.
+    back_room: Uptakes,
     /// Runs lost at each table, from the first.
     lost_at_table: [u64; TABLES as usize],
     /// Runs lost to each rival, or to the tab.
@@ -20,16 +25,18 @@ pub(crate) struct Runs {
     table_rounds: BTreeMap<u32, u64>,
 }
 
+type Uptakes = BTreeMap<String, Uptake>;
+
+/// The bar is left out, since chips limit what is taken there.
 #[derive(Clone, Copy, Default)]
-struct CharmCount {
+struct Uptake {
     offered: u64,
-    /// No run takes a charm twice, so this counts runs too.
     taken: u64,
-    /// Runs that took it and were won.
+    /// Times taken in a run that was won.
     won: u64,
 }
 
-impl CharmCount {
+impl Uptake {
     fn pick_rate(self) -> Option<f64> {
         share(self.taken, self.offered)
     }
@@ -39,7 +46,7 @@ impl CharmCount {
     }
 }
 
-impl Serialize for CharmCount {
+impl Serialize for Uptake {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { offered, taken, won } = *self;
         let json = serde_json::json!({
@@ -64,21 +71,61 @@ fn add_counts<K: Ord>(ours: &mut BTreeMap<K, u64>, theirs: impl IntoIterator<Ite
     }
 }
 
+fn count(uptakes: &mut Uptakes, name: &str, more: Uptake) {
+    let Uptake { offered, taken, won } = uptakes.entry(name.to_owned()).or_default();
+    *offered += more.offered;
+    *taken += more.taken;
+    *won += more.won;
+}
+
+impl Runs {
+    fn add_choice(&mut self, view: &View, action: Move, won: bool) {
+        let offer = |is_taken: bool| Uptake {
+            offered: 1,
+            taken: is_taken.into(),
+            won: (is_taken && won).into(),
+        };
+        match &view.phase {
+            Phase::Cards(cards) => {
+                for (place, card) in cards.iter().enumerate() {
+                    let is_taken = matches!(action, Move::Take { offer, .. } if offer == place);
+                    count(&mut self.cards, card.design.id(), offer(is_taken));
+                }
+            }
+            Phase::Charms(charms) => {
+                for &it in charms {
+                    let is_taken = matches!(action, Move::Charm { charm, .. } if charm == it);
+                    count(&mut self.charms, it.id(), offer(is_taken));
+                }
+            }
+            Phase::Routes(_) => {
+                if let Some(wager) = view.route(action).and_then(|route| route.wager) {
+                    count(&mut self.wagers, wager.id(), offer(matches!(action, Move::Bet(_))));
+                }
+            }
+            Phase::BackRoom(encounter) => {
+                for it in (0..encounter.options().len()).filter(|&it| view.picks(it).is_ok()) {
+                    let is_taken = matches!(action, Move::Choose { option, .. } if option == it);
+                    let name = format!("{} {}", encounter.scene.id(), it + 1);
+                    count(&mut self.back_room, &name, offer(is_taken));
+                }
+            }
+            Phase::Playing | Phase::Favours { .. } | Phase::Bar(_) | Phase::Over(_) => {}
+        }
+    }
+}
+
 impl Figures<LongNight> for Runs {
     fn add(&mut self, played: &Match<LongNight>) {
         let view = played.game().view(Seat::PLAYER);
-        let won = view.ending() == Some(Ending::Won);
-        played.replay_events(&mut |_, event| {
-            if let Event::CharmsOffered { charms } = event {
-                for charm in charms {
-                    self.charms.entry(charm.id()).or_default().offered += 1;
-                }
-            } else if let Event::CharmTaken { charm, .. } = event {
-                let count = self.charms.entry(charm.id()).or_default();
-                count.taken += 1;
-                count.won += u64::from(won);
+        let (won, record) = (view.ending() == Some(Ending::Won), played.record());
+        let mut run = LongNight::deal(&record.setup, record.seed, &mut |_, _| {});
+        for turn in &record.moves {
+            if !matches!(turn.action, Move::Play { .. } | Move::Pass(_)) {
+                self.add_choice(&run.view(Seat::PLAYER), turn.action, won);
             }
-        });
+            run.play(turn.seat, turn.action, &mut |_, _| {}).expect("a match records legal moves");
+        }
         add_counts(
             &mut self.table_rounds,
             view.chronicle.visits.iter().map(|visit| (visit.rounds, 1)),
@@ -90,11 +137,13 @@ impl Figures<LongNight> for Runs {
     }
 
     fn merge(&mut self, other: Self) {
-        for (charm, theirs) in other.charms {
-            let ours = self.charms.entry(charm).or_default();
-            ours.offered += theirs.offered;
-            ours.taken += theirs.taken;
-            ours.won += theirs.won;
+        for (ours, theirs) in [
+            (&mut self.cards, other.cards),
+            (&mut self.charms, other.charms),
+            (&mut self.wagers, other.wagers),
+            (&mut self.back_room, other.back_room),
+        ] {
+            theirs.into_iter().for_each(|(name, uptake)| count(ours, &name, uptake));
         }
         for (ours, theirs) in self.lost_at_table.iter_mut().zip(other.lost_at_table) {
             *ours += theirs;
@@ -104,14 +153,23 @@ impl Figures<LongNight> for Runs {
     }
 
     fn report(&self) -> String {
-        let mut lines =
-            vec![format!("{:<20}{:>9}{:>9}{:>12}", "charm", "offers", "taken", "then wins")];
-        for (charm, count) in &self.charms {
-            let (taken, wins) = (percent(count.pick_rate()), percent(count.win_rate()));
-            lines.push(format!("  {charm:<18}{:>9}{taken:>9}{wins:>12}", count.offered));
+        let mut lines = Vec::new();
+        let kinds = [
+            ("card", &self.cards),
+            ("charm", &self.charms),
+            ("wager", &self.wagers),
+            ("back room", &self.back_room),
+        ];
+        for (kind, uptakes) in kinds.into_iter().filter(|(_, uptakes)| !uptakes.is_empty()) {
+            lines.push(format!("{kind:<20}{:>9}{:>9}{:>12}", "offers", "taken", "then wins"));
+            for (name, uptake) in uptakes {
+                let (taken, wins) = (percent(uptake.pick_rate()), percent(uptake.win_rate()));
+                lines.push(format!("  {name:<18}{:>9}{taken:>9}{wins:>12}", uptake.offered));
+            }
+            lines.push(String::new());
         }
 
-        lines.push(format!("\n{:<20}{:>9}{:>9}{:>12}", "runs lost at", "first", "second", "host"));
+        lines.push(format!("{:<20}{:>9}{:>9}{:>12}", "runs lost at", "first", "second", "host"));
         let rooms = self.lost_at_table.as_chunks().0;
         for (room, [first, second, host]) in Room::ALL.into_iter().zip(rooms) {
             lines.push(format!("  {:<18}{first:>9}{second:>9}{host:>12}", room.id()));
@@ -130,6 +188,7 @@ impl Figures<LongNight> for Runs {
 #[cfg(test)]
 mod tests {
     use game_core::{Level, Seed};
+    use long_night::Event;
 
     use super::*;
 

@@ -71,6 +71,42 @@ fn midnight_tables_summary_agrees_with_its_log() {
 }
 
 #[test]
+fn the_long_night_is_of_the_second_edition_unless_told_otherwise() {
+    let setup = |flags: &str| {
+        run(&format!("long-night --matches 1 {flags}")).1[0]["record"]["setup"].clone()
+    };
+    assert_eq!(setup(""), json!({ "edition": 2, "unlocks": 20, "stake": 1, "deck": "regular" }));
+    assert_eq!(
+        setup("--unlocks 0 --stake 8 --deck high-roller"),
+        json!({ "edition": 2, "unlocks": 0, "stake": 8, "deck": "high-roller" })
+    );
+    assert_eq!(setup("--edition 1"), json!({ "stake": 1, "deck": "regular" }));
+    for (flags, cause) in [
+        ("--edition 3", "1 or 2"),
+        ("--unlocks 21", "0 to 20"),
+        ("--edition 1 --stake 6", "4 or 5"),
+        ("--edition 1 --unlocks 3", "left out of edition 1"),
+    ] {
+        let output = nightcap(&format!("sim long-night {flags}")).output().unwrap();
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause)
+        );
+    }
+}
+
+#[test]
+fn the_long_nights_summary_agrees_with_its_log() {
+    let (summary, log) = run("long-night --matches 30");
+    let total = |kind: &str, key: &str| -> u64 {
+        summary[kind].as_object().unwrap().values().map(|it| it[key].as_u64().unwrap()).sum()
+    };
+    let events = |kind| events_of(&log, kind).count() as u64;
+    assert_eq!(total("cards", "offered"), 3 * events("cards_offered"));
+    assert_eq!(total("wagers", "taken"), events("wager_placed"));
+    assert_eq!(total("back_room", "taken"), events("chose"));
+}
+
+#[test]
 fn a_log_line_replays() {
     let scratch = tempdir().unwrap();
     let log = scratch.path().join("log.jsonl");

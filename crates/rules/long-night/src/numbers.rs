@@ -97,8 +97,8 @@ pub struct Terms {
     /// Rivals' HP and power, in percent.
     pub hp: u32,
     pub power: u32,
-    /// Rivals' HP again, by room.
-    pub room_hp: [u32; 4],
+    /// What rivals' HP and power gain on top of that with each room after the first, in percent.
+    pub climb: Strength,
     /// What winning heals, at an ordinary table and at a host's.
     pub table_healing: u32,
     pub host_healing: u32,
@@ -117,7 +117,7 @@ const FIRST: Terms = Terms {
     tab_round: TAB_ROUND,
     hp: 100,
     power: 100,
-    room_hp: [100; 4],
+    climb: Strength { hp: 0, power: 0 },
     table_healing: 15,
     host_healing: HOST_HEALING,
     pay: 0,
@@ -136,7 +136,7 @@ pub static FIRST_STAKES: [Terms; 5] = {
 
 pub static SECOND_STAKES: [Terms; 8] = {
     let one = Terms {
-        room_hp: [100, 105, 110, 115],
+        climb: Strength { hp: 5, power: 0 },
         pay: 3,
         shield_cap: 99,
         poison_cap: 99,
@@ -149,5 +149,6 @@ pub static SECOND_STAKES: [Terms; 8] = {
     let five = Terms { host_healing: 40, power: 126, hp: 105, ..four };
     let six = Terms { shield_cap: 60, power: 135, ..five };
     let seven = Terms { tab_round: 4, power: 148, hp: 115, ..six };
-    [one, two, three, four, five, six, seven, Terms { power: 168, hp: 135, ..seven }]
+    let eight = Terms { power: 155, hp: 120, climb: Strength { hp: 20, power: 15 }, ..seven };
+    [one, two, three, four, five, six, seven, eight]
 };

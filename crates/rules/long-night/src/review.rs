@@ -6,7 +6,7 @@ use crate::ai::expert::{self, Trial};
 use crate::{Kit, Line, LongNight, Move, Phase, View, Visit, narrate};
 
 /// Imagined tables behind each verdict.
-const TRIALS: u32 = 100;
+const TRIALS: u32 = 80;
 /// A smaller loss of HP is within the noise of those trials.
 const CLEAR_LOSS: f32 = 5.0;
 
@@ -80,7 +80,7 @@ impl TurnReview {
     /// Thinks about as long as a hint does, so ask only for the turns on screen.
     pub fn mistake(&self) -> Option<Mistake> {
         let view = &self.view;
-        let better = expert::best(view, &expert::options(view), 1, &mut Chance::new(Seed(0)))?;
+        let better = expert::best(view, &expert::options(view), 100, &mut Chance::new(Seed(0)))?;
         if better == self.action || self.action == Move::GiveUp {
             return None;
         }

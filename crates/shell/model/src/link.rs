@@ -50,7 +50,7 @@ pub struct Preset<S, L> {
 
 impl<S: Options, L: Options> Preset<S, L> {
     /// Whatever affects play starts from its default, not from the player's last choice, so that a
-    /// link deals the same table to everyone.
+    /// link deals the same table to everyone. With a seed, it deals what it always has.
     pub fn read(address: &Address, looks: L) -> Self {
         let has_seed = address.parameters.iter().any(|(name, _)| name == "seed");
         let setup = if has_seed { S::unnamed() } else { S::default() };

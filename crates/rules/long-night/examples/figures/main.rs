@@ -2,7 +2,7 @@
 //!
 //!     cargo run --release -p long-night --example figures -- WHAT [RUNS] [FIRST SEED] [STAKE]
 //!
-//! WHAT is `ladder`, `expert`, `sets`, `wagers`, `content`, `stalling` or `hints`.
+//! WHAT is `ladder`, `expert`, `sets`, `wagers`, `expert-wagers`, `content`, `stalling` or `hints`.
 
 mod sample;
 mod tally;
@@ -60,31 +60,16 @@ impl Sample {
         }
     }
 
-    /// The priority list at the same tables, with each way of betting.
-    fn wagers(self) {
-        let betting = |bets: &dyn Fn(&View, Move, &mut Chance) -> bool, name| {
-            self.report(name, &|run, view, chance| match CASUAL(run, view, chance) {
-                Move::Sit(prize) | Move::Bet(prize) => {
-                    let bet = Move::Bet(prize);
-                    if view.vet(bet).is_ok() && bets(view, bet, chance) {
-                        bet
-                    } else {
-                        Move::Sit(prize)
-                    }
-                }
+    /// A pilot who never bets, one who always does, and one who chooses.
+    fn wagers(self, pilot: Pilot) {
+        for (name, bets) in [("never", false), ("always", true)] {
+            self.report(name, &|run, view, chance| match pilot(run, view, chance) {
+                Move::Sit(prize) if bets && view.vet(Move::Bet(prize)).is_ok() => Move::Bet(prize),
+                Move::Bet(prize) if !bets => Move::Sit(prize),
                 other => other,
             });
-        };
-        betting(&|_, _, _| false, "never");
-        betting(&|_, _, _| true, "always");
-        self.report("choosing", CASUAL);
-        let mut tally = Tally::default();
-        let always: Pilot = &|run, view, chance| match CASUAL(run, view, chance) {
-            Move::Sit(prize) if view.vet(Move::Bet(prize)).is_ok() => Move::Bet(prize),
-            other => other,
-        };
-        self.tally("always", always, |_| true, &mut tally);
-        tally.print_wagers();
+        }
+        self.report("choosing", pilot);
     }
 
     /// The cards of sets, charms, rivals, wagers and scenes that a new player has met.
@@ -183,11 +168,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "ladder" => sample.ladder(),
         "expert" => sample.expert(),
         "sets" => sample.sets(),
-        "wagers" => sample.wagers(),
+        "wagers" => sample.wagers(CASUAL),
+        "expert-wagers" => sample.wagers(EXPERT),
         "content" => sample.content(),
         "stalling" => sample.stalling(),
         "hints" => sample.hints(),
-        _ => return Err("name ladder, expert, sets, wagers, content, stalling or hints".into()),
+        _ => {
+            return Err(
+                "name ladder, expert, sets, wagers, expert-wagers, content, stalling or hints"
+                    .into(),
+            );
+        }
     }
     Ok(())
 }

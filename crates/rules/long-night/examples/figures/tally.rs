@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use long_night::{Charm, Design, Ending, Move, Phase, Room, View, Wager};
+use long_night::{Charm, Ending, Move, Phase, Room, View, Wager};
 
 pub fn percent(part: usize, whole: usize) -> usize {
     (part * 100 + whole / 2) / whole.max(1)
@@ -67,7 +67,7 @@ impl Tally {
         }
     }
 
-    pub fn print_wagers(&self) {
+    fn print_wagers(&self) {
         for wager in Wager::ALL {
             let rooms =
                 Room::ALL.map(|room| self.bets.get(&(wager, room)).copied().unwrap_or_default());
@@ -93,25 +93,26 @@ impl Tally {
         self.print_overlap();
     }
 
-    /// The cards, upgrades included, that two winning decks from the same start have in common.
+    /// The cards that two winning decks have in common. An upgrade makes another card.
     fn print_overlap(&self) {
-        let (mut shared, mut cards) = ([0, 0], 0);
-        for (index, one) in self.wins.iter().enumerate() {
-            for other in self.wins[..index].iter().filter(|it| it.setup == one.setup) {
-                let decks = [&one.kit.deck, &other.kit.deck];
-                shared[0] += common(decks.map(|it| it.iter().map(|card| card.name()).collect()));
-                shared[1] +=
-                    common::<Design>(decks.map(|it| it.iter().map(|card| card.design).collect()));
-                cards += decks[0].len().midpoint(decks[1].len());
+        let overlap = |is_pair: fn(&View, &View) -> bool| {
+            let (mut shared, mut cards) = (0, 0);
+            for (index, one) in self.wins.iter().enumerate() {
+                for other in self.wins[..index].iter().filter(|other| is_pair(one, other)) {
+                    let decks = [&one.kit.deck, &other.kit.deck];
+                    shared += common(decks.map(|it| it.iter().map(|card| card.name()).collect()));
+                    cards += decks[0].len().midpoint(decks[1].len());
+                }
             }
-        }
-        let [exactly, designs] = shared.map(|it| percent(it, cards));
-        println!("two winning decks share {exactly}% of cards, or {designs}% ignoring upgrades");
+            percent(shared, cards)
+        };
+        let (any, alike) = (overlap(|_, _| true), overlap(|one, other| one.setup == other.setup));
+        println!("two winning decks share {any}% of their cards, or {alike}% from the same start");
     }
 }
 
-fn common<T: PartialEq>([one, mut other]: [Vec<T>; 2]) -> usize {
+fn common([one, mut other]: [Vec<String>; 2]) -> usize {
     let mut take =
-        |it: &&T| other.iter().position(|own| own == *it).map(|at| other.swap_remove(at));
+        |it: &&String| other.iter().position(|own| own == *it).map(|at| other.swap_remove(at));
     one.iter().filter(|it| take(it).is_some()).count()
 }

@@ -6,15 +6,18 @@ use game_core::Seat;
 
 use super::instinct;
 use super::outlook::{Outlook, is_risky};
-use crate::numbers::{MAX_CHARMS, MAX_HP};
+use crate::numbers::{BAR_HEALING, MAX_CHARMS, MAX_HP};
 use crate::{Amount, BetState, Card, Charm, Design, Keyword, Kit, Move, NightCard, Phase, Prize};
-use crate::{Slots, StreakFit, Table, Unit, Upgrade, View, Wager};
+use crate::{Room, Slots, StreakFit, Table, Unit, Upgrade, View, Wager};
 
 /// At this HP or less it looks after itself.
 const HURT: u32 = MAX_HP * 6 / 10;
 
 /// The charms that it wants, the best first. It takes another only while it has room.
-const WANTED: [Charm; 10] = [
+const WANTED: [Charm; 15] = [
+    Charm::StartingPistol,
+    Charm::RedCarnation,
+    Charm::JackInTheBox,
     Charm::Horseshoe,
     Charm::Matchbook,
     Charm::Hourglass,
@@ -23,6 +26,8 @@ const WANTED: [Charm; 10] = [
     Charm::IronCorset,
     Charm::SilkGlove,
     Charm::LastWord,
+    Charm::MoneyClip,
+    Charm::Pincushion,
     Charm::Metronome,
     Charm::BrassKnuckles,
 ];
@@ -68,13 +73,14 @@ impl Candidate {
 }
 
 fn turn(table: &Table) -> Move {
-    if let Some((slot, target)) = table.sure_wins().next() {
-        return Move::Play { slot, target };
-    }
     let mut plays: Vec<_> =
         table.plays().filter_map(|(slot, aim)| Candidate::of(table, slot, aim)).collect();
-    if plays.iter().any(|play| play.keeps_wager) {
+    // It plays for its wager until it is in danger.
+    if table.you().hp > HURT / 2 && plays.iter().any(|play| play.keeps_wager) {
         plays.retain(|play| play.keeps_wager);
+    }
+    if let Some(win) = plays.iter().find(|play| table.is_sure_win(play.slot, play.target)) {
+        return Move::Play { slot: win.slot, target: win.target };
     }
     let (outlook, you) = (Outlook::of(table), table.you());
     let finishes = |play: &Candidate| {
@@ -127,6 +133,7 @@ fn between_tables(view: &View) -> Move {
     let kit = &view.kit;
     let copies =
         |card: NightCard| kit.deck.iter().filter(|it| it.card() == card.card()).count() as i32;
+    let is_at_bar = matches!(view.phase, Phase::Bar(_));
     let route = |prize| match prize {
         Prize::Charm if kit.hp > HURT && kit.charms.len() < MAX_CHARMS => 8,
         Prize::Favour => 6,
@@ -153,13 +160,14 @@ fn between_tables(view: &View) -> Move {
         },
         Move::Charm { charm, swap } => {
             let gain = 2 * (want(charm) - swap.map_or(0, want)) - 1;
-            if gain > 0 && matches!(view.phase, Phase::Bar(_)) { gain + 8 } else { gain }
+            if gain > 1 && is_at_bar { gain + 8 } else { gain }
         }
         Move::Heal if kit.hp <= HURT => 10,
+        Move::Heal if is_at_bar && kit.hp + BAR_HEALING <= kit.max_hp => 8,
         Move::Upgrade { index, upgrade: Upgrade::Bigger } => 5 - copies(kit.deck[index]).min(3),
         Move::Remove { first, second: None } if kit.deck[first].design == Design::Hangover => 6,
         Move::Choose { .. } => riches(&view.kit_after(action)) - riches(kit),
-        Move::Heal => 1,
+        Move::Heal if !is_at_bar => 1,
         Move::Skip => 0,
         _ => -1,
     };
@@ -170,15 +178,11 @@ fn want(charm: Charm) -> i32 {
     WANTED.iter().rev().position(|&wanted| wanted == charm).map_or(1, |at| at as i32 + 2)
 }
 
-/// The wagers that it tends to win.
+/// The wagers that it tends to win, while a table is cheap to lose HP at.
 fn is_fair(view: &View, wager: Wager) -> bool {
-    let face_down = view.kit.deck.iter().filter(|card| card.lies_face_down()).count();
-    match wager {
-        Wager::Raise => view.number <= 3,
-        Wager::CaughtYou => face_down >= 4,
-        Wager::NotAScratch => view.number <= 6,
-        _ => false,
-    }
+    let is_easy =
+        matches!(wager, Wager::FiveInARow | Wager::CaughtYou | Wager::OneHandTied | Wager::Raise);
+    is_easy && view.room() <= Room::Cafe && view.kit.hp > HURT
 }
 
 /// A rough price for a whole kit, in HP.

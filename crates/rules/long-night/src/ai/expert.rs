@@ -100,7 +100,7 @@ fn turn_options(table: &Table) -> Vec<Move> {
     options
 }
 
-/// The best of `options`, thinking `effort` times as long as the pilot does.
+/// The best of `options`, thinking for `effort` percent of the time that the pilot does.
 pub(crate) fn best(
     view: &View,
     options: &[Move],
@@ -108,7 +108,7 @@ pub(crate) fn best(
     chance: &mut Chance,
 ) -> Option<Move> {
     let trials: Vec<_> = options.iter().map(|&action| Trial::new(view, action)).collect();
-    let budget = if view.playing().is_some() { TURN_TRIALS } else { PRIZE_TRIALS } * effort;
+    let budget = if view.playing().is_some() { TURN_TRIALS } else { PRIZE_TRIALS } * effort / 100;
     let winner =
         race::winner(options.len(), budget, chance, |option, seed| trials[option].score(seed));
     winner.map(|option| options[option])
@@ -252,7 +252,7 @@ fn holdings(view: &View, kit: &Kit) -> f32 {
     let notches = kit.deck.iter().filter(|card| card.design == Design::Notch).count() as f32;
     let per_table = 0.1 * kit.max_hp as f32
         + notches
-        + if kit.charms.has(Charm::BookiesPencil) { 2.5 * chip_value(view) } else { 0.0 };
+        + if kit.charms.has(Charm::BookiesPencil) { 4.0 * chip_value(view) } else { 0.0 };
     0.5 * kit.hp as f32 - lacking * lacking / 50.0
         + 2.0 * kit.charms.number(Charm::SmellingSalts) as f32
         + kit.chips as f32 * chip_value(view)

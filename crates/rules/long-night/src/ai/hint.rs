@@ -6,11 +6,12 @@ use super::expert::{self, Trial};
 use super::outlook::Outlook;
 use crate::{Amount, Card, Fate, Move, Prize, Rival, StreakFit, Table, Unit, View};
 
-/// How much longer a hint thinks about a turn than the pilot does. A prize takes whole tables to
-/// judge, so more would hold up the page.
-const TURN_EFFORT: usize = 2;
+/// How long a hint thinks, in percent of the pilot's time. A choice between tables takes whole tables
+/// to judge, so more would hold up the page.
+const TURN_EFFORT: usize = 130;
+const PRIZE_EFFORT: usize = 60;
 /// Imagined tables behind each figure that a hint quotes.
-const TRIALS: u32 = 80;
+const TRIALS: u32 = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -73,7 +74,7 @@ pub enum Reason {
 
 /// None once the run is over. The same view always gets the same hint.
 pub fn hint(view: &View) -> Option<Hint> {
-    let effort = if view.playing().is_some() { TURN_EFFORT } else { 1 };
+    let effort = if view.playing().is_some() { TURN_EFFORT } else { PRIZE_EFFORT };
     let action = expert::best(view, &expert::options(view), effort, &mut Chance::new(Seed(0)))?;
     let fact = view.playing().and_then(|table| fact(table, action));
     let why = fact.unwrap_or_else(|| estimate(view, action));

@@ -70,7 +70,14 @@ pub(super) fn is_first_copy(table: &Table, slot: usize) -> bool {
 pub(super) fn best_play(table: &Table) -> Option<(usize, Option<Seat>, f32)> {
     let sense = Sense::of(table);
     let mut best = None;
-    for (slot, target) in table.plays().filter(|&(slot, _)| is_first_copy(table, slot)) {
+    // The weakest rival is the one to aim at, unless something stands before them.
+    let is_guarded =
+        |seat: Seat| table.face_down[seat.index()].is_some() || table.standing(seat).shield > 0;
+    let sole_aim = sense.weakest.filter(|&seat| !is_guarded(seat));
+    let is_worth_trying = |&(slot, target): &(usize, Option<Seat>)| {
+        target.zip(sole_aim).is_none_or(|(aim, sole)| aim == sole) && is_first_copy(table, slot)
+    };
+    for (slot, target) in table.plays().filter(is_worth_trying) {
         let score = sense.score(slot, target);
         if best.is_none_or(|(_, _, most)| score > most) {
             best = Some((slot, target, score));

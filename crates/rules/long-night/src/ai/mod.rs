@@ -38,5 +38,5 @@ pub fn expert_among(view: &View, allowed: impl Fn(Move) -> bool, chance: &mut Ch
     if options.iter().any(|&option| allowed(option)) {
         options.retain(|&option| allowed(option));
     }
-    expert::best(view, &options, 1, chance).unwrap_or(Move::GiveUp)
+    expert::best(view, &options, 100, chance).unwrap_or(Move::GiveUp)
 }

@@ -19,12 +19,12 @@ pub(crate) struct Row {
 rows! {
     Deck: Row {
         Regular => Row {
-            id: "regular", name: "Regular", charm: None, set: None, chips: 4,
+            id: "regular", name: "Regular", charm: None, set: None, chips: 10,
             cards: [Attack, Attack, Attack, Defense, Defense, Repair, Reflect, Trap, Steal, Chaos],
         },
         Brawler => Row {
             id: "brawler", name: "Brawler",
-            charm: Some(Charm::TwoHeadedCoin), set: Some(Set::Brawl), chips: 4,
+            charm: Some(Charm::TwoHeadedCoin), set: Some(Set::Brawl), chips: 12,
             cards: [Attack, Attack, Attack, Attack, Defense, Defense, Repair, Chaos, Chaos, Chaos],
         },
         Sharper => Row {
@@ -34,7 +34,7 @@ rows! {
         },
         Apothecary => Row {
             id: "apothecary", name: "Apothecary",
-            charm: Some(Charm::GreenBottle), set: Some(Set::Venom), chips: 4,
+            charm: Some(Charm::GreenBottle), set: Some(Set::Venom), chips: 0,
             cards: [Attack, Defense, Defense, Defense, Repair, Trap, Steal, Steal, Nightshade,
                 BadBatch],
         },

@@ -76,7 +76,7 @@ rows! {
             id: "arm-wrestle", name: "The Arm Wrestler",
             text: "One elbow is already on the table. Win or lose, it will hurt.",
             choices: &[
-                ("Pay {0} HP: gain {1} chips.", &[PayHp(15), Chips(12)]),
+                ("Pay {0} HP: gain {1} chips.", &[PayHp(12), Chips(14)]),
                 ("Pay {0} HP: a card that hits gains {1}.", &[PayHp(10), Deal::Grow(6)]),
             ],
         },
@@ -133,23 +133,26 @@ rows! {
             id: "loan-shark", name: "The Loan Shark",
             text: "He deals in both directions, and smiles either way.",
             choices: &[
-                ("Pay {0} max HP: gain {1} chips.", &[MaxHp(-12), Chips(12)]),
-                ("Pay {0} chips: gain {1} max HP.", &[Chips(-6), MaxHp(15)]),
+                ("Pay {0} max HP: gain {1} chips.", &[MaxHp(-10), Chips(16)]),
+                ("Pay {0} chips: gain {1} max HP.", &[Chips(-8), MaxHp(15)]),
             ],
         },
         PianoMan => Row {
             id: "piano-man", name: "The Piano Man",
             text: "He knows two tunes: a very fast one, and a lullaby.",
             choices: &[
-                ("Pay {0} max HP: stamp a card Quick and Burn.",
-                    &[MaxHp(-15), Deal::Stamp(Stamp::QuickBurn)]),
-                ("Heal {0}.", &[Heal(20)]),
+                ("Pay {0} max HP and take a Hangover: stamp a card Quick and Burn.",
+                    &[MaxHp(-20), Deal::Stamp(Stamp::QuickBurn), Hangover]),
+                ("Heal {0}.", &[Heal(35)]),
             ],
         },
         FortuneTeller => Row {
             id: "fortune-teller", name: "The Fortune Teller",
             text: "She has laid out your future. It looks better than your deck.",
-            choices: &[("Trade plain cards of one type for {cards}, in that order.", &[Deal::Trade])],
+            choices: &[
+                ("Pay {0} chips: trade plain cards of one type for {cards}, in that order.",
+                    &[Chips(-7), Deal::Trade]),
+            ],
         },
     }
 }

@@ -41,24 +41,24 @@ rows! {
     Wager: Row {
         QuickWork => Row {
             id: "quick-work", name: "Quick Work", text: "Win by round {n}.",
-            count: Count::Rounds, bound: Bound::AtMost, goals: [4, 4, 5, 5], odds: 2,
+            count: Count::Rounds, bound: Bound::AtMost, goals: [4, 4, 5, 5], odds: 3,
         },
         BigFinish => Row {
             id: "big-finish", name: "Big Finish", text: "Land a blow of {n}.",
-            count: Count::BiggestBlow, bound: Bound::AtLeast, goals: [70, 100, 130, 160], odds: 2,
+            count: Count::BiggestBlow, bound: Bound::AtLeast, goals: [70, 100, 130, 160], odds: 3,
         },
         FiveInARow => Row {
             id: "five-in-a-row", name: "Five in a Row",
             text: "Finish a streak by round {n}, before any PASS.",
-            count: Count::EarlyStreak, bound: Bound::AtLeast, goals: [5; 4], odds: 1,
+            count: Count::EarlyStreak, bound: Bound::AtLeast, goals: [5; 4], odds: 2,
         },
         CaughtYou => Row {
             id: "caught-you", name: "Caught You", text: "Have your face-down cards spring {times}.",
-            count: Count::Springs, bound: Bound::AtLeast, goals: [2; 4], odds: 1,
+            count: Count::Springs, bound: Bound::AtLeast, goals: [2; 4], odds: 2,
         },
         NotAScratch => Row {
             id: "not-a-scratch", name: "Not a Scratch", text: "Lose at most {n} HP.",
-            count: Count::HpLost, bound: Bound::AtMost, goals: [5, 10, 15, 20], odds: 2,
+            count: Count::HpLost, bound: Bound::AtMost, goals: [5, 10, 15, 20], odds: 3,
         },
         OneHandTied => Row {
             id: "one-hand-tied", name: "One Hand Tied", text: "Play no ATTACK.",
@@ -66,7 +66,7 @@ rows! {
         },
         ShortList => Row {
             id: "short-list", name: "Short List", text: "Play {n} types at most.",
-            count: Count::Types, bound: Bound::AtMost, goals: [3; 4], odds: 2,
+            count: Count::Types, bound: Bound::AtMost, goals: [3; 4], odds: 3,
         },
         Raise => Row {
             id: "raise", name: "Raise", text: "Face {n}% more power.",

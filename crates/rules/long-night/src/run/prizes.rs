@@ -113,7 +113,7 @@ impl LongNight {
         let scene = dealer.scene(&self.state.chronicle.scenes_met)?;
         self.state.chronicle.scenes_met.push(scene);
         let [charm] = dealer.charms(Stream::Charms, number, self.charms_had());
-        let cards: [NightCard; OFFERS] = dealer.set_cards(Stream::BackRoom, number);
+        let cards: [NightCard; 2] = dealer.set_cards(Stream::BackRoom, number);
         Some((
             Phase::BackRoom(Encounter::new(scene, charm, &cards)),
             Event::BackRoomEntered { scene },

@@ -54,11 +54,9 @@ impl Guest {
         let (strength, share) =
             (numbers::room(room)[usize::from(rival.is_host())], CROWDS[crowd - 1]);
         let hp = strength.hp * rival.row().build * share.hp * terms.hp / 1_000_000;
-        Self {
-            rival,
-            hp: hp * terms.room_hp[room as usize] / 100,
-            power: strength.power * share.power * terms.power / 10_000,
-        }
+        let power = strength.power * share.power * terms.power / 10_000;
+        let climbed = |number, climb| number * (100 + climb * room as u32) / 100;
+        Self { rival, hp: climbed(hp, terms.climb.hp), power: climbed(power, terms.climb.power) }
     }
 
     /// As strong as they are once `wager` is laid.

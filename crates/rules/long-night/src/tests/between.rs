@@ -40,7 +40,7 @@ fn the_back_room_does_what_it_says() {
     let count = |kit: &Kit, card: NightCard| kit.deck.iter().filter(|&&it| it == card).count();
     let sharp = after(Scene::CardSharp, "choose 2 card 1");
     assert_eq!(sharp.deck[2].stamp, Some(Stamp::Wild));
-    assert_eq!(after(Scene::ArmWrestle, "choose 2 card 10").deck[9].number().high, 34);
+    assert_eq!(after(Scene::ArmWrestle, "choose 2 card 10").deck[9].number().high, 38);
     assert_eq!(count(&after(Scene::Forger, "choose 2 card 10"), Design::Notch.into()), 1);
     assert_eq!(count(&after(Scene::Furnace, "choose 2 type attack"), bigger(Card::Attack)), 3);
     assert_eq!(after(Scene::Furnace, "choose 1 type defense").deck.len(), 8);

@@ -10,7 +10,7 @@ fn wins(setup: Setup, level: Level, runs: u64) -> usize {
 
 #[test]
 fn skill_decides_the_first_stake() {
-    for (setup, casual) in [(Setup::FIRST, 50..=90), (Setup::default(), 70..=110)] {
+    for (setup, casual) in [(Setup::FIRST, 50..=90), (Setup::default(), 70..=120)] {
         assert_eq!(wins(setup, Level::Random, 100), 0);
         assert!(casual.contains(&wins(setup, Level::Casual, 200)));
         assert_eq!(wins(setup, Level::Expert, 4), 4);

@@ -57,7 +57,7 @@ fn a_wild_card_joins_any_streak_and_a_stamped_one_keeps_its_bonuses() {
     bench.play(D::Joker).play(D::Joker);
     assert_eq!(
         (bench.table.streak(), bench.lost(FIRST), bench.shield(YOU)),
-        (&[None; 2][..], 31, 31)
+        (&[None; 2][..], 36, 36)
     );
     let wild = bench.streak(&[Attack]).hold(NightCard::plain(Attack).stamped(Stamp::Wild).unwrap());
     assert_eq!((wild.fit, wild.number.high), (StreakFit::Extends, 33));
@@ -67,7 +67,7 @@ fn a_wild_card_joins_any_streak_and_a_stamped_one_keeps_its_bonuses() {
 fn a_grudge_is_kept_and_grows_and_a_notch_grows_for_good() {
     let mut bench = Bench::second(&[Rival::Gray, Rival::Casey], &[]);
     bench.announce(Attack).turn(D::Grudge);
-    assert_eq!(bench.table.hand()[0].as_ref().unwrap().number.high, 36);
+    assert_eq!(bench.table.hand()[0].as_ref().unwrap().number.high, 38);
     bench.hp(FIRST, 5).turn(D::Notch);
     assert_eq!(bench.table.piles.deck.iter().map(|card| card.growth).sum::<u16>(), 4);
 }
@@ -80,9 +80,9 @@ fn a_copycat_repeats_the_last_card_as_a_reflect() {
     let copy = bench.hold(bigger(D::Copycat));
     assert_eq!(
         (copy.copies, copy.needs_target, copy.number.high),
-        (Some(D::OneTwo.into()), true, 28)
+        (Some(D::OneTwo.into()), true, 32)
     );
-    assert_eq!(bench.play(D::Copycat).lost(FIRST), 28 + 42);
+    assert_eq!(bench.play(D::Copycat).lost(FIRST), 32 + 48);
     assert_eq!(bench.table.streak(), [Some(Attack), Some(Reflect)]);
 }
 
@@ -95,7 +95,7 @@ fn the_walls_cards_build_shield_and_spend_it() {
     assert_eq!(bench.streak(&[]).number(D::Hatpin), 96);
     assert_eq!(bench.play(Defense).shield(YOU), 99);
     bench.streak(&[]).play(D::Bouncer);
-    assert_eq!((bench.lost(FIRST), bench.shield(YOU)), (22 + 198, 0));
+    assert_eq!((bench.lost(FIRST), bench.shield(YOU)), (28 + 198, 0));
 }
 
 #[test]
@@ -113,8 +113,8 @@ fn bait_and_a_cold_shoulder_change_the_tell_as_the_preview_says() {
 
 #[test]
 fn a_fuse_wants_to_expire_and_a_mirror_returns_a_whole_hit() {
-    assert_eq!(bench(&[]).play(D::SlowFuse).answer(Trap).lost(FIRST), 36);
-    assert_eq!(bench(&[]).play(D::SlowFuse).answer(Attack).lost(FIRST), 12);
+    assert_eq!(bench(&[]).play(D::SlowFuse).answer(Trap).lost(FIRST), 44);
+    assert_eq!(bench(&[]).play(D::SlowFuse).answer(Attack).lost(FIRST), 22);
     let mut bench = bench(&[]);
     bench.play(D::FunhouseMirror).answer(Attack);
     assert_eq!((bench.lost(FIRST), bench.yours()), (30, 100));
@@ -156,8 +156,8 @@ fn the_blood_set_turns_wounds_and_dead_cards_into_damage() {
 fn chips_are_taken_counted_and_spent_on_a_bribe() {
     let mut bench = bench(&[]);
     assert_eq!(bench.play(D::LightFingers).table.chips(), 2);
-    assert_eq!(bench.streak(&[]).number(D::MoneyTalks), 32);
-    assert_eq!(bench.chips(50).number(D::MoneyTalks), 60);
+    assert_eq!(bench.streak(&[]).number(D::MoneyTalks), 37);
+    assert_eq!(bench.chips(50).number(D::MoneyTalks), 65);
     bench.play(D::Bribe).answer(Steal);
     assert_eq!((bench.yours(), bench.table.chips()), (100, 49));
     assert_eq!(bench.chips(0).play(D::Bribe).answer(Steal).yours(), 88);
@@ -206,7 +206,7 @@ fn charms_boost_cards() {
     let mut cuffs = bench(&[Charm::Cufflinks]);
     assert_eq!(
         cuffs.deal(1, Defense).deal(2, Defense).deal(3, Trap).deal(4, Trap).number(Defense),
-        30
+        34
     );
     let mut red = bench(&[Charm::RedCarnation]);
     assert_eq!((red.hp(YOU, 61).number(Defense), red.hp(YOU, 60).number(Defense)), (20, 32));
@@ -227,12 +227,15 @@ fn charms_change_the_streak() {
 
 #[test]
 fn charms_answer_shields_springs_breaks_and_chips() {
-    assert_eq!(bench(&[Charm::Pincushion]).play(Defense).answer(Trap).lost(FIRST), 5);
-    assert_eq!(bench(&[Charm::Umbrella]).play(bigger(Defense)).table.shield_carried(), 30);
+    assert_eq!(bench(&[Charm::Pincushion]).play(Defense).answer(Trap).lost(FIRST), 6);
+    assert_eq!(
+        bench(&[Charm::Umbrella]).play(bigger(Defense)).play(Defense).table.shield_carried(),
+        45
+    );
     let mut jack = bench(&[Charm::JackInTheBox]);
     assert_eq!((jack.play(Trap).answer(Attack).yours(), jack.table.steps()), (84, 2));
     let mut venom = bench(&[Charm::WiltedRose, Charm::GreenBottle]);
-    assert_eq!((venom.play(Chaos).play(Chaos).poison(), venom.answer(Attack).yours()), (7, 85));
+    assert_eq!((venom.play(Chaos).play(Chaos).poison(), venom.answer(Attack).yours()), (10, 83));
     let mut clip = bench(&[Charm::MoneyClip]);
     clip.chips(45).table.open(&mut |_: &Table, _| {});
     assert_eq!(clip.shield(YOU), 30);

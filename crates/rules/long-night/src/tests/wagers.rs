@@ -74,7 +74,7 @@ fn a_bet_costs_its_chips_and_pays_its_odds() {
     let (bet, guest) = raises(&played).unwrap();
     played.play(YOU, bet, &mut |_, _| {}).unwrap();
     let view = played.game().view(YOU);
-    assert_eq!(view.kit.chips, 0);
+    assert_eq!(view.kit.chips, crate::Deck::Regular.chips() - WAGER);
     assert_eq!(
         view.table.unwrap().opponent(FIRST).power,
         guest.power * (100 + Wager::Raise.goal(Room::House)) / 100

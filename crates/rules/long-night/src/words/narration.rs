@@ -180,7 +180,7 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
         Event::PaidHp { amount } => Line::new(Icon::Tab, format!("You pay {amount} HP")),
         Event::ShieldSpent { amount } => Line::new(defense, format!("You spend {amount} shield")),
         Event::Chips { change, total } => {
-            let verb = if change > 0 { "gain" } else { "pay" };
+            let verb = if change > 0 { "gain" } else { "part with" };
             let chips = count(change.unsigned_abs() as usize, "chip");
             Line::new(Icon::Chips, format!("You {verb} {chips}, and have {total}"))
         }

@@ -30,6 +30,7 @@ impl Text {
     fn ratio(self, ratio: Ratio) -> Self {
         let part = match ratio.per {
             2 => "half".to_owned(),
+            3 => "a third".to_owned(),
             4 => "a quarter".to_owned(),
             per => format!("1/{per}"),
         };
@@ -250,6 +251,13 @@ impl Stake {
                 format!("The tab starts in round {}.", terms.tab_round),
             ),
             (terms.hp != below.hp, format!("Rivals have {}% more HP.", terms.hp - 100)),
+            (
+                terms.climb != below.climb,
+                format!(
+                    "Each room adds {}% to their HP and {}% to their power.",
+                    terms.climb.hp, terms.climb.power
+                ),
+            ),
             (true, format!("Rivals’ power is {}%.", terms.power)),
         ];
         let new = rules.into_iter().filter_map(|(is_new, rule)| is_new.then_some(rule));
@@ -304,10 +312,7 @@ impl Wager {
     }
 
     pub fn odds(self) -> String {
-        match self.row().odds {
-            1 => "evens".to_owned(),
-            odds => format!("{odds} to 1"),
-        }
+        format!("{} to 1", self.row().odds)
     }
 }
 
