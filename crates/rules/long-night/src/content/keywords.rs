@@ -4,7 +4,7 @@ use super::rows::rows;
 
 rows! {
     Keyword: [&'static str; 3] {
-        Quick => ["quick", "Quick", "Draw, and play again. Only one card a turn is quick."],
+        Quick => ["quick", "Quick", "Draw, and play again. Once a turn."],
         Keep => ["keep", "Keep", "It stays in your hand."],
         Burn => ["burn", "Burn", "It is gone until the next table."],
         Wild => ["wild", "Wild", "It joins any streak, as no type."],

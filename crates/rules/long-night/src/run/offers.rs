@@ -19,6 +19,7 @@ pub(super) enum Stream {
     BarCharms,
     Scenes,
     BackRoom,
+    Forks,
 }
 
 /// A seed, and the setup that says what it may deal.
@@ -116,16 +117,22 @@ impl Dealer {
         regulars
     }
 
+    /// A room's two forks show every prize between them.
     fn fork(self, table: u32, seen: &[Scene]) -> [Prize; 2] {
-        if self.is_first() || table == 1 && self.setup.unlocks == 0 {
-            return [Prize::Favour, Prize::Charm];
+        let mut prizes = vec![Prize::Favour, Prize::Charm, Prize::Purse, Prize::BackRoom];
+        let room = Room::of_table(table);
+        if self.is_first() {
+            prizes.truncate(2);
+        } else if self.setup.unlocks > 0 || room > Room::House {
+            // A first night begins with the plainest two.
+            self.chance(Stream::Forks, room as u32).shuffle(&mut prizes);
         }
-        let mut prizes = [Prize::Favour, Prize::Charm, Prize::Purse, Prize::BackRoom];
-        self.chance(Stream::Sets, table).shuffle(&mut prizes);
         let has_scene = self.scene(seen).is_some();
-        let mut open = prizes.into_iter().filter(|&prize| prize != Prize::BackRoom || has_scene);
-        let [one, other] = std::array::from_fn(|_| open.next().expect("three are always open"));
-        [one.min(other), one.max(other)]
+        prizes.retain(|&prize| prize != Prize::BackRoom || has_scene);
+        if table % TABLES_PER_ROOM != 1 {
+            prizes.reverse();
+        }
+        [prizes[0].min(prizes[1]), prizes[0].max(prizes[1])]
     }
 
     fn unlocked(self) -> impl Iterator<Item = Unlock> {

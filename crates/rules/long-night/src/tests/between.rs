@@ -127,6 +127,19 @@ fn a_night_deals_only_what_its_level_has_and_shows_what_is_new() {
 }
 
 #[test]
+fn each_rooms_forks_show_every_prize() {
+    for (unlocks, prizes) in [(0, 3), (20, 4)] {
+        let dealer =
+            crate::run::Dealer { seed: Seed(1), setup: Setup { unlocks, ..Setup::default() } };
+        for first in [1, 4, 7, 10] {
+            let routes = [first, first + 1].map(|table| dealer.routes(table, &[])).concat();
+            let shown: std::collections::BTreeSet<_> = routes.iter().map(|it| it.prize).collect();
+            assert_eq!(shown.len(), prizes);
+        }
+    }
+}
+
+#[test]
 fn no_card_is_offered_twice_running() {
     let offer = |view: View| if let Phase::Cards(cards) = view.phase { Some(cards) } else { None };
     for seed in 0..10 {

@@ -168,7 +168,7 @@ fn healing_gives_shield_beyond_full_hp_at_last_orders_and_after_passing_up_a_win
     let mut bench = bench(&[]);
     assert_eq!(bench.hp(YOU, 90).play(Repair).shield(YOU), 8);
     bench.hp(YOU, 50).table.round = 8;
-    assert_eq!(bench.hold(Repair).text(), "Gain 18 shield, once a table.");
+    assert_eq!(bench.hold(Repair).text(), "Gain 18 shield.");
     assert_eq!((bench.play(Repair).shield(YOU), bench.yours()), (26, 50));
 
     let mut bench = self::bench(&[]);
