@@ -1,7 +1,9 @@
 //! What is on show between tables: prizes, the bar's wares and the back room's deals.
 
 use long_night::numbers::{MAX_CHARMS, MIN_DECK};
-use long_night::{Charm, Encounter, Item, Move, NightCard, Phase, Pick, Upgrade, View, Ware};
+use long_night::{
+    Charm, Design, Encounter, Item, Move, NightCard, Phase, Pick, Upgrade, View, Ware,
+};
 
 use super::errand::{Art, Errand};
 use super::outcome::{Outcome, Shift};
@@ -171,7 +173,7 @@ fn ware(view: &View, place: usize, ware: &Ware) -> Offer {
     offer
 }
 
-fn deal(view: &View, met: &Encounter, option: usize, mut text: String) -> Offer {
+fn deal(view: &View, met: &Encounter, option: usize, text: String) -> Offer {
     let (title, picture) = words::option(view, option);
     let picks = view.picks(option);
     let choose = |&pick: &Pick| Move::Choose { option, pick };
@@ -180,11 +182,7 @@ fn deal(view: &View, met: &Encounter, option: usize, mut text: String) -> Offer 
     let mut shifts = outcomes.next().unwrap_or_default();
     outcomes.for_each(|others| shifts.retain(|shift| others.contains(shift)));
     let sample = picks.iter().flatten().next().map(|pick| Outcome::of(view, choose(pick)));
-    if let Some(([stamped], [old])) = sample.as_ref().map(|it| (&it.gained[..], &it.lost[..]))
-        && let Some(stamp) = stamped.stamp.filter(|_| old.stamp.is_none())
-    {
-        text = [vec![text], words::meanings(stamp.keywords())].concat().join(" ");
-    }
+    let text = [vec![text], sample.as_ref().map(glosses).unwrap_or_default()].concat().join(" ");
     let charm = met.charm.filter(|_| picture == words::CHARM_PICTURE);
     Offer {
         step: picks.iter().flatten().next().map(|pick| match pick {
@@ -195,5 +193,16 @@ fn deal(view: &View, met: &Encounter, option: usize, mut text: String) -> Offer 
         shifts,
         button: title.into(),
         ..Offer::new(charm.map_or(Art::Object(picture), Art::Charm), "", title, text)
+    }
+}
+
+/// What a deal's own words leave unexplained: a Hangover, or a stamp's keywords.
+fn glosses(outcome: &Outcome) -> Vec<String> {
+    match (outcome.gained.as_slice(), outcome.lost.as_slice()) {
+        ([card], []) if card.design == Design::Hangover => vec![format!("{card}: {}", card.text())],
+        ([new], [old]) if old.stamp.is_none() => {
+            new.stamp.map(|stamp| words::meanings(stamp.keywords())).unwrap_or_default()
+        }
+        _ => Vec::new(),
     }
 }

@@ -37,7 +37,7 @@ pub fn number(card: NightCard, number: Amount, unit: Unit) -> (String, String) {
     let plain = |text: String| (text.clone(), text);
     let with = |word| (number.to_string(), format!("{number} {word}"));
     match unit {
-        Unit::Nothing => plain(String::new()),
+        Unit::Nothing => (String::new(), "—".into()),
         Unit::Healing => plain(format!("+{number}")),
         Unit::Poison => with("poison"),
         Unit::Steps => with(if number.high == 1 { "step" } else { "steps" }),

@@ -53,7 +53,9 @@ pub(super) fn Prizes(run: Run) -> impl IntoView {
         <Button disabled=is_busy on_press=move || _ = run.play(Move::Skip)>{skip}</Button>
     };
     // A small bar has room for the words of only one ware.
-    let read_out = |offer: Offer| view! { <p class="note ln-detail">{marked(&offer.text)}</p> };
+    let read_out = |offer: Offer| {
+        view! { <p class="note ln-detail">{marked(&offer.text)}" "<small>{small_print(&offer)}</small></p> }
+    };
     let detail = matches!(view.phase, Phase::Bar(_))
         .then(|| live(chosen, move |it| it.map(read_out).into_any()));
     let (class, eyebrow, title) = heading(&view);
@@ -90,6 +92,14 @@ fn heading(view: &View) -> (&'static str, String, &'static str) {
     }
 }
 
+fn small_print(offer: &Offer) -> AnyView {
+    let shift = |it: &Shift| {
+        let tone = if it.to > it.from { "is-good" } else { "is-warning" };
+        view! { <span>{format!("{} {} → ", it.name, it.from)}<em class=tone>{it.to}</em></span> }
+    };
+    (offer.shifts.iter().map(shift).collect_view(), offer.footnote.clone()).into_any()
+}
+
 #[component]
 fn Arch(offer: Offer, place: usize, chooser: Chooser) -> impl IntoView {
     let (style, object) = match offer.art {
@@ -101,10 +111,7 @@ fn Arch(offer: Offer, place: usize, chooser: Chooser) -> impl IntoView {
     let price = offer.price.map(coins).or(offer.is_sold.then(|| "Sold".into_any()));
     let price = price
         .map(|price| view! { <span class="ln-price" class=("is-dear", !is_open)>{price}</span> });
-    let shift = |it: &Shift| {
-        let tone = if it.to > it.from { "is-good" } else { "is-warning" };
-        view! { <span>{format!("{} {} → ", it.name, it.from)}<em class=tone>{it.to}</em></span> }
-    };
+    let small_print = small_print(&offer);
     let facts = offer
         .shifts
         .iter()
@@ -125,7 +132,7 @@ fn Arch(offer: Offer, place: usize, chooser: Chooser) -> impl IntoView {
                 <span class="eyebrow">{offer.kind}</span>
                 <strong>{offer.title}</strong>
                 <span>{marked(&offer.text)}</span>
-                <small>{offer.shifts.iter().map(shift).collect_view()}{offer.footnote}</small>
+                <small>{small_print}</small>
             </span>
             {price}
         </Button>

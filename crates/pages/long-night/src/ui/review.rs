@@ -95,7 +95,7 @@ fn TurnRow(turn: TurnReview, mistake: Signal<Option<Mistake>>) -> impl IntoView 
         held.map(|HandCard { card, number, unit, .. }| {
             view! {
                 <span class="lh-chip" class=("is-lit", is_played)>
-                    {type_glyph(card.card())}{format!("{card} {}", words::number(card, number, unit).1)}
+                    {type_glyph(card.card())}{format!("{card} {}", words::number(card, number, unit).0)}
                 </span>
             }
         })

@@ -103,7 +103,7 @@ fn wager(planner: Planner) -> AnyView {
         Some((bet.text(), class))
     };
     let draw = |(text, class): (String, &str)| {
-        view! { <p class=format!("ln-wager {class}")>{icon("wager")}<span>{marked(&text)}</span></p> }
+        view! { <p class=format!("ln-wager {class}")>{icon("wager")}<span><span class="visually-hidden">"Wager: "</span>{marked(&text)}</span></p> }
     };
     live(state, move |it| it.map(draw).into_any())
 }
