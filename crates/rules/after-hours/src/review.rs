@@ -4,7 +4,7 @@ use club::Viewer;
 use game_core::{BySeat, Match, Seat, Seats};
 
 use crate::rules::Truth;
-use crate::{AfterHours, Deduction, Event, History, News, Night, Report, Role, ai};
+use crate::{AfterHours, Deduction, Event, History, News, Night, Report, Role, Whisper, ai};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -17,6 +17,7 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedDay {
     pub night: Night,
+    pub whispers: Vec<Whisper>,
     /// In the order in which they were filed.
     pub reports: Vec<ReviewedReport>,
     /// Each argument, with the public record as it then stood.
@@ -52,10 +53,18 @@ impl Review {
 
     pub fn new(played: &Match<AfterHours>) -> Self {
         let mut days: Vec<ReviewedDay> = Vec::new();
+        let mut whispers = Vec::new();
         played.replay_events(&mut |game, event| match (event, days.last_mut()) {
+            (Event::Whispered(whisper), _) => whispers.push(whisper),
             (Event::Night(night), _) => {
                 let (reports, arguments) = Default::default();
-                days.push(ReviewedDay { night, reports, arguments, suspicions: None });
+                days.push(ReviewedDay {
+                    night,
+                    whispers: std::mem::take(&mut whispers),
+                    reports,
+                    arguments,
+                    suspicions: None,
+                });
             }
             (Event::News(News::Reported { seat, report }), Some(day)) => {
                 let honesty = Honesty::of(game.roles(), &day.night, seat, report);

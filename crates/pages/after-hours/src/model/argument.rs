@@ -55,16 +55,26 @@ pub fn toggle(screen: &Screen, fact: Fact) -> Selection {
     drafting(Draft { facts, handed_back, supposing: None })
 }
 
+fn legal(screen: &Screen) -> impl Iterator<Item = Argument> {
+    screen.legal.iter().filter_map(|&action| match action {
+        Move::Say(Statement::Argue(it)) => Some(it),
+        _ => None,
+    })
+}
+
 /// The arguments that the player may make without supposing anything.
 pub fn on_offer(screen: &Screen) -> impl Iterator<Item = Argument> {
-    screen
-        .legal
-        .iter()
-        .filter_map(|&action| match action {
-            Move::Say(Statement::Argue(it)) => Some(it),
-            _ => None,
-        })
-        .filter(|it| !it.facts.iter().any(|fact| matches!(fact, Fact::Suppose(..))))
+    legal(screen).filter(|it| !it.facts.iter().any(|fact| matches!(fact, Fact::Suppose(..))))
+}
+
+/// The seats that, supposed to be on `side`, belong in an argument with the picked reports.
+pub fn worth_supposing(screen: &Screen, side: Side) -> Seats {
+    let picked = draft(screen).facts.without(Fact::Word);
+    let fitting = legal(screen).filter(|it| picked.iter().all(|fact| it.facts.contains(fact)));
+    let supposed = |it: Argument| {
+        screen.view.history.seats.iter().find(|&seat| it.facts.contains(Fact::Suppose(seat, side)))
+    };
+    fitting.filter_map(supposed).collect()
 }
 
 /// The facts that would take the picked ones further.

@@ -1,6 +1,6 @@
 //! The seat cards: each one's claim and leaning, and how the room stands toward it.
 
-use after_hours::{Evidence, Exit, Fact, History, LineKind, Role, Side, Slip, Statement};
+use after_hours::{Evidence, Exit, History, LineKind, Role, Side, Slip, Statement};
 use game_core::{Seat, Seats};
 use mafia_table::display::{Badge, Highlight, Hint, SeatFace, Tint, Token, icons};
 use mafia_table::model::Showing;
@@ -63,12 +63,8 @@ fn leaning(screen: &Screen, seat: Seat) -> Option<String> {
 
 /// The seats that the open story or the report being heard names, or that are worth supposing.
 fn named(screen: &Screen) -> Seats {
-    let draft = argument::draft(screen);
-    if let Some(side) = draft.supposing {
-        let lights = argument::reasoner(screen).lights(draft.facts);
-        let is_lit =
-            |&seat: &Seat| lights.iter().any(|&(fact, _)| fact == Fact::Suppose(seat, side));
-        return screen.view.history.seats.iter().filter(is_lit).collect();
+    if let Some(side) = argument::draft(screen).supposing {
+        return argument::worth_supposing(screen, side);
     }
     match inspected(screen) {
         Some(seat) => screen

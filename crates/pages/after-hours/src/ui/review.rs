@@ -1,6 +1,6 @@
 //! The Review screen: every card, every night and every lie, day by day.
 
-use after_hours::{Day, Honesty, Review, ReviewedDay, ReviewedReport, Role, Side, Vote};
+use after_hours::{Day, Honesty, Review, ReviewedDay, ReviewedReport, Role, Side, Vote, Whisper};
 use game_core::{BySeat, Seat};
 use leptos::prelude::*;
 use mafia_table::kit::{Count, Emblem, FaceAt, Seating, Tally, Tint, seating};
@@ -41,11 +41,17 @@ fn face(who: Seat, roles: &BySeat<Role>) -> AnyView {
 
 fn round(
     day: &Day,
-    ReviewedDay { night, reports, arguments, suspicions }: ReviewedDay,
+    ReviewedDay { night, whispers, reports, arguments, suspicions }: ReviewedDay,
     roles: &BySeat<Role>,
 ) -> AnyView {
     let viewer = seating().viewer;
     let deed = |(who, text)| view! { <li>{face(who, roles)}<p>{text}</p></li> };
+    let whisper = |Whisper { partner, request, refused }| {
+        let answer = if refused.is_some() { "refused" } else { "agreed" };
+        let words = request.sentence(partner, viewer);
+        (Seat::PLAYER, format!("You whispered “{words}” {} {answer}.", viewer.name(partner)))
+    };
+    let deeds = whispers.into_iter().map(whisper).chain(night.mafia_deeds(roles, viewer));
     let report = |ReviewedReport { teller, report, honesty }| {
         view! {
             <li data-tint=tint(honesty).id()>
@@ -78,7 +84,7 @@ fn round(
             <div>
                 <h3>"Night "{day.number}</h3>
                 <ul class="ah-lines">
-                    {night.mafia_deeds(roles, viewer).into_iter().map(deed).collect_view()}
+                    {deeds.map(deed).collect_view()}
                     {reports.into_iter().map(report).collect_view()}
                 </ul>
             </div>
