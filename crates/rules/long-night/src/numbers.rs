@@ -149,6 +149,6 @@ pub static SECOND_STAKES: [Terms; 8] = {
     let five = Terms { host_healing: 40, power: 126, hp: 105, ..four };
     let six = Terms { shield_cap: 60, power: 135, ..five };
     let seven = Terms { tab_round: 4, power: 148, hp: 115, ..six };
-    let eight = Terms { power: 155, hp: 120, climb: Strength { hp: 20, power: 15 }, ..seven };
+    let eight = Terms { power: 155, hp: 120, climb: Strength { hp: 20, power: 18 }, ..seven };
     [one, two, three, four, five, six, seven, eight]
 };

@@ -158,7 +158,7 @@ impl<'a> Trial<'a> {
             Self::Kit { view, kit } => {
                 let first = TABLES + 1 - tables_left(view);
                 let number = (first + luck.tells.below(HORIZON)).min(TABLES);
-                let routes = Dealer { seed, setup: view.setup }.routes(number, &[]);
+                let routes = Dealer { seed, setup: view.setup }.routes(number, &[], &kit.deck);
                 let route = &routes[luck.tells.below(routes.len() as u32) as usize];
                 let mut table = Table::new(view.setup.terms(), kit, &route.guests, luck);
                 // Every kit sits down as hurt, and the salts are counted apart: they work only once.

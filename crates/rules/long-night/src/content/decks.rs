@@ -29,7 +29,7 @@ rows! {
         },
         Sharper => Row {
             id: "sharper", name: "Sharper",
-            charm: Some(Charm::BlackCat), set: Some(Set::Ambush), chips: 4,
+            charm: Some(Charm::BlackCat), set: Some(Set::Ambush), chips: 0,
             cards: [Defense, Reflect, Reflect, Trap, Trap, Trap, Steal, Steal, Steal, Chaos],
         },
         Apothecary => Row {

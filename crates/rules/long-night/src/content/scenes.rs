@@ -133,7 +133,7 @@ rows! {
             id: "loan-shark", name: "The Loan Shark",
             text: "He deals in both directions, and smiles either way.",
             choices: &[
-                ("Pay {0} max HP: gain {1} chips.", &[MaxHp(-10), Chips(16)]),
+                ("Pay {0} max HP: gain {1} chips.", &[MaxHp(-12), Chips(15)]),
                 ("Pay {0} chips: gain {1} max HP.", &[Chips(-8), MaxHp(15)]),
             ],
         },
@@ -142,7 +142,7 @@ rows! {
             text: "He knows two tunes: a very fast one, and a lullaby.",
             choices: &[
                 ("Pay {0} max HP and take a Hangover: stamp a card Quick and Burn.",
-                    &[MaxHp(-20), Deal::Stamp(Stamp::QuickBurn), Hangover]),
+                    &[MaxHp(-30), Deal::Stamp(Stamp::QuickBurn), Hangover]),
                 ("Heal {0}.", &[Heal(35)]),
             ],
         },

@@ -170,7 +170,7 @@ impl Table {
                 emit(self, Event::Peeked);
             }
             Effect::Tell(tell) if self.is_living(cue.seat) => {
-                self.change_tell(tell, cue.seat, emit)
+                self.change_tell(tell, cue.seat, emit);
             }
             // A copy is settled before any effect, and does nothing if it has no card to repeat.
             Effect::Copy | Effect::Chips(_) | Effect::GrowOnKnockout(_) | Effect::Tell(_) => {}

@@ -96,7 +96,7 @@ impl LongNight {
         let state = View {
             setup,
             number: 1,
-            phase: Phase::Routes(dealer.routes(1, &[])),
+            phase: Phase::Routes(dealer.routes(1, &[], &kit.deck)),
             kit,
             table: None,
             chronicle: Chronicle::default(),

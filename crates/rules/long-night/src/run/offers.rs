@@ -75,8 +75,9 @@ impl Dealer {
         if self.setup.has(Unlock::Host(other)) && stands_in { other } else { usual }
     }
 
-    /// The back room is on offer only while a scene is left that isn't among `seen`.
-    pub(crate) fn routes(self, table: u32, seen: &[Scene]) -> Vec<Route> {
+    /// The back room is on offer only while a scene is left that isn't among `seen`, and a
+    /// wager only if `deck` could lose it.
+    pub(crate) fn routes(self, table: u32, seen: &[Scene], deck: &[NightCard]) -> Vec<Route> {
         let (room, terms) = (Room::of_table(table), self.setup.terms());
         let chance = &mut self.chance(Stream::Routes, table);
         let mut routes = if table.is_multiple_of(TABLES_PER_ROOM) {
@@ -100,6 +101,7 @@ impl Dealer {
         if table < TABLES {
             let mut wagers = self.open_wagers();
             chance.shuffle(&mut wagers);
+            wagers.retain(|wager| wager.is_a_test_of(deck, room));
             routes.iter_mut().for_each(|route| route.wager = wagers.pop());
         }
         routes

@@ -135,7 +135,8 @@ impl LongNight {
 
     fn routes(&self) -> (Phase, Event) {
         let table = self.state.number;
-        let routes = self.dealer.routes(table, &self.state.chronicle.scenes_met);
+        let routes =
+            self.dealer.routes(table, &self.state.chronicle.scenes_met, &self.state.kit.deck);
         (Phase::Routes(routes), Event::RoutesOffered { table })
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::content::Count;
 use crate::numbers::{self, CROWDS, Terms, WAGER};
-use crate::{Charm, Charms, Rival, Room, Setup, Wager};
+use crate::{Card, Charm, Charms, NightCard, Rival, Room, Setup, Wager};
 
 /// What a table pays, besides a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -67,6 +67,19 @@ impl Guest {
 }
 
 impl Wager {
+    /// False if the deck lacks the very cards that would lose it.
+    pub(super) fn is_a_test_of(self, deck: &[NightCard], room: Room) -> bool {
+        let holds = |card| deck.iter().any(|held| held.card() == Some(card));
+        match self.row().count {
+            Count::Attacks => holds(Card::Attack),
+            Count::Types => {
+                NightCard::TYPES.into_iter().filter(|&it| holds(it)).count() as u32
+                    > self.goal(room)
+            }
+            _ => true,
+        }
+    }
+
     /// The chips that come back if it is won, those laid included.
     pub fn payout(self, charms: Charms) -> u32 {
         WAGER + WAGER * self.row().odds * charms.number(Charm::BookiesPencil).max(1)

@@ -132,7 +132,7 @@ fn each_rooms_forks_show_every_prize() {
         let dealer =
             crate::run::Dealer { seed: Seed(1), setup: Setup { unlocks, ..Setup::default() } };
         for first in [1, 4, 7, 10] {
-            let routes = [first, first + 1].map(|table| dealer.routes(table, &[])).concat();
+            let routes = [first, first + 1].map(|table| dealer.routes(table, &[], &[])).concat();
             let shown: std::collections::BTreeSet<_> = routes.iter().map(|it| it.prize).collect();
             assert_eq!(shown.len(), prizes);
         }

@@ -91,3 +91,14 @@ fn a_bet_costs_its_chips_and_pays_its_odds() {
     let pencil = [Charm::BookiesPencil].into_iter().collect();
     assert_eq!(Wager::Raise.payout(pencil), WAGER + 2 * WAGER * odds);
 }
+
+#[test]
+fn no_wager_is_shown_that_the_deck_could_not_lose() {
+    let shown = |deck: &[NightCard]| -> std::collections::BTreeSet<_> {
+        let dealers =
+            (0..30).map(|seed| crate::run::Dealer { seed: Seed(seed), setup: Setup::default() });
+        dealers.flat_map(|it| it.routes(1, &[], deck)).map(|route| route.wager.unwrap()).collect()
+    };
+    let (narrow, whole) = (shown(&[Steal.into(); 8]), shown(&crate::Deck::Regular.cards()));
+    assert!(whole.difference(&narrow).eq(&[Wager::OneHandTied, Wager::ShortList]));
+}

@@ -324,8 +324,7 @@ impl Bet {
         let stands = match (self.state, row.count) {
             (BetState::Lost, _) => "Lost.".to_owned(),
             (BetState::Met, _) => "Done.".to_owned(),
-            (_, Count::Attacks | Count::Power) => return asks,
-            (_, Count::Rounds | Count::EarlyStreak) => format!("Round {}.", self.progress),
+            (_, Count::Attacks | Count::Power | Count::Rounds | Count::EarlyStreak) => return asks,
             (_, Count::BiggestBlow) => format!("Best: {}.", self.progress),
             (_, Count::Springs | Count::HpLost | Count::Types) => {
                 format!("{} so far.", self.progress)
