@@ -73,7 +73,7 @@ fn question(screen: &Screen) -> Prompt {
             }
         },
         Moment::Talk => {
-            Prompt::new("Listen, and watch the chips.", "Discussion", "The table talks", waiting())
+            Prompt::new("Listen, and watch the tally.", "Discussion", "The table talks", waiting())
         }
         Moment::Vote if is_move => vote(screen),
         Moment::Vote => {
