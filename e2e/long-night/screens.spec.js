@@ -41,7 +41,7 @@ test("every screen is clear on small phones, with three rivals", async ({ page }
 
   // The bar is left just before a host's table.
   await resume(page, record, moves.findIndex((move) => /^(sit|bet) host/.test(move)) - 1);
-  await choices(page).first().click({ force: true });
+  await choices(page).and(page.locator("[aria-disabled=false]")).first().click();
   await expectClear(page, bright);
 
   await button(page, "Menu").click();

@@ -4,7 +4,7 @@ use club::{Script, count, list};
 use long_night::numbers::TABLES;
 use long_night::{
     Amount, Blow, Card, Edition, Ending, Event, FaceDown, HandCard, Keywords, NightCard, Phase,
-    Remark, RivalCard, RivalView, Scene, StreakFit, Table, Unit, View, Voices,
+    Remark, RivalCard, RivalView, Scene, Setup, StreakFit, Table, Unit, View, Voices,
 };
 
 pub const CHARM_PICTURE: &str = "favours/charm";
@@ -43,6 +43,14 @@ pub fn number(card: NightCard, number: Amount, unit: Unit) -> (String, String) {
         Unit::Steps => with(if number.high == 1 { "step" } else { "steps" }),
         Unit::Shield if card.card() != Some(Card::Defense) => with("shield"),
         Unit::Shield | Unit::Damage | Unit::Strike => plain(number.to_string()),
+    }
+}
+
+/// What a run begins with.
+pub fn deck(Setup { edition, deck, .. }: Setup) -> String {
+    match edition {
+        Edition::First => deck.text(),
+        Edition::Second => format!("{} {}.", deck.text(), count(deck.chips() as usize, "chip")),
     }
 }
 

@@ -58,7 +58,7 @@ impl Presenter {
         match pending.event {
             Event::Played { slot, .. } if is_quick(slot) => self.tempo.set_value(QUICK_TEMPO),
             Event::RivalPlayed { .. } | Event::RoundBegan { .. } | Event::Out { .. } => {
-                self.tempo.set_value(100)
+                self.tempo.set_value(100);
             }
             _ => {}
         }

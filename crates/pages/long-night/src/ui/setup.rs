@@ -11,6 +11,7 @@ use shell_model::Deal;
 use super::page::Venue;
 use super::pieces::{poster, thumbnail};
 use super::progress;
+use crate::model::words;
 
 #[component]
 pub(super) fn Title(venue: Venue) -> impl IntoView {
@@ -98,7 +99,7 @@ pub(super) fn Title(venue: Venue) -> impl IntoView {
                     </header>
                     <section>
                         <Choices legend="Deck">{decks}</Choices>
-                        <p>{move || marked(&setup.get().deck.text())}</p>
+                        <p>{move || marked(&words::deck(setup.get()))}</p>
                     </section>
                     <section>
                         <Choices legend="Stake">{stakes}</Choices>
