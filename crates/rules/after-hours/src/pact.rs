@@ -127,10 +127,13 @@ impl Pact<'_> {
             {
                 Some(Demurral::NoSuchReport(self.claim(partner)))
             }
-            Request::Frame(seat) => own(seat, Side::Town).or_else(|| {
-                let has_cleared = |&other: &Seat| self.day_told(other, seat, Side::Town).is_some();
-                others.iter().find(has_cleared).map(Demurral::Partner)
-            }),
+            Request::Frame(seat) => promised(&|promise| matches!(promise, Request::Frame(_)))
+                .or_else(|| own(seat, Side::Town))
+                .or_else(|| {
+                    let has_cleared =
+                        |&other: &Seat| self.day_told(other, seat, Side::Town).is_some();
+                    others.iter().find(has_cleared).map(Demurral::Partner)
+                }),
             Request::BackMe => promised(&|promise| promise == Request::CutLoose)
                 .or_else(|| own(Seat::PLAYER, Side::Mafia)),
             Request::CutLoose => promised(&|promise| promise == Request::BackMe)

@@ -4,7 +4,7 @@ use club::Viewer;
 use game_core::{Seat, Seats};
 
 use crate::pact::Pact;
-use crate::{Deeds, Duty, Hand, History, Move, Phase, Report, Request, Side, Whisper};
+use crate::{Deeds, Duty, Hand, History, Report, Request, Side, Whisper};
 
 /// The public record and one seat's own secrets.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,23 +76,6 @@ impl View {
     /// What the player may whisper to `partner` now.
     pub fn requests(&self, partner: Seat) -> Vec<Request> {
         if self.seat == Seat::PLAYER { self.pact().requests(partner) } else { Vec::new() }
-    }
-
-    /// The seat's only move, if it has no choice when it is awaited. Talk always ends by choice.
-    pub fn forced_move(&self) -> Option<Move> {
-        match self.history.phase {
-            Phase::Night => {
-                let is_idle = self.duty().is_idle() && self.whispers_left() == 0;
-                is_idle.then_some(Move::SLEEP)
-            }
-            Phase::Claims => (!self.is_mafia()).then_some(Move::Claim(self.hand.role)),
-            Phase::Reports => self.finding.map(Move::File),
-            Phase::Vote => {
-                let candidates = self.history.candidates(self.seat);
-                candidates.first().filter(|_| candidates.len() == 1).map(Move::Vote)
-            }
-            Phase::Trust | Phase::Talk | Phase::Over => None,
-        }
     }
 
     pub(crate) fn pact(&self) -> Pact<'_> {

@@ -3,7 +3,7 @@
 use game_core::{Level, Seat};
 
 use super::opinion::Opinion;
-use crate::{Conclusion, Deduction, Fact, Reasoner, Side};
+use crate::{Conclusion, Deduction, Fact, Reasoner, Rule, Side};
 
 /// How many arguments the computer seats make in a day, between them.
 const A_DAY: usize = 2;
@@ -36,8 +36,17 @@ pub(super) fn best(opinion: &Opinion, seat: Seat, side: Side) -> Option<Deductio
             + COST_OF_A_CHOICE * f32::from(is_choice)
     };
     let reasoner = Reasoner::new(history, own);
+    // The table's own arguments must be easy for the player to follow.
+    let is_easy = |found| {
+        is_player || !matches!(reasoner.chain(found).rule, Some(Rule::Roles | Rule::Headcount))
+    };
     (reasoner.all(|fact| !matches!(fact, Fact::Suppose(..))).into_iter())
         .filter(|found| (found.argument.seat, found.argument.side) == (seat, side))
-        .filter(|&found| is_new(found) && opinion.is_moved_by(found) && reasoner.is_plain(found))
+        .filter(|&found| {
+            is_new(found)
+                && (seat == own || opinion.is_moved_by(found))
+                && reasoner.is_plain(found)
+                && is_easy(found)
+        })
         .min_by(|a, b| weakness(a).total_cmp(&weakness(b)))
 }

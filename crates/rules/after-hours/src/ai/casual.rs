@@ -6,7 +6,7 @@ use game_core::{BySeat, Seat, Seats};
 
 use super::odds::Odds;
 use crate::form::subsets;
-use crate::{Attack, Day, Evidence, History, Report, Role, Side, Slip};
+use crate::{Attack, Day, Deduction, Evidence, History, Link, Report, Role, Side, Slip};
 
 /// Added to every chance, so that no one tale settles anything.
 const VAGUENESS: f32 = 0.05;
@@ -19,7 +19,7 @@ const TOWN_READ_SO: f32 = 0.08;
 const LIES_SO: f32 = 0.55;
 
 /// Something said, which bears on a few seats.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Tale {
     Report(Seat, Report),
     /// One of these seats is lying.
@@ -28,6 +28,8 @@ enum Tale {
     AtTheDoor(Seat, Seats),
     /// The teller saved this seat from the Mafia.
     Saved(Seat, Seat),
+    /// Somebody has shown that these can't all be Town while the second lot are all Mafia.
+    Argued(Seats, Seats),
 }
 
 pub(super) fn odds(evidence: &Evidence, own: Seat) -> Odds {
@@ -68,7 +70,14 @@ fn tales(evidence: &Evidence) -> Vec<Tale> {
         .days
         .iter()
         .flat_map(|day| day.filed().filter_map(move |(teller, told)| Tale::of(day, teller, told)));
-    clashes.chain(slips).map(Tale::Quarrel).chain(reports).collect()
+    let mut tales: Vec<_> = clashes.chain(slips).map(Tale::Quarrel).chain(reports).collect();
+    let speeches = history.days.iter().flat_map(|day| &day.speeches);
+    for tale in speeches.filter_map(|said| said.deduction()).map(Tale::argued) {
+        if !tales.contains(&tale) {
+            tales.push(tale);
+        }
+    }
+    tales
 }
 
 impl Tale {
@@ -95,10 +104,26 @@ impl Tale {
         }
     }
 
+    fn argued(made: Deduction) -> Self {
+        let granted = |side| {
+            made.links()
+                .into_iter()
+                .filter(move |it| it.side() == side)
+                .map(Link::seat)
+                .collect::<Seats>()
+        };
+        let (town, mafia) = (granted(Side::Town), granted(Side::Mafia));
+        match made.argument.side {
+            Side::Mafia => Self::Argued(town.with(made.argument.seat), mafia),
+            Side::Town => Self::Argued(town, mafia.with(made.argument.seat)),
+        }
+    }
+
     fn seats(self) -> Seats {
         match self {
             Self::Report(teller, report) => report.about().with(teller),
             Self::Quarrel(seats) => seats,
+            Self::Argued(town, mafia) => town | mafia,
             Self::AtTheDoor(teller, seats) => seats.with(teller),
             Self::Saved(teller, seat) => Seats::only(teller).with(seat),
         }
@@ -110,6 +135,10 @@ impl Tale {
             |seats: Seats| 1.0 - seats.iter().map(|seat| 1.0 - odds[seat]).product::<f32>();
         let (teller, truth) = match self {
             Self::Quarrel(seats) => return any_mafia(seats),
+            Self::Argued(town, mafia) => {
+                let all_mafia: f32 = mafia.iter().map(|seat| odds[seat]).product();
+                return 1.0 - (1.0 - any_mafia(town)) * all_mafia;
+            }
             Self::Saved(teller, seat) => return 1.0 - any_mafia(Seats::only(teller).with(seat)),
             Self::AtTheDoor(teller, seats) | Self::Report(teller, Report::Witnessed { seats }) => {
                 (teller, any_mafia(seats))

@@ -27,7 +27,7 @@ pub(super) fn speak(opinion: &Opinion, chance: &mut Chance) -> Move {
     said.map_or(Move::Done, Move::Say)
 }
 
-/// In the player's seat: accuses its suspect, and then argues the case if it can.
+/// In the player's seat: accuses its suspect, then argues that case and its own, if it can.
 fn lead(opinion: &Opinion) -> Option<Statement> {
     let history = &opinion.view.history;
     match history.leaning(opinion.view.seat) {
@@ -36,7 +36,13 @@ fn lead(opinion: &Opinion) -> Option<Statement> {
         }
         None => Some(accusation(opinion)),
         Some(_) if history.statements_left() == 0 => None,
-        Some(suspect) => arguing::best(opinion, suspect, Side::Mafia).map(Deduction::statement),
+        Some(suspect) => {
+            let own = opinion.view.seat;
+            let for_itself = || arguing::best(opinion, own, Side::Town);
+            arguing::best(opinion, suspect, Side::Mafia)
+                .or_else(for_itself)
+                .map(Deduction::statement)
+        }
     }
 }
 
@@ -112,7 +118,7 @@ fn open(opinion: &Opinion, chance: &mut Chance) -> Option<Statement> {
     // The player always hears why the table has turned on them.
     let is_owed = accused.is_empty() || (is_news && suspect == Seat::PLAYER);
     let has_room = accused.len() < OPENING_ACCUSATIONS && (is_news || accused.len() == 1);
-    if !is_owed && !has_room {
+    if !is_owed && (!has_room || opinion.second_thought().is_some()) {
         return None;
     }
     let argued = arguing::best(opinion, suspect, Side::Mafia).map(Deduction::statement);

@@ -115,7 +115,7 @@ fn chance_of_lie(
         Report::Vouched { .. } if named == 0 => return 0.73 / town as f32,
         Report::Vouched { .. } => return 0.27 / partners.len() as f32,
         Report::Checked { reads, .. } => either(reads == Side::Mafia, 0.46, 0.54),
-        Report::Examined { side, .. } => either(side == Side::Mafia, 0.37, 0.75),
+        Report::Examined { side, .. } => either(side == Side::Mafia, 0.45, 0.75),
         Report::Compared { same, .. } => either(!same, 0.54, 0.47),
         Report::Counted { mafia, .. } if named == 0 => [0.47, 0.4, 0.13][usize::from(mafia)],
         Report::Counted { mafia, .. } => [0.4, 0.42, 0.18][usize::from(mafia)],

@@ -14,9 +14,20 @@ const DRAFTS: usize = 14;
 const GUESSES: usize = 2;
 /// An Expert picks freely among reports whose danger is within this of the least.
 const NEAR_ENOUGH: f32 = 0.06;
+/// How often it thinks of feigning a block, and how often it sees nobody stir though a sighting
+/// would be safer. Doing either always, or never, would be a tell.
+const EXPERT_WEIGHS_A_BLOCK: f32 = 0.5;
+const EXPERT_SEES_NOTHING: f32 = 0.25;
 /// How often a Casual seat tells of the visit that it really made, and gives a true result.
 const CASUAL_OWNS_ITS_VISIT: f32 = 0.6;
 const CASUAL_TELLS_THE_TRUTH: f32 = 0.55;
+/// How often it makes do with having seen nobody stir. True watchers pick livelier seats.
+const CASUAL_SEES_NOTHING: f32 = 0.5;
+/// How often a Casual seat says that it was blocked, if nobody has yet.
+const CASUAL_FEIGNS_A_BLOCK: f32 = 0.12;
+/// How often a false Vigilante tells of a miss, on an early night and on the last. A true one seldom
+/// shoots before the last.
+const FEIGNS_A_SHOT: [f32; 2] = [0.25, 0.6];
 
 struct Liar<'a> {
     view: &'a View,
@@ -29,6 +40,7 @@ pub(super) fn choose(view: &View, level: Level, chance: &mut Chance) -> Report {
     let (today, form) = owed.expect("a seat to report owes a report");
     let liar = Liar { view, today, form };
     let chosen = liar.promised(chance).or_else(|| match level {
+        _ if form.power == Power::Shoot && !liar.feigns_a_shot(chance) => Some(Report::Waited),
         Level::Expert => liar.safest(chance),
         Level::Casual | Level::Random => liar.offhand(chance),
     });
@@ -59,17 +71,31 @@ impl Liar<'_> {
         telling.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(report, _)| report)
     }
 
+    fn feigns_a_shot(&self, chance: &mut Chance) -> bool {
+        chance.happens(FEIGNS_A_SHOT[usize::from(self.view.history.is_last_day())])
+    }
+
     fn offhand(&self, chance: &mut Chance) -> Option<Report> {
+        let may_feign = self.form.accepts(Report::Blocked)
+            && self.could_be_true(Report::Blocked)
+            && !self.today.reports.contains(&Some(Report::Blocked));
+        if may_feign && chance.happens(CASUAL_FEIGNS_A_BLOCK) {
+            return Some(Report::Blocked);
+        }
         let (facts, _) = self.guess(chance);
         let draft = |_| {
             let own = self.own_visit().filter(|_| chance.happens(CASUAL_OWNS_ITS_VISIT));
             let about = own.unwrap_or_else(|| self.any_subjects(chance));
             match self.form.power {
-                Power::Shoot if chance.happens(0.5) => Some(Report::Waited),
                 Power::Watch | Power::Follow => {
-                    facts.finding(self.form, about).map(|told| self.hushed(told))
+                    let told = self.hushed(facts.finding(self.form, about)?);
+                    (!sees_nothing(&told) || chance.happens(CASUAL_SEES_NOTHING)).then_some(told)
                 }
                 _ if chance.happens(CASUAL_TELLS_THE_TRUTH) => facts.finding(self.form, about),
+                // As the days go by, a true Coroner mostly finds Mafia.
+                Power::Examine if chance.happens(0.5) => {
+                    about.first().map(|seat| Report::Examined { seat, side: Side::Mafia })
+                }
                 _ => chance.pick(&self.form.results(about)).copied(),
             }
         };
@@ -130,8 +156,7 @@ impl Liar<'_> {
 
     fn drafts(&self, facts: &Truth, chance: &mut Chance) -> Vec<Report> {
         let mut drafts = self.form.excuses();
-        // A block that is always to hand would be a tell.
-        drafts.retain(|&excuse| excuse != Report::Blocked || chance.happens(0.3));
+        drafts.retain(|&excuse| excuse != Report::Blocked || chance.happens(EXPERT_WEIGHS_A_BLOCK));
         for attempt in 0..DRAFTS {
             let own = self.own_visit().filter(|_| attempt == 0);
             let about = own.unwrap_or_else(|| self.any_subjects(chance));
@@ -151,6 +176,9 @@ impl Liar<'_> {
             }
         }
         drafts.retain(|&report| self.could_be_true(report));
+        if drafts.iter().any(sees_nothing) && chance.happens(EXPERT_SEES_NOTHING) {
+            drafts.retain(sees_nothing);
+        }
         drafts.truncate(DRAFTS);
         drafts
     }
@@ -242,4 +270,10 @@ impl Liar<'_> {
         let ends_the_match = found(report) && finds + 1 >= history.deck.mafia();
         !ends_the_match && Slip::find(history, self.view.seat, self.today, report).is_none()
     }
+}
+
+/// Whether it is a Lookout's or a Shadow's report of nobody stirring.
+fn sees_nothing(report: &Report) -> bool {
+    matches!(report, Report::Watched { .. } | Report::Followed { .. })
+        && report.named() == report.about()
 }

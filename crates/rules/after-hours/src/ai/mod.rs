@@ -57,7 +57,7 @@ fn choose(view: &View, level: Level, chance: &mut Chance) -> Move {
             let visit = Plan::of(view.pact(), view.seat).and_then(Plan::visit);
             Move::Night { targets: visit.into_iter().collect(), victim: None }
         }
-        Phase::Night => night::choose(&opinion, chance),
+        Phase::Night => night::whisper(&opinion).unwrap_or_else(|| night::choose(&opinion, chance)),
         Phase::Claims => Move::Claim(view.pact().claim(view.seat)),
         Phase::Reports => {
             Move::File(view.finding.unwrap_or_else(|| lies::choose(view, level, chance)))

@@ -4,10 +4,20 @@ use game_core::{Chance, Level, Seat, Seats};
 
 use super::odds::{draw, draw_several};
 use super::opinion::Opinion;
-use crate::{Move, Power, Report, Role, Side};
+use crate::{Move, Power, Report, Request, Role, Side};
 
 /// The odds at which a Vigilante shoots before the last night.
-const SURE_ENOUGH_TO_SHOOT: f32 = 0.6;
+const CASUAL_SHOOTS_AT: f32 = 0.4;
+const EXPERT_SHOOTS_AT: f32 = 0.7;
+
+/// In the player's seat, an Expert asks each partner to stand by it at Last Call.
+pub(super) fn whisper(opinion: &Opinion) -> Option<Move> {
+    let view = opinion.view;
+    let is_unasked = |&partner: &Seat| view.requests(partner).contains(&Request::BackMe);
+    let is_time = opinion.level == Level::Expert && view.history.round == view.history.last_day();
+    let partner = view.partners().iter().find(is_unasked).filter(|_| is_time)?;
+    Some(Move::Whisper(partner, Request::BackMe))
+}
 
 pub(super) fn choose(opinion: &Opinion, chance: &mut Chance) -> Move {
     let duty = opinion.view.duty();
@@ -33,8 +43,10 @@ fn wants_to_act(opinion: &Opinion, targets: Seats) -> bool {
         // It goes out only if its story will have it out.
         return view.pact().claim(view.seat).power().visits();
     }
+    let sure_enough =
+        if opinion.level == Level::Expert { EXPERT_SHOOTS_AT } else { CASUAL_SHOOTS_AT };
     history.round == history.last_day()
-        || targets.iter().any(|seat| opinion.odds()[seat] >= SURE_ENOUGH_TO_SHOOT)
+        || targets.iter().any(|seat| opinion.odds()[seat] >= sure_enough)
 }
 
 fn appeal(opinion: &Opinion, power: Power, seat: Seat) -> f32 {

@@ -18,18 +18,26 @@ struct Temper {
     loyalty: f32,
     /// The odds on the player at which it will no longer follow them at Last Call.
     distrust: f32,
+    /// The odds on the seat called at which it goes back on that, unless the player argues the case.
+    balks: f32,
 }
 
-const CASUAL: Temper = Temper { sway: 0.3, whim: 0.9, loyalty: 0.5, distrust: 0.4 };
-const EXPERT: Temper = Temper { sway: 0.08, whim: 0.12, loyalty: 0.85, distrust: 0.5 };
+const CASUAL: Temper = Temper { sway: 0.3, whim: 0.9, loyalty: 0.2, distrust: 0.4, balks: 0.22 };
+const EXPERT: Temper = Temper { sway: 0.08, whim: 0.12, loyalty: 0.85, distrust: 0.5, balks: 0.0 };
 /// How much more a seat weighs for being the one that it has already named.
 const COMMITMENT: f32 = 1.1;
 /// How many other voices the player's counts for.
-const PLAYERS_VOICE: f32 = 5.0;
+const PLAYERS_VOICE: f32 = 2.5;
+/// The share of its whims that it keeps when one wrong vote loses.
+const WHIM_AT_LAST_CALL: f32 = 0.2;
+/// The most that a bot in the player's seat, whose voice carries, makes of the case against a partner.
+const PLAYERS_LOYALTY: f32 = 0.5;
 /// The force of an accusation or a defence, before any reason.
 const BARE_WORD: f32 = 0.2;
 /// A seat is torn if its second suspect weighs more than this share of its first.
 const TORN: f32 = 2.0 / 3.0;
+/// The same, for a seat whose leaning would bring half the table against its first.
+const TORN_IN_A_CROWD: f32 = 0.2;
 /// What the player's argument multiplies a seat's weight by, or divides it by.
 const ARGUED: f32 = 2.0;
 /// What a partner makes of the case against a player who has asked to be cut loose.
@@ -68,13 +76,21 @@ impl<'a> Opinion<'a> {
         if self.level == Level::Expert { EXPERT } else { CASUAL }
     }
 
-    /// The player's call, if this seat promised to follow it and it could be right.
+    /// The player's call, if this seat promised to follow it and can believe it.
     pub(super) fn call_to_follow(&self) -> Option<Seat> {
         let (history, own) = (&self.view.history, self.view.seat);
+        let is_backer = self.has_promised(Request::BackMe);
         let call = history
             .leaning(Seat::PLAYER)
-            .filter(|_| history.trusting().contains(own) || self.has_promised(Request::BackMe))?;
-        (history.candidates(own).contains(call) && self.odds()[call] > 0.0).then_some(call)
+            .filter(|_| is_backer || history.trusting().contains(own))?;
+        let is_argued =
+            self.players_arguments().any(|made| made.statement().accused() == Some(call));
+        let least = if is_backer || is_argued { 0.0 } else { self.temper().balks };
+        (history.candidates(own).contains(call) && self.odds()[call] > least).then_some(call)
+    }
+
+    fn players_arguments(&self) -> impl Iterator<Item = Deduction> {
+        self.view.history.arguments().filter(|made| made.speaker == Seat::PLAYER)
     }
 
     pub(super) fn suspect(&self) -> Seat {
@@ -101,10 +117,13 @@ impl<'a> Opinion<'a> {
         let has_chosen = history.is_last_day()
             || history.leaning(own).is_some()
             || self.call_to_follow().is_some()
-            || history.arguments().any(|made| made.speaker == Seat::PLAYER);
+            || self.players_arguments().next().is_some();
         let first = (!has_chosen).then(|| self.suspect())?;
         let second = self.likeliest(self.doubted().without(first))?;
-        (self.case(second) > TORN * self.case(first)).then_some(second)
+        let agreeing = history.seats.iter().filter(|&seat| history.leaning(seat) == Some(first));
+        let makes_half = (agreeing.count() + 1) * 2 >= history.seats.len();
+        let share = if makes_half { TORN_IN_A_CROWD } else { TORN };
+        (self.case(second) > share * self.case(first)).then_some(second)
     }
 
     /// A seat that is still torn draws between its two.
@@ -177,9 +196,11 @@ impl<'a> Opinion<'a> {
             true if view.seat == Seat::PLAYER && history.is_last_day() => 0.0,
             true if seat == Seat::PLAYER && self.has_promised(Request::BackMe) => 0.0,
             true if seat == Seat::PLAYER && self.has_promised(Request::CutLoose) => CUT_LOOSE,
+            true if view.seat == Seat::PLAYER => temper.loyalty.min(PLAYERS_LOYALTY),
             true => temper.loyalty,
             false => 1.0,
         };
+        let whimsy = temper.whim * if history.is_last_day() { WHIM_AT_LAST_CALL } else { 1.0 };
         let commitment = if history.leaning(view.seat) == Some(seat) { COMMITMENT } else { 1.0 };
         let pressure = temper.sway * self.pressure(seat);
         let talk = if pressure < 0.0 { 1.0 / (1.0 - pressure) } else { 1.0 + pressure };
@@ -188,29 +209,34 @@ impl<'a> Opinion<'a> {
             * commitment
             * talk
             * self.argued(seat)
-            * (1.0 + temper.whim * self.whim(seat))
+            * (1.0 + whimsy * self.whim(seat))
     }
 
     /// What the player's arguments today make of `seat`'s weight.
     fn argued(&self, seat: Seat) -> f32 {
-        let heard = self.view.history.arguments().filter(|made| {
-            made.speaker == Seat::PLAYER
-                && made.speaker != self.view.seat
-                && made.argument.seat == seat
-        });
+        let moves_it = |made: &Deduction| {
+            made.speaker != self.view.seat && made.argument.seat == seat && self.is_moved_by(*made)
+        };
         let factor =
             |made: Deduction| if made.argument.side == Side::Mafia { ARGUED } else { 1.0 / ARGUED };
-        heard.filter(|&made| self.is_moved_by(made)).map(factor).product()
+        self.players_arguments().filter(moves_it).map(factor).product()
     }
 
     /// How far the talk tells against `seat`. A reason counts once, and a denial takes the edge off.
     fn pressure(&self, seat: Seat) -> f32 {
         let history = &self.view.history;
-        let mut pressure = 0.0;
+        let (mut pressure, mut is_argued) = (0.0, false);
         for said in history.talk().iter().filter(|said| said.speaker != self.view.seat) {
-            let is_denial = matches!(said.statement, Statement::Deny | Statement::Challenge(_));
-            if said.speaker == seat && is_denial && pressure > 0.0 {
-                pressure *= if seat == Seat::PLAYER { 0.5 } else { 0.8 };
+            is_argued = said.deduction().map_or(is_argued, |made| made.argument.seat == seat);
+            let is_answer = match said.statement {
+                Statement::Deny => said.speaker == seat,
+                Statement::Challenge(_) => {
+                    is_argued && [seat, Seat::PLAYER].contains(&said.speaker)
+                }
+                _ => false,
+            };
+            if is_answer && pressure > 0.0 {
+                pressure *= if said.speaker == Seat::PLAYER { 0.5 } else { 0.8 };
             }
             let Some((_, side, reason)) =
                 said.statement.grounds().filter(|grounds| grounds.0 == seat)

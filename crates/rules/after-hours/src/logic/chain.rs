@@ -87,12 +87,12 @@ impl Worlds<'_> {
     fn rule(&self, Deduction { argument, conclusion, .. }: Deduction) -> Option<Rule> {
         let (facts, against) = (argument.facts, self.against(conclusion));
         let named: Seats = facts.iter().flat_map(|fact| self.named_by(fact)).collect();
-        if self.fitting_apart(facts) & against != 0 {
+        if !(conclusion.seats() - named).is_empty() {
+            Some(Rule::Headcount)
+        } else if self.fitting_apart(facts) & against != 0 {
             self.rule_of_one_night(facts)
-        } else if self.fitting_by_sides(facts) & against != 0 {
-            Some(Rule::Roles)
         } else {
-            (!(conclusion.seats() - named).is_empty()).then_some(Rule::Headcount)
+            (self.fitting_by_sides(facts) & against != 0).then_some(Rule::Roles)
         }
     }
 

@@ -49,11 +49,6 @@ impl Duty {
         }
     }
 
-    /// Whether there is nothing to do but sleep.
-    pub fn is_idle(self) -> bool {
-        self.count == 0 && self.victims.is_empty()
-    }
-
     pub fn check(self, targets: Seats, victim: Option<Seat>) -> Result<(), Refusal> {
         let is_enough = targets.len() == self.count || (self.is_optional && targets.is_empty());
         if !is_enough || !(targets - self.targets).is_empty() {

@@ -58,7 +58,7 @@ impl Game for AfterHours {
             Move::File(report) => self.file(seat, report, emit),
             Move::Whisper(partner, request) => self.whisper(partner, request, emit),
             Move::Say(statement) => {
-                self.say(Evidence::new(&self.history).speech(seat, statement)?, emit)
+                self.say(Evidence::new(&self.history).speech(seat, statement)?, emit);
             }
             Move::Later => self.wait(seat),
             Move::Done => self.yield_floor(emit),

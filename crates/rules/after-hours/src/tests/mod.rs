@@ -1,5 +1,7 @@
 //! The rules line by line, and what must hold in every match.
 
+mod arguments;
+mod brute_force;
 mod day;
 mod deal;
 mod night;
@@ -7,6 +9,7 @@ mod notebook;
 mod properties;
 mod secrets;
 mod talk;
+mod whispers;
 mod words;
 
 use club::Roster;
@@ -98,6 +101,13 @@ impl Staged {
             self.play(actor.index(), &action.to_string());
         }
         self
+    }
+
+    /// Has the other seats give up the floor.
+    fn back_to_player(&mut self) {
+        while let Some(other) = self.game.to_act().without(Seat::PLAYER).first() {
+            self.play(other.index(), "done");
+        }
     }
 
     fn ballot(&mut self, votes: &[usize]) -> &mut Self {
