@@ -37,8 +37,10 @@ pub(super) fn best(opinion: &Opinion, seat: Seat, side: Side) -> Option<Deductio
     };
     let reasoner = Reasoner::new(history, own);
     // The table's own arguments must be easy for the player to follow.
-    let is_easy = |found| {
-        is_player || !matches!(reasoner.chain(found).rule, Some(Rule::Roles | Rule::Headcount))
+    let is_easy = |found: Deduction| {
+        is_player
+            || (found.conclusion.seats().len() <= 2
+                && !matches!(reasoner.chain(found).rule, Some(Rule::Roles | Rule::Headcount)))
     };
     (reasoner.all(|fact| !matches!(fact, Fact::Suppose(..))).into_iter())
         .filter(|found| (found.argument.seat, found.argument.side) == (seat, side))

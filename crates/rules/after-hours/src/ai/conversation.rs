@@ -117,8 +117,10 @@ fn open(opinion: &Opinion, chance: &mut Chance) -> Option<Statement> {
     let is_news = !accused.contains(&suspect);
     // The player always hears why the table has turned on them.
     let is_owed = accused.is_empty() || (is_news && suspect == Seat::PLAYER);
-    let has_room = accused.len() < OPENING_ACCUSATIONS && (is_news || accused.len() == 1);
-    if !is_owed && (!has_room || opinion.second_thought().is_some()) {
+    // A torn seat will still raise a new name, but won't second one.
+    let seconds = || accused.len() == 1 && opinion.second_thought().is_none();
+    let has_room = accused.len() < OPENING_ACCUSATIONS && (is_news || seconds());
+    if !is_owed && !has_room {
         return None;
     }
     let argued = arguing::best(opinion, suspect, Side::Mafia).map(Deduction::statement);

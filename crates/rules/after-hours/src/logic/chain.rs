@@ -46,7 +46,9 @@ impl Worlds<'_> {
         let facts = deduction.argument.facts;
         let (mut told, mut steps) = (Facts::default(), Vec::new());
         for fact in facts.iter() {
-            let before = self.fitting(told);
+            // What follows from merely trusting the teller is not the report's doing.
+            let trusted = fact.teller(self.speaker).map_or(!0, |it| self.putting(it, Side::Town));
+            let before = self.fitting(told) & trusted;
             told = told.with(fact).unwrap_or(told);
             let to_come = facts.iter().skip(told.len()).flat_map(|later| self.named_by(later));
             let matter = to_come.collect::<Seats>().with(deduction.argument.seat);
