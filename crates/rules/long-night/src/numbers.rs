@@ -136,7 +136,7 @@ pub static FIRST_STAKES: [Terms; 5] = {
 
 pub static SECOND_STAKES: [Terms; 8] = {
     let one = Terms {
-        climb: Strength { hp: 5, power: 0 },
+        climb: Strength { hp: 7, power: 0 },
         pay: 3,
         shield_cap: 99,
         poison_cap: 99,

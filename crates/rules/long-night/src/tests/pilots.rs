@@ -85,7 +85,7 @@ fn a_review_has_every_table_and_turn_and_finds_a_careless_players_mistakes() {
 #[test]
 fn a_card_that_a_hint_says_is_caught_springs_the_trap() {
     let mut crowded = 0;
-    for seed in [8_701_940_948_463_266_882, 1, 2, 3] {
+    for seed in [8_701_940_948_463_266_882, 1, 2, 3, 4, 5, 6, 7] {
         let mut played = begin(Setup::default(), seed);
         while !played.is_over() {
             let view = played.game().view(YOU);
