@@ -14,7 +14,6 @@ pub struct Viewer {
     /// The seat that is "I".
     pub speaker: Option<Seat>,
     you: &'static str,
-    by_initials: bool,
 }
 
 impl Default for Viewer {
@@ -28,7 +27,7 @@ impl Viewer {
     pub const PLAYER: Self = Self::at(Seat::PLAYER, Roster::REGULARS);
 
     pub const fn at(seat: Seat, roster: Roster) -> Self {
-        Self { roster, seat: Some(seat), speaker: None, you: "you", by_initials: false }
+        Self { roster, seat: Some(seat), speaker: None, you: "you" }
     }
 
     /// Somebody with no seat, to whom everyone is a name.
@@ -52,12 +51,6 @@ impl Viewer {
     #[must_use]
     pub const fn in_capitals(self) -> Self {
         Self { you: "YOU", ..self }
-    }
-
-    /// Makes [`Viewer::name`] give "D" for Drew, where there is little room.
-    #[must_use]
-    pub const fn by_initials(self) -> Self {
-        Self { by_initials: true, ..self }
     }
 
     /// "Avery and Drew voted for Blair. Blair voted for you.", from the most votes down.
@@ -95,7 +88,6 @@ impl Viewer {
         match (self.is_at(seat), self.you) {
             (true, "you") => "You",
             (true, capitals) => capitals,
-            (false, _) if self.by_initials => &name[..1],
             (false, _) => name,
         }
     }
