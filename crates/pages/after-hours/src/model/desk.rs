@@ -47,7 +47,7 @@ pub struct Slip {
 pub struct Count {
     pub rows: Vec<TallyRow>,
     pub torn: Seats,
-    /// "6 of 10 carries it"
+    /// "6 of 10 avoids a runoff"
     pub majority: String,
 }
 
@@ -126,6 +126,6 @@ fn count(screen: &Screen) -> Option<Count> {
     Some(Count {
         rows,
         torn: history.seats.iter().filter(|&seat| history.torn(seat).is_some()).collect(),
-        majority: format!("{} of {seats} carries it", seats / 2 + 1),
+        majority: format!("{} of {seats} avoids a runoff", seats / 2 + 1),
     })
 }
