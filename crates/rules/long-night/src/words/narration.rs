@@ -190,7 +190,7 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
         Event::Bribed { seat } => about(seat).line(Icon::Chips, "{T} take{s} the bribe"),
         Event::LastOrders => Line::new(Icon::Tab, "Last orders: healing now gives shield"),
         Event::WagerPlaced { wager } => {
-            Line::new(Icon::Wager, format!("You bet on {}", wager.name()))
+            Line::new(Icon::Wager, format!("You bet on {}.", wager.name()))
                 .detail(wager.text(view.room()))
         }
         Event::WagerMet { wager } => Line::new(Icon::Wager, format!("{} comes off", wager.name())),
