@@ -12,11 +12,11 @@ import { lobbyDoor, test } from "./published.js";
  */
 const CEILINGS = {
   "the whole site": SITE_LIMIT,
-  "LAST HAND": 545_000,
-  "The Long Night": 650_000,
-  "Midnight Table": 655_000,
-  "After Hours": 650_000,
-  Cases: 500_000,
+  "LAST HAND": 345_000,
+  "The Long Night": 375_000,
+  "Midnight Table": 345_000,
+  "After Hours": 355_000,
+  Cases: 470_000,
 };
 
 /** Holds back the files that match `pattern`, and returns what lets them through. */

@@ -1,4 +1,4 @@
-//! Records of each released format, with the checksum of the events that they gave then.
+//! Records of each format, with the checksum of the events that they gave then.
 //!
 //! Nothing rewrites these files: a failure here means that a player's save now plays differently.
 //! They hold every size, rule set and role, own decks, and every kind of move, played by bots and
@@ -15,13 +15,17 @@ use serde_json::Value;
 super::for_every_game![frozen_records_give_their_events, frozen_records_are_written_as_they_were];
 
 /// Each file, as its format, its mode and its number of records.
-const FILES: [(u64, &str, usize); 6] = [
+const FILES: [(u64, &str, usize); 10] = [
     (1, "last-hand", 156),
     (1, "midnight-table", 210),
     (2, "after-hours", 125),
     (2, "cases", 51),
     (2, "long-night", 75),
     (2, "midnight-table", 105),
+    (3, "after-hours", 45),
+    (3, "cases", 12),
+    (3, "long-night", 70),
+    (3, "midnight-table", 30),
 ];
 
 #[derive(Deserialize)]
