@@ -3,9 +3,9 @@ export async function memoryAfter(page, game, counts) {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...input) => {
-      const result = await instantiate(...input);
-      window.wasmMemory ??= result.instance.exports.memory;
-      return result;
+      const instance = await instantiate(...input);
+      window.wasmMemory ??= instance.exports.memory;
+      return instance;
     };
   });
   const devtools = await page.context().newCDPSession(page);
