@@ -37,6 +37,7 @@ pub async fn start(icons: String) {
 #[component]
 fn App() -> impl IntoView {
     shell::settings::install();
+    modes::provide_dealers();
     let address = shell::router::follow();
     let has_navigated = StoredValue::new(false);
     let screen = move |address: Address| {

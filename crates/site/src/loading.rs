@@ -9,14 +9,13 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// The way to a page's code. In a release, what only its setup screen reaches goes to
 /// `split_<name>.wasm`, and what only its table reaches to `split_<table>.wasm`.
 macro_rules! code {
-    ($name:ident, $table:ident, $page:ty) => {{
-        struct Rest;
-        impl shell::Listed<$page> for Rest {
-            const TABLE: shell::Fetch<shell::TableCode<$page>> =
-                $crate::loading::split!($table, shell::TableCode<$page>, shell::TableCode::new());
+    ($name:ident, $table:ident, $page:ty) => {
+        impl Listed<$page> for Parts {
+            const SETUP: Fetch<Listing> = split!($name, Listing, Listing::of::<$page, Parts>());
+            const TABLE: Fetch<TableCode<$page>> =
+                split!($table, TableCode<$page>, TableCode::new());
         }
-        $crate::loading::split!($name, Listing, Listing::of::<$page, Rest>())
-    }};
+    };
 }
 pub(crate) use code;
 

@@ -1,57 +1,61 @@
 //! Every game and mode, as far as it is known before its code is loaded.
 
+use after_hours_page::AfterHoursPage;
+use cases_page::CasesPage;
 use futures::future::join;
+use game_core::Game;
+use last_hand_page::LastHandPage;
+use long_night_page::LongNightPage;
+use midnight_page::MidnightPage;
 use shell::storage::Keep;
 use shell::ui::{Notice, not_loaded};
-use shell::{Fetch, Listing, NotLoaded, Replays};
+use shell::{Dealer, Fetch, Listed, Listing, NotLoaded, Replays, Screens, TableCode};
 use shell_model::{Address, Bookmark, Unfinished};
 
 use crate::backups;
-use crate::loading::code;
+use crate::loading::{code, split};
 
 pub(crate) struct Mode {
-    /// Its [`game_core::Game::MODE`].
+    /// Its [`Game::MODE`].
     pub(crate) id: &'static str,
-    /// Its [`game_core::Game::ID`], which is its address. The first mode at a place is its default.
+    /// Its [`Game::ID`], which is its address. The first mode at a place is its default.
     pub(crate) place: &'static str,
     pub(crate) title: &'static str,
     code: Fetch<Listing>,
 }
 
+struct Parts;
+
+code!(last_hand, last_hand_table, LastHandPage);
+code!(long_night, long_night_table, LongNightPage);
+code!(midnight_table, midnight_table_table, MidnightPage);
+code!(after_hours, after_hours_table, AfterHoursPage);
+code!(cases, cases_table, CasesPage);
+
 pub(crate) static MODES: &[Mode] = &[
-    Mode {
-        id: "last-hand",
-        place: "last-hand",
-        title: "LAST HAND",
-        code: code!(last_hand, last_hand_table, last_hand_page::LastHandPage),
-    },
-    Mode {
-        id: "long-night",
-        place: "long-night",
-        title: "The Long Night",
-        code: code!(long_night, long_night_table, long_night_page::LongNightPage),
-    },
-    Mode {
-        id: "midnight-table",
-        place: "midnight-table",
-        title: "Midnight Table",
-        code: code!(midnight_table, midnight_table_table, midnight_page::MidnightPage),
-    },
-    Mode {
-        id: "after-hours",
-        place: "midnight-table",
-        title: "After Hours",
-        code: code!(after_hours, after_hours_table, after_hours_page::AfterHoursPage),
-    },
-    Mode {
-        id: "cases",
-        place: "cases",
-        title: "Cases",
-        code: code!(cases, cases_table, cases_page::CasesPage),
-    },
+    Mode::of::<LastHandPage>(),
+    Mode::of::<LongNightPage>(),
+    Mode::of::<MidnightPage>(),
+    Mode { title: "After Hours", ..Mode::of::<AfterHoursPage>() },
+    Mode::of::<CasesPage>(),
 ];
 
+/// Lets the story book the tables of its chapters.
+pub(crate) fn provide_dealers() {
+    Dealer::provide::<LongNightPage, Parts>();
+    Dealer::provide::<MidnightPage, Parts>();
+    Dealer::provide::<AfterHoursPage, Parts>();
+    Dealer::provide::<CasesPage, Parts>();
+}
+
 impl Mode {
+    const fn of<P: Screens>() -> Self
+    where
+        Parts: Listed<P>,
+    {
+        Self { id: P::Game::MODE, place: P::Game::ID, title: P::Game::TITLE, code: Parts::SETUP }
+    }
+
     pub(crate) fn named(id: &str) -> Option<&'static Self> {
         MODES.iter().find(|mode| mode.id == id)
     }

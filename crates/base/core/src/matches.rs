@@ -134,6 +134,13 @@ impl<G: Bot> Match<G> {
         action
     }
 
+    /// Lets the opponents move until it is the player's turn, or the match ends.
+    pub fn play_opponents(&mut self) {
+        while let Some(seat) = self.game.to_act().first().filter(|&seat| seat != Seat::PLAYER) {
+            self.play_offered(seat, self.bot_move(seat, self.record.opponents), &mut |_, _| {});
+        }
+    }
+
     /// Lets bots play every seat until the match ends, or `last_round` does.
     pub fn play_out(
         &mut self,

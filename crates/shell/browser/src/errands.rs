@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use shell_model::{Bookmark, Daily, Go, NewMatch, Save, SaveSlot, Unfinished};
 
 use crate::page::{PageSave, Setup, credit};
+use crate::session::Keeper;
 use crate::storage::{self, Keep};
 use crate::today::today;
 use crate::ui::Notice;
@@ -55,23 +56,22 @@ async fn begin<P: Page>(venue: Venue<P>, table: NewMatch<Setup<P>>, ticket: Tick
         return;
     }
     let chosen_looks = || venue.choices.get_untracked().looks;
+    let id = format!("{:013x}", browser::random_seed().0 >> 12);
+    let looks = untrack(|| venue.session()).map_or_else(chosen_looks, Session::looks);
     let save = Save {
-        id: format!("{:013x}", browser::random_seed().0 >> 12),
-        played: Match::deal(setup, opponents, seed, &mut |_, _| {}),
-        shown: 0,
-        how_far: String::new(),
         daily: daily.map(|day| Daily { day, begun }),
         guided,
         // Leaving a table clears this, so it reaches only a link's match and its "Play again".
         pace: untrack(settings::link_pace),
-        looks: untrack(|| venue.session()).map_or_else(chosen_looks, Session::looks),
-        notes: P::Notes::default(),
+        ..Save::new(id, Match::deal(setup, opponents, seed, &mut |_, _| {}), looks)
     };
     if guided {
         return seat(venue, Keep::Tab, &slot, save);
     }
     let now = browser::unix_ms();
-    storage::with(|it| shell_model::make_way::<_, P::Looks, P::Notes>(it, daily, credit::<P>, now));
+    storage::with(|store| {
+        shell_model::make_way::<_, P::Looks, P::Notes>(store, daily, P::play_on, credit::<P>, now);
+    });
     seat(venue, Keep::Browser, &slot, save);
     persistence::secure();
 }
@@ -85,7 +85,7 @@ fn seat<P: Page>(venue: Venue<P>, keep: Keep, slot: &str, save: PageSave<P>) {
     Keep::Tab.with(|tab| Bookmark::set(tab, slot));
     venue.seat(save.guided, || {
         settings::set_link_pace(save.pace);
-        let session = Session::open(keep, slot, save);
+        let session = Session::open(Keeper::claim(keep, slot), save);
         if keep == Keep::Browser && untrack(|| session.go()) == Go::Practice {
             Notice::brief("This go is practice: it won’t be counted.").show();
         }

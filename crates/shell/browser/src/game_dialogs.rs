@@ -49,7 +49,7 @@ fn Help<P: Page>(
     on_close: Callback<()>,
 ) -> impl IntoView {
     let setup = venue.session().map_or_else(|| venue.choices.get().setup, Session::setup);
-    let guide = P::guided().map(|_| {
+    let guide = P::guided().filter(|_| !venue.is_booked()).map(|_| {
         view! {
             <Button icon="icons/help" on_press=move || venue.request(Deal::Guided)>"Play a guided match"</Button>
         }

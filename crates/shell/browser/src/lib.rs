@@ -7,6 +7,7 @@
 pub mod art;
 pub mod attention;
 pub mod audio;
+mod booking;
 pub mod browser;
 mod crash;
 mod cursor;
@@ -31,6 +32,7 @@ mod translation;
 pub mod ui;
 mod venue;
 
+pub use booking::{Billing, Booking, Dealer, OnChange};
 pub use cursor::Cursor;
 pub use fetch::{Fetch, NotLoaded};
 pub use listing::{Listed, Listing};

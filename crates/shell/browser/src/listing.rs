@@ -1,10 +1,12 @@
 //! A game or a mode as the lobby and the router see it, with its types erased.
 
+use game_core::{Bot, Match};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell_model::Address;
 
-use crate::fetch::Fetch;
+use crate::booking::{Booking, Dealer};
+use crate::fetch::{Fetch, NotLoaded};
 use crate::game_dialogs::GameDialogs;
 use crate::table_code::{Replays, TableCode, when_loaded};
 use crate::ui::fresh;
@@ -16,8 +18,9 @@ pub struct Listing {
     pub replays: Fetch<Replays>,
 }
 
-/// A page, with the way to the rest of its code.
+/// The way to a page's code. Its table comes only after its setup screen.
 pub trait Listed<P: Screens> {
+    const SETUP: Fetch<Listing>;
     const TABLE: Fetch<TableCode<P>>;
 }
 
@@ -44,6 +47,35 @@ fn screen<P: Screens, L: Listed<P>>(address: &Address) -> AnyView {
             P::setup(venue)
         }
     };
-    let room = P::room(venue, Box::new(move || fresh(key, screen).into_any()));
-    view! { {room} <GameDialogs venue code /> }.into_any()
+    in_room(venue, code, Box::new(move || fresh(key, screen).into_any()))
+}
+
+impl<G: Bot> Dealer<G> {
+    /// Lets the pages below the calling component book the table of `P`.
+    pub fn provide<P: Screens<Game = G>, L: Listed<P>>() {
+        provide_context::<Fetch<Self>>(|| {
+            Box::pin(async {
+                L::SETUP().await?;
+                L::TABLE().await?.dealer.ok_or(NotLoaded)
+            })
+        });
+    }
+
+    /// It reaches all of the page's code, so only [`Screens::dealer`] names it.
+    pub fn of<P: Screens<Game = G>>() -> Self {
+        Self { seat: booked::<P>, bot_move: Match::bot_move }
+    }
+}
+
+fn booked<P: Screens>(booking: Booking<P::Game>) -> AnyView {
+    let (venue, session) = Venue::<P>::booked(booking);
+    in_room(
+        venue,
+        || Box::pin(async { Ok(TableCode::new()) }),
+        Box::new(move || P::table(venue, session)),
+    )
+}
+
+fn in_room<P: Screens>(venue: Venue<P>, code: Fetch<TableCode<P>>, screen: Children) -> AnyView {
+    view! { {P::room(venue, screen)} <GameDialogs venue code /> }.into_any()
 }

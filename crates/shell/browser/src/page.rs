@@ -47,6 +47,11 @@ pub trait Page: Send + Sync + Sized + 'static {
         Vec::new()
     }
 
+    /// What happens to a sitting as it is put down. It counts in full if that ends it.
+    fn play_on(played: &mut Match<Self::Game>) {
+        played.play_opponents();
+    }
+
     /// How a finished match went, in a few words that spoil nothing of its deal.
     fn summary(played: &Match<Self::Game>) -> String {
         let result = if played.game().winners().contains(Seat::PLAYER) { "Won" } else { "Lost" };

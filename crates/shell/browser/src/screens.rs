@@ -2,6 +2,7 @@
 
 use leptos::prelude::{AnyView, Children, IntoAny};
 
+use crate::booking::Dealer;
 use crate::{Page, Session, Venue};
 
 pub trait Screens: Page {
@@ -19,6 +20,11 @@ pub trait Screens: Page {
     /// A sheet of the page's own. The setup screen may open it, but it comes with the table's files.
     fn annex(_venue: Venue<Self>) -> AnyView {
         ().into_any()
+    }
+
+    /// [`Dealer::of`] itself, if another page may book its table.
+    fn dealer() -> Option<Dealer<Self::Game>> {
+        None
     }
 
     /// A sitting, from its deal to its ending.

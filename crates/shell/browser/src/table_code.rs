@@ -4,6 +4,7 @@ use game_core::{Document, Game, LoadError, Match, Record};
 use leptos::prelude::*;
 use shell_model::StoredOptions;
 
+use crate::booking::Dealer;
 use crate::errands;
 use crate::fetch::Fetch;
 use crate::page::Setup;
@@ -22,6 +23,7 @@ pub struct TableCode<P: Page> {
     pub(crate) review: fn(Session<P>, Callback<()>) -> Option<AnyView>,
     pub(crate) how_to_play: fn(Setup<P>) -> AnyView,
     pub(crate) annex: fn(Venue<P>) -> AnyView,
+    pub(crate) dealer: Option<Dealer<P::Game>>,
     pub(crate) replays: Replays,
 }
 
@@ -42,6 +44,7 @@ impl<P: Screens> TableCode<P> {
             review: |it, on_close| Some(review_dialog::<P>(it.played()?, it.looks(), on_close)),
             how_to_play: P::how_to_play,
             annex: P::annex,
+            dealer: P::dealer(),
             replays: Replays { review: review::<P>, catch_up: errands::catch_up::<P> },
         }
     }

@@ -10,11 +10,13 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell_model::{
-    Address, Bookmark, Deal, Go, NewMatch, Preset, StoredOptions, Unfinished, UtcDay,
+    Address, Bookmark, Deal, Go, NewMatch, Preset, Save, StoredOptions, Unfinished, UtcDay,
 };
 
-use crate::fetch::Fetch;
+use crate::booking::{Billing, Booking};
+use crate::fetch::{Fetch, NotLoaded};
 use crate::page::Setup;
+use crate::session::Keeper;
 use crate::storage::{self, Keep};
 use crate::today::today;
 use crate::ui::{Notice, hush};
@@ -36,6 +38,15 @@ pub struct Venue<P: Page> {
     pub(crate) is_waiting: RwSignal<bool>,
     run_errand: Fetch<RunErrand<P>>,
     state: StoredValue<State>,
+    pub(crate) booker: Option<Booker>,
+}
+
+/// The page that booked this table.
+#[derive(Clone, Copy)]
+pub(crate) struct Booker {
+    billing: StoredValue<Billing>,
+    on_leave: Callback<()>,
+    pub(crate) on_done: Callback<()>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -72,11 +83,10 @@ struct State {
 }
 
 impl<P: Page> Venue<P> {
-    /// Opens on the setup that the address presets, or else on the match that was on screen.
-    pub(crate) fn open(address: &Address, run_errand: Fetch<RunErrand<P>>) -> Self {
+    fn new(run_errand: Fetch<RunErrand<P>>) -> Self {
         let owner = Owner::current().unwrap_or_default();
         let state = State { owner, session_owner: None, ticket: Ticket(0), has_shown_setup: false };
-        let venue = Self {
+        Self {
             choices: RwSignal::new(preferences::choices(P::Game::MODE)),
             link: RwSignal::default(),
             dialog: RwSignal::default(),
@@ -84,7 +94,39 @@ impl<P: Page> Venue<P> {
             is_waiting: RwSignal::default(),
             run_errand,
             state: StoredValue::new(state),
+            booker: None,
+        }
+    }
+
+    /// A venue with one match and no setup screen, and so with no errands to run.
+    pub(crate) fn booked(booking: Booking<P::Game>) -> (Self, Session<P>) {
+        let Booking { played, place, billing, on_change, on_leave, on_done } = booking;
+        let booker = Some(Booker { billing: StoredValue::new(billing), on_leave, on_done });
+        let venue = Self { booker, ..Self::new(|| Box::pin(async { Err(NotLoaded) })) };
+        venue.choices.write().setup = played.record().setup.clone();
+        let save = Save {
+            shown: place.shown,
+            notes: place.notes.read(),
+            pace: untrack(settings::link_pace),
+            ..Save::new(String::new(), played, venue.choices.get_untracked().looks)
         };
+        let session = Session::open(Keeper::Booker(on_change), save);
+        venue.session.set(Some(session));
+        (venue, session)
+    }
+
+    /// What a booked table says of itself. None at the mode's own.
+    pub fn billing(self) -> Option<Billing> {
+        self.booker.map(|booker| booker.billing.get_value())
+    }
+
+    pub fn is_booked(self) -> bool {
+        self.booker.is_some()
+    }
+
+    /// Opens on the setup that the address presets, or else on the match that was on screen.
+    pub(crate) fn open(address: &Address, run_errand: Fetch<RunErrand<P>>) -> Self {
+        let venue = Self::new(run_errand);
         let last_slot = arrive(P::Game::MODE);
         if address.presets(P::Game::MODE) {
             venue.preset(address);
@@ -278,11 +320,14 @@ impl<P: Page> Venue<P> {
         self.state.write_value().session_owner = Some(owner);
     }
 
-    /// Leaves the table. An unfinished match stays saved.
+    /// Leaves the table, for the setup screen or the page that booked it. The match stays saved.
     pub fn to_setup(self) {
         input::commit();
         self.dialog.set(None);
         hush();
+        if let Some(booker) = self.booker {
+            return booker.on_leave.run(());
+        }
         settings::set_link_pace(None);
         if self.is_waiting.get_untracked() {
             self.is_waiting.set(false);

@@ -1,6 +1,6 @@
 //! Entering a sitting in the ledger, with what it earned.
 
-use game_core::{Bot, Game, Match, Options, Record, Seat};
+use game_core::{Game, Match, Options, Record, Seat};
 
 use crate::achievement::Credit;
 use crate::daily::Go;
@@ -110,20 +110,17 @@ pub fn is_behind(store: &mut Store, mode: &str) -> bool {
 }
 
 /// Makes room for a new sitting, of the daily of `day` or of ordinary play. The one that is put
-/// down keeps what it has earned, and counts in full if the player had no moves left in it.
-pub fn make_way<G: Bot, L: Options, N: Options>(
+/// down keeps what it has earned, and counts in full if `play_on` brings it to its end.
+pub fn make_way<G: Game, L: Options, N: Options>(
     store: &mut Store,
     day: Option<UtcDay>,
+    play_on: fn(&mut Match<G>),
     judge: Judge<G>,
     unix_ms: u64,
 ) {
     let Some(slot) = Unfinished::in_the_way(store, G::MODE, day) else { return };
     let Some(mut save) = store.open(&slot, Save::<G, L, N>::read) else { return };
-    let played = &mut save.played;
-    while let Some(seat) = played.game().to_act().first().filter(|&seat| seat != Seat::PLAYER) {
-        let action = played.bot_move(seat, played.record().opponents);
-        played.play_offered(seat, action, &mut |_, _| {});
-    }
+    play_on(&mut save.played);
     Outcome::of(&save, judge).enter(store, &slot, unix_ms);
 }
 

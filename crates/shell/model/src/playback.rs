@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use game_core::{Bot, Game, Seat};
+use game_core::{Bot, Game, Seat, Turn};
 
 use crate::save::Save;
 
@@ -77,9 +77,9 @@ impl<G: Bot, L, N> Playback<G, L, N> {
         self.apply(Seat::PLAYER, action);
     }
 
-    /// Like [`Playback::play`], but its events count as shown, and are returned.
-    pub fn play_and_show(&mut self, action: G::Move) -> Vec<G::Seen> {
-        self.play(action);
+    /// Makes legal moves of any seats. All events so far count as shown, and the new are returned.
+    pub fn play_and_show(&mut self, turns: &[Turn<G::Move>]) -> Vec<G::Seen> {
+        turns.iter().for_each(|turn| self.apply(turn.seat, turn.action));
         self.save.shown += self.unshown.len();
         self.unshown.drain(..).map(|(event, ..)| event).collect()
     }

@@ -29,6 +29,12 @@ pub struct Save<G: Game, L, N> {
 }
 
 impl<G: Game, L: Options, N: Options> Save<G, L, N> {
+    /// An ordinary sitting, of which nothing has been shown.
+    pub fn new(id: String, played: Match<G>, looks: L) -> Self {
+        let (how_far, notes) = Default::default();
+        Self { id, played, shown: 0, how_far, daily: None, guided: false, pace: None, looks, notes }
+    }
+
     pub(crate) fn read(json: &Value) -> Result<Self, LoadError> {
         let mut stored = StoredSave::read(json)?;
         let record = Record::read(&Document::from_json(stored.record.take())?)?;

@@ -5,7 +5,7 @@ use game_core::Match;
 use leptos::prelude::*;
 use mafia_table::kit::{self, Billing, Hud, Light, MatchTable};
 use mafia_table::model::Notes;
-use shell::{Page, Screens, Session, Venue};
+use shell::{Dealer, Page, Screens, Session, Venue};
 use shell_model::Achievement;
 
 use super::deck_editor::deck_editor;
@@ -31,6 +31,10 @@ impl Screens for AfterHoursPage {
 
     fn annex(venue: Venue<Self>) -> AnyView {
         deck_editor(venue)
+    }
+
+    fn dealer() -> Option<Dealer<Self::Game>> {
+        Some(Dealer::of::<Self>())
     }
 
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {

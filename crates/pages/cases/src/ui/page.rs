@@ -5,7 +5,7 @@ use game_core::{Game, Match, Record, Seat, Seed};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mafia_table::kit::{Light, Room};
-use shell::{Page, Screens, Session, Venue};
+use shell::{Dealer, Page, Screens, Session, Venue};
 use shell_model::{Achievement, UtcDay};
 
 use super::CasesPage;
@@ -38,6 +38,10 @@ impl Screens for CasesPage {
             Some(pick) if !opener::displaces_work(venue, pick) => ().into_any(),
             _ => view! { <Menu venue /> }.into_any(),
         }
+    }
+
+    fn dealer() -> Option<Dealer<Self::Game>> {
+        Some(Dealer::of::<Self>())
     }
 
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {

@@ -28,7 +28,7 @@ use game_core::{Game, Match, Seat};
 use leptos::prelude::*;
 use long_night::numbers::TABLES;
 use long_night::{LongNight, Setup, Voices};
-use shell::{Page, Screens};
+use shell::{Dealer, Page, Screens};
 use shell_model::Achievement;
 
 pub use self::page::LongNightPage;
@@ -47,6 +47,10 @@ impl Screens for LongNightPage {
 
     fn setup(venue: Venue) -> AnyView {
         view! { <Title venue /> }.into_any()
+    }
+
+    fn dealer() -> Option<Dealer<Self::Game>> {
+        Some(Dealer::of::<Self>())
     }
 
     fn table(venue: Venue, session: Session) -> AnyView {

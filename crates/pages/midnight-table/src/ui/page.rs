@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use mafia_table::kit::{self, Billing, Hud, Light, MatchTable, SetupModal};
 use mafia_table::model::Notes;
 use midnight_table::{MidnightTable, Phase, Review, Role, Setup, Side, View};
-use shell::{Page, Screens, Session, Venue};
+use shell::{Dealer, Page, Screens, Session, Venue};
 use shell_model::Achievement;
 
 use super::argument::argument;
@@ -31,6 +31,10 @@ impl Screens for MidnightPage {
         let dealt = Memo::new(move |_| Role::ALL.map(share).into());
         let roles = Role::ALL.map(Into::into).into();
         view! { <SetupModal venue billing=Billing::STANDARD players dealt roles role /> }.into_any()
+    }
+
+    fn dealer() -> Option<Dealer<Self::Game>> {
+        Some(Dealer::of::<Self>())
     }
 
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {

@@ -9,8 +9,7 @@ use shell_model::{Next, PlayState, PlayStatus, Speed};
 
 use super::until::until;
 use super::{PendingEvent, Session};
-use crate::page::credit;
-use crate::{Page, attention, browser, input, storage};
+use crate::{Page, attention, browser, input};
 use leptos::prelude::*;
 
 /// How long the loop may run before it lets the browser draw and take input.
@@ -56,9 +55,7 @@ impl<P: Page> Session<P> {
                 }
                 Next::Finish => {
                     self.catch_up();
-                    self.keep(|keeper, save| keeper.finish(save, credit::<P>));
-                    storage::notify();
-                    self.set_status(PlayStatus::Finished);
+                    self.finish();
                 }
             }
             if browser::now() - slice_began > SLICE_MS {

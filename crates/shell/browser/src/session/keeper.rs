@@ -1,41 +1,53 @@
 //! Where the match on screen is stored.
 
 use game_core::{Game, Options};
-use shell_model::{Judge, Save, SaveSlot, Superseded};
+use shell_model::{Judge, Place, Save, SaveSlot, StoredOptions, Superseded};
 
+use crate::booking::OnChange;
 use crate::browser;
 use crate::storage::Keep;
 
-pub(super) struct Keeper {
-    keep: Keep,
-    slot: SaveSlot,
+pub(crate) enum Keeper<G: Game> {
+    Slot(Keep, SaveSlot),
+    /// The page that booked the table.
+    Booker(OnChange<G>),
 }
 
-impl Keeper {
-    pub(super) fn new(keep: Keep, slot: &str) -> Self {
-        Self { keep, slot: keep.with(|store| SaveSlot::claim(store, slot)) }
+impl<G: Game> Keeper<G> {
+    pub(crate) fn claim(keep: Keep, slot: &str) -> Self {
+        Self::Slot(keep, keep.with(|store| SaveSlot::claim(store, slot)))
     }
 
-    pub(super) fn store<G: Game, L: Options, N: Options>(
+    pub(super) fn store<L: Options, N: Options>(
         &mut self,
         save: &Save<G, L, N>,
     ) -> Result<(), Superseded> {
-        self.keep.with(|store| self.slot.write(store, save))
+        match self {
+            Self::Slot(keep, slot) => keep.with(|store| slot.write(store, save)),
+            Self::Booker(on_change) => {
+                let place = Place { shown: save.shown, notes: StoredOptions::of(&save.notes) };
+                on_change(save.played.record(), place);
+                Ok(())
+            }
+        }
     }
 
     pub(super) fn check(&self) -> Result<(), Superseded> {
-        self.keep.with(|store| self.slot.check(store))
+        match self {
+            Self::Slot(keep, slot) => keep.with(|store| slot.check(store)),
+            Self::Booker(_) => Ok(()),
+        }
     }
 
     /// Counts the match, and leaves it with the tab, so that a reload comes back to its ending.
-    pub(super) fn finish<G: Game, L: Options, N: Options>(
+    pub(super) fn finish<L: Options, N: Options>(
         &mut self,
         save: &Save<G, L, N>,
         judge: Judge<G>,
     ) -> Result<(), Superseded> {
-        if self.keep == Keep::Browser {
-            self.keep.with(|store| self.slot.finish(store, save, judge, browser::unix_ms()))?;
-            *self = Self::new(Keep::Tab, G::MODE);
+        if let Self::Slot(Keep::Browser, slot) = self {
+            Keep::Browser.with(|store| slot.finish(store, save, judge, browser::unix_ms()))?;
+            *self = Self::claim(Keep::Tab, G::MODE);
         }
         self.store(save)
     }

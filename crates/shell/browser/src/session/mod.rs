@@ -7,15 +7,14 @@ mod until;
 
 use std::collections::BTreeSet;
 
-use game_core::{Game, Level, Match};
+use game_core::{Game, Level, Match, Seat, Turn};
 use leptos::prelude::*;
 use shell_model::{Go, Pace, PlayState, PlayStatus, Playback, Superseded, UtcDay};
 
-use self::keeper::Keeper;
+pub(crate) use self::keeper::Keeper;
 pub use self::pending_event::PendingEvent;
-use crate::page::{Move, PageSave, Seen, Setup, View};
-use crate::storage::{self, Keep};
-use crate::{Page, input, settings};
+use crate::page::{Move, PageSave, Seen, Setup, View, credit};
+use crate::{Page, input, settings, storage};
 
 /// A match as far as the screen has got, and the player's ways to act in it.
 ///
@@ -29,11 +28,11 @@ pub struct Session<P: Page> {
     legal: RwSignal<Vec<Move<P>>>,
     state: RwSignal<PlayState>,
     playback: StoredValue<Playback<P::Game, P::Looks, P::Notes>>,
-    keeper: StoredValue<Keeper>,
+    keeper: StoredValue<Keeper<P::Game>>,
 }
 
 impl<P: Page> Session<P> {
-    pub(crate) fn open(keep: Keep, slot: &str, save: PageSave<P>) -> Self {
+    pub(crate) fn open(keeper: Keeper<P::Game>, save: PageSave<P>) -> Self {
         let notes = RwSignal::new(save.notes.clone());
         let (playback, view, seen) = Playback::open(save);
         let session = Self {
@@ -43,7 +42,7 @@ impl<P: Page> Session<P> {
             legal: RwSignal::default(),
             state: RwSignal::default(),
             playback: StoredValue::new(playback),
-            keeper: StoredValue::new(Keeper::new(keep, slot)),
+            keeper: StoredValue::new(keeper),
         };
         session.store();
         let annotations = move || (notes.get(), settings::link_pace());
@@ -145,7 +144,8 @@ impl<P: Page> Session<P> {
     pub fn play_at_once(self, action: Move<P>) -> bool {
         let allowed = untrack(|| self.allows(action));
         if allowed {
-            let landed = self.playback.write_value().play_and_show(action);
+            let landed =
+                self.playback.write_value().play_and_show(&[Turn { seat: Seat::PLAYER, action }]);
             self.seen.write().extend(landed);
             self.view.set(self.playback.read_value().view());
             self.legal.set(self.playback.read_value().legal_moves());
@@ -155,6 +155,28 @@ impl<P: Page> Session<P> {
             }
         }
         allowed
+    }
+
+    /// For a page that makes every seat's moves itself, and never calls [`Session::present`]. The
+    /// moves must be legal. Their events land before this returns, and the match is saved, or
+    /// counted if it is over. With no moves, it brings a session that was just opened up to date.
+    pub fn relay(self, turns: &[Turn<Move<P>>]) {
+        if !untrack(|| self.is_live()) {
+            return;
+        }
+        let landed = self.playback.write_value().play_and_show(turns);
+        self.seen.write().extend(landed);
+        self.view.set(self.playback.read_value().view());
+        if self.playback.read_value().save.played.is_over() {
+            self.finish();
+        } else {
+            self.store();
+        }
+    }
+
+    /// Reads the whole match, secrets and all, for a page that makes every seat's moves itself.
+    pub fn with_match<T>(self, read: impl FnOnce(&Match<P::Game>) -> T) -> T {
+        read(&self.playback.read_value().save.played)
     }
 
     /// Goes on from a held event.
@@ -205,13 +227,19 @@ impl<P: Page> Session<P> {
         self.state.set(after);
     }
 
+    fn finish(self) {
+        self.keep(|keeper, save| keeper.finish(save, credit::<P>));
+        storage::notify();
+        self.set_status(PlayStatus::Finished);
+    }
+
     fn store(self) {
         self.playback.update_value(|it| it.save.how_far = P::how_far(it.shown_round()));
         self.keep(Keeper::store);
     }
 
     /// Works with the stored match, and stops if another tab turns out to have taken it over.
-    fn keep(self, work: impl FnOnce(&mut Keeper, &PageSave<P>) -> Result<(), Superseded>) {
+    fn keep(self, work: impl FnOnce(&mut Keeper<P::Game>, &PageSave<P>) -> Result<(), Superseded>) {
         if untrack(|| self.is_live()) {
             let outcome = work(&mut self.keeper.write_value(), &self.playback.read_value().save);
             if outcome == Err(Superseded) {

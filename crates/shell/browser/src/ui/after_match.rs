@@ -4,7 +4,7 @@ use game_core::{Game, Match, Record};
 use leptos::prelude::*;
 use shell_model::{Go, Trophy};
 
-use super::{Button, Icon, QUIET, ShareButton, ShareDaily, Sheet};
+use super::{Button, Icon, PRIMARY, QUIET, ShareButton, ShareDaily, Sheet};
 use crate::{Page, Session, Venue, browser, router, storage};
 
 /// "Review match", "Download match" and "Copy link", for a game's final dialog.
@@ -35,8 +35,17 @@ pub fn AfterMatch<P: Page>(
             </Button>
         }
     });
+    let played = played.filter(|_| !venue.is_booked());
     let take_away = played.map(|played| take_away::<P>(played.record().clone()));
     view! { <div class="after-match">{standing}{review}{take_away}{daily}</div> }
+}
+
+/// The way on from a booked table's ending. At the mode's own table it is nothing.
+#[component]
+pub fn GoOn<P: Page>(venue: Venue<P>) -> impl IntoView {
+    venue.booker.map(|booker| {
+        view! { <Button class=PRIMARY icon="icons/play" autofocus=true on_press=booker.on_done>"Go on"</Button> }
+    })
 }
 
 /// The trophies that a sitting was the first to earn, or that it didn't count.

@@ -17,8 +17,8 @@ mod share;
 mod tips;
 mod waiting;
 
-pub use after_match::AfterMatch;
 pub(crate) use after_match::review_dialog;
+pub use after_match::{AfterMatch, GoOn};
 pub use button::{Button, IconButton, PRIMARY, QUIET};
 pub use fresh::fresh;
 pub use guide::Guide;

@@ -53,12 +53,18 @@ fn a_daily_under_way_outlasts_other_matches_and_midnight() {
     let tab = &mut Browser::default().tab();
     write(tab, &daily(played(1, 1), 100, 100));
     write(tab, &played::<LastHand>(2, 1));
-    make_way::<LastHand, (), ()>(tab, Some(UtcDay(101)), credit, 0);
+    make_way::<LastHand, (), ()>(
+        tab,
+        Some(UtcDay(101)),
+        game_core::Match::play_opponents,
+        credit,
+        0,
+    );
     let to_resume =
         |tab: &mut Store, today| Some(Unfinished::to_resume(tab, MODE, UtcDay(today))?.id);
     assert_eq!(to_resume(tab, 100).as_deref(), Some("2"));
 
-    make_way::<LastHand, (), ()>(tab, None, credit, 0);
+    make_way::<LastHand, (), ()>(tab, None, game_core::Match::play_opponents, credit, 0);
     assert_eq!([101, 102].map(|today| to_resume(tab, today)), [Some("1".into()), None]);
     assert_eq!(go(tab, 100, 102), Go::Counts);
 }
@@ -67,7 +73,13 @@ fn a_daily_under_way_outlasts_other_matches_and_midnight() {
 fn of_too_many_dailies_under_way_the_oldest_is_put_down_and_gets_no_second_go() {
     let tab = &mut Browser::default().tab();
     for day in 100..=110 {
-        make_way::<LastHand, (), ()>(tab, Some(UtcDay(day)), credit, 0);
+        make_way::<LastHand, (), ()>(
+            tab,
+            Some(UtcDay(day)),
+            game_core::Match::play_opponents,
+            credit,
+            0,
+        );
         write(tab, &daily(played(day.into(), 0), day, 100));
     }
     assert_eq!(Unfinished::all(tab, MODE).len(), 10);

@@ -73,7 +73,7 @@ fn a_match_that_is_put_down_keeps_its_marks_and_counts_only_if_it_was_decided() 
         let browser = Browser::default();
         let tab = &mut browser.tab();
         write(tab, save);
-        make_way::<MidnightTable, (), ()>(tab, None, credit, 0);
+        make_way::<MidnightTable, (), ()>(tab, None, game_core::Match::play_opponents, credit, 0);
         assert_eq!(browser.get("nightcap/midnight-table"), None);
         assert_eq!(tab.ledger().marks(MidnightTable::MODE).len(), 1);
         let end = tab.ledger().sittings(MidnightTable::MODE)[0].end;

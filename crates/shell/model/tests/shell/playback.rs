@@ -40,7 +40,10 @@ fn nobody_is_asked_to_move_until_every_event_is_shown() {
     playback.mark_shown();
     assert_eq!(playback.next(), Next::AskPlayer);
 
-    let landed = playback.play_and_show(playback.legal_moves()[0]);
+    let landed = playback.play_and_show(&[game_core::Turn {
+        seat: Seat::PLAYER,
+        action: playback.legal_moves()[0],
+    }]);
     assert_eq!(playback.save.shown, 1 + landed.len());
     assert_eq!(playback.next(), Next::AskBot(Seat::new(1)));
 }

@@ -84,7 +84,7 @@ proptest! {
             match step {
                 Step::Finish { won } => end_in_both(duel(time, won)),
                 Step::Begin => {
-                    make_way::<LastHand, (), ()>(&mut here.tab(), None, credit, time);
+                    make_way::<LastHand, (), ()>(&mut here.tab(), None, game_core::Match::play_opponents, credit, time);
                     write(&mut here.tab(), &played::<LastHand>(time, 0));
                 }
                 Step::Resume { won } => {
