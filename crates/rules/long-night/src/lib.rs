@@ -18,6 +18,7 @@ mod play;
 mod review;
 mod run;
 mod setup;
+mod single;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -41,4 +42,5 @@ pub use run::{
     Ware,
 };
 pub use setup::{Edition, Setup, Stake};
+pub use single::Single;
 pub use words::{Icon, Line, Remark, RemarkKind, Voices, narrate};

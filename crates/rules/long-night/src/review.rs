@@ -51,7 +51,7 @@ impl Review {
     pub fn of(played: &Match<LongNight>) -> Self {
         let record = played.record();
         let mut run = LongNight::deal(&record.setup, record.seed, &mut |_, _| {});
-        let mut tables: Vec<TableReview> = Vec::new();
+        let mut tables = Vec::from_iter(TableReview::begun(&run.state, run.state.kit.clone()));
         for turn in &record.moves {
             let (view, action, mut lines) = (run.view(Seat::PLAYER), turn.action, Vec::new());
             run.play(turn.seat, action, &mut |run, event| {
@@ -60,8 +60,7 @@ impl Review {
             .expect("a match records only legal moves");
             let Some(visit) = run.state.chronicle.visits.last().cloned() else { continue };
             if let Move::Sit(_) | Move::Bet(_) = action {
-                let (number, kit) = (view.number, view.kit);
-                tables.push(TableReview { number, visit, kit, turns: vec![], prizes: vec![] });
+                tables.extend(TableReview::begun(&run.state, view.kit));
             } else if let Some(review) = tables.last_mut().filter(|_| action != Move::Hint) {
                 (review.visit, review.kit) = (visit, run.state.kit.clone());
                 if let (Phase::Playing, Some(table)) = (&view.phase, &view.table) {
@@ -73,6 +72,14 @@ impl Review {
             }
         }
         Self { tables }
+    }
+}
+
+impl TableReview {
+    /// The table that `view` has just sat down at, if there is one.
+    fn begun(view: &View, kit: Kit) -> Option<Self> {
+        let visit = view.chronicle.visits.last()?.clone();
+        Some(Self { number: view.number, visit, kit, turns: vec![], prizes: vec![] })
     }
 }
 

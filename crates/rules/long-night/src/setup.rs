@@ -4,7 +4,7 @@ use game_core::{BadOption, Options};
 use serde::{Serialize, Serializer};
 
 use crate::numbers::{FIRST_STAKES, LEVELS, SECOND_STAKES, Terms};
-use crate::{Deck, Unlock};
+use crate::{Deck, Single, Unlock, single};
 
 /// The stake and the deck are among the edition's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Setup {
     pub unlocks: u32,
     pub stake: Stake,
     pub deck: Deck,
+    /// One table to play, in place of a run.
+    pub single: Option<Single>,
 }
 
 impl Default for Setup {
@@ -23,8 +25,13 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub const FIRST: Self =
-        Self { edition: Edition::First, unlocks: LEVELS, stake: Stake::One, deck: Deck::Regular };
+    pub const FIRST: Self = Self {
+        edition: Edition::First,
+        unlocks: LEVELS,
+        stake: Stake::One,
+        deck: Deck::Regular,
+        single: None,
+    };
 
     pub fn terms(self) -> &'static Terms {
         self.stake.terms(self.edition)
@@ -69,6 +76,7 @@ impl Options for Setup {
             "unlocks" => self.set_unlocks(value)?,
             "stake" => self.stake = BadOption::choose("stake", value, stakes, Stake::id)?,
             "deck" => self.deck = BadOption::choose("deck", value, decks, Deck::id)?,
+            single::OPTION => self.single = Some(value.parse()?),
             _ => return Err(BadOption::unknown(name)),
         }
         Ok(())
@@ -82,6 +90,7 @@ impl Options for Setup {
         }
         list.push(("stake", self.stake.id().to_owned()));
         list.push(("deck", self.deck.id().to_owned()));
+        list.extend(self.single.map(|single| (single::OPTION, single.to_string())));
         list
     }
 

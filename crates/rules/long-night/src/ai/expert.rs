@@ -271,7 +271,7 @@ fn horizon(view: &View) -> f32 {
 
 /// Nothing is sold after the last bar.
 fn chip_value(view: &View) -> f32 {
-    if view.number == TABLES { 0.0 } else { CHIP }
+    if view.is_last_table() { 0.0 } else { CHIP }
 }
 
 /// What a route's prize is worth, in HP.

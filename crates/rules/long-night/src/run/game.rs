@@ -3,10 +3,10 @@
 use game_core::{Game, Label, Listener, Seat, Seats, Seed};
 
 use super::offers::{Dealer, Stream};
-use crate::numbers::{MAX_RIVALS, TABLES};
+use crate::numbers::MAX_RIVALS;
 use crate::play::{Luck, YOU};
 use crate::{Bet, Chronicle, Edition, Ending, Event, Guest, Kit, LongNight, Move, Phase, Prize};
-use crate::{Refusal, Room, Route, Seen, Setup, Table, View};
+use crate::{NightCard, Refusal, Room, Route, Seen, Setup, Single, Table, View};
 
 impl Game for LongNight {
     const ID: &'static str = "long-night";
@@ -20,8 +20,12 @@ impl Game for LongNight {
     type View = View;
 
     fn deal(setup: &Setup, seed: Seed, emit: &mut impl FnMut(&Self, Event)) -> Self {
-        let run = Self::new(*setup, seed);
-        emit(&run, Event::Began { stake: setup.stake, deck: setup.deck });
+        let mut run = Self::new(*setup, seed);
+        if let Some(single) = setup.single {
+            run.sit_at_once(single, emit);
+        } else {
+            emit(&run, Event::Began { stake: setup.stake, deck: setup.deck });
+        }
         run
     }
 
@@ -109,14 +113,16 @@ impl LongNight {
         run
     }
 
-    /// A night of one table, at which `kit` faces `guest`. It begins with `sit host`.
-    pub fn one_table(mut kit: Kit, guest: Guest, seed: Seed) -> Self {
-        let mut run = Self::new(Setup::default(), seed);
-        let route = Route { prize: Prize::Host, guests: vec![guest], wager: None };
-        kit.deck.sort();
-        let (number, phase) = (TABLES, Phase::Routes(vec![route]));
-        run.state = View { number, phase, kit, host: guest.rival, ..run.state };
-        run
+    fn sit_at_once(&mut self, single: Single, emit: &mut Listener<Self>) {
+        let state = &mut self.state;
+        if let Some(cards) = single.cards {
+            state.kit.deck = cards.map(NightCard::plain).into();
+            state.kit.deck.sort();
+        }
+        let route = Route { prize: Prize::Host, guests: vec![single.guest], wager: None };
+        (state.phase, state.host) = (Phase::Routes(vec![route]), single.guest.rival);
+        (state.kit.chips, state.sets) = (0, Vec::new());
+        self.sit(Move::Sit(Prize::Host), emit);
     }
 
     fn apply(&mut self, action: Move, emit: &mut Listener<Self>) {
@@ -183,7 +189,7 @@ impl LongNight {
         self.follow(&table);
         if table.is_won() {
             self.win_table(&table, emit);
-            if self.state.number == TABLES {
+            if self.state.is_last_table() {
                 self.end(Ending::Won, emit);
             }
         } else if table.is_over()

@@ -4,7 +4,7 @@ use game_core::Listener;
 
 use super::offers::Stream;
 use super::{back_room, bar};
-use crate::numbers::{FAVOURS, OFFERS, PURSE, TABLES, TABLES_PER_ROOM};
+use crate::numbers::{FAVOURS, OFFERS, PURSE, TABLES_PER_ROOM};
 use crate::play::YOU;
 use crate::{BetState, Charms, Encounter, Event, LongNight, Move, NightCard, Phase, Prize, Table};
 
@@ -18,7 +18,7 @@ impl LongNight {
         (kit.deck, kit.shield) = (won.piles.deck.to_vec(), won.shield_carried());
         kit.deck.sort();
         emit(self, Event::TableWon { table });
-        if table == TABLES {
+        if self.state.is_last_table() {
             return;
         }
         let healing = self.prize().map_or(0, |prize| prize.healing(setup));

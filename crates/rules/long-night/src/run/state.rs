@@ -1,7 +1,7 @@
 //! A run's state, and what the player may know of it.
 
 use super::offers::Dealer;
-use crate::numbers::OFFERS;
+use crate::numbers::{OFFERS, TABLES};
 use crate::play::Luck;
 use crate::{
     Charm, Chronicle, Edition, Encounter, Ending, Kit, NightCard, Rival, Room, Route, Set, Setup,
@@ -20,7 +20,7 @@ pub struct LongNight {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub setup: Setup,
-    /// The table being chosen, played or paid for, from 1 to [`crate::numbers::TABLES`].
+    /// The table being chosen, played or paid for, from 1 to [`TABLES`].
     pub number: u32,
     pub phase: Phase,
     pub kit: Kit,
@@ -53,7 +53,17 @@ pub enum Phase {
 
 impl View {
     pub fn room(&self) -> Room {
-        Room::of_table(self.number)
+        self.setup.single.map_or(Room::of_table(self.number), |single| single.room)
+    }
+
+    /// Whether the night is one table, and no run.
+    pub fn is_single(&self) -> bool {
+        self.setup.single.is_some()
+    }
+
+    /// Whether winning this table wins the night.
+    pub(crate) fn is_last_table(&self) -> bool {
+        self.number == TABLES || self.is_single()
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -62,11 +72,11 @@ impl View {
 
     /// Whether the run has gone far enough to add a level.
     pub fn earns_level(&self) -> bool {
-        self.room() > Room::House
+        Room::of_table(self.number) > Room::House
     }
 
     pub fn has_chips(&self) -> bool {
-        self.setup.edition == Edition::Second
+        self.setup.edition == Edition::Second && !self.is_single()
     }
 
     /// The table, while it is the player's to play.

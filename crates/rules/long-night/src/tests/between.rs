@@ -3,9 +3,7 @@
 use game_core::{Document, Options, Record};
 
 use super::*;
-use crate::{
-    Deck, Encounter, Ending, Move, Phase, Prize, Refusal, Review, Room, Scene, Set, Stamp, Unlock,
-};
+use crate::{Deck, Encounter, Move, Phase, Refusal, Review, Scene, Set, Stamp, Unlock};
 
 fn back_room(scene: Scene) -> View {
     let cards = vec![bigger(Design::Jab), bigger(Design::Joker)];
@@ -179,18 +177,4 @@ fn a_record_that_names_no_edition_is_of_the_first() {
     assert_eq!([Setup::FIRST, second].map(read), [Setup::FIRST, second]);
     assert!({ second }.set("edition", "1").is_err() && { second }.set("unlocks", "21").is_err());
     assert!(Setup::unnamed().set("deck", "apothecary").is_err());
-}
-
-#[test]
-fn one_table_can_be_dealt_by_itself() {
-    let kit = Kit::new(Deck::Regular.cards(), Default::default());
-    let guest = Guest { rival: Room::House.hosts()[1], hp: 30, power: 10 };
-    let mut run = LongNight::one_table(kit, guest, Seed(1));
-    run.play(YOU, Move::Sit(Prize::Host), &mut |_, _| {}).unwrap();
-    assert_eq!(run.state.playing().unwrap().standing(FIRST).hp, 30);
-    while run.state.ending().is_none() {
-        let action = crate::hint(&run.view(YOU)).unwrap().action;
-        run.play(YOU, action, &mut |_, _| {}).unwrap();
-    }
-    assert_eq!(run.state.ending(), Some(Ending::Won));
 }

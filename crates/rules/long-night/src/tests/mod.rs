@@ -8,6 +8,7 @@ mod pilots;
 mod properties;
 mod runs;
 mod sets;
+mod single;
 mod wagers;
 mod words;
 

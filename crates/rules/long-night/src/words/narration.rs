@@ -82,7 +82,9 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
             let rivals =
                 list(view.chronicle.visits.last()?.rivals.iter().map(|it| it.name()), "and");
             let room = view.room().name();
-            Line::new(Icon::Deal, format!("Table {table}, {room}: you sit with {rivals}"))
+            let place =
+                if view.is_single() { room.into() } else { format!("Table {table}, {room}") };
+            Line::new(Icon::Deal, format!("{place}: you sit with {rivals}"))
         }
         Event::StreakStep { broke: true, .. } => Line::new(Icon::Streak, "You start a new streak"),
         Event::StreakCleared => Line::new(Icon::Streak, "A full streak: the row clears"),
@@ -137,13 +139,17 @@ pub fn narrate(view: &View, event: &Event) -> Option<Line> {
         Event::Fumbled { seat, card } => {
             naming(seat, card).line(Icon::Habit, "{T} drop{s} the {card}")
         }
-        Event::BarClosed if view.has_chips() => {
+        Event::BarClosed if view.setup.terms().last_orders.is_some() => {
             Line::new(Icon::Tab, "You pass up a sure win: last orders, and healing gives shield")
         }
         Event::BarClosed => {
             Line::new(Icon::Tab, "You pass up a sure win: no more healing at this table")
         }
         Event::Out { seat, .. } => about(seat).line(Icon::Out, "{T} {is} out"),
+        Event::TableWon { .. } if view.is_single() => return None,
+        Event::Ended { ending: Ending::Won } if view.is_single() => {
+            Line::new(Icon::Won, "You win the table.")
+        }
         Event::TableWon { table } => Line::new(Icon::Won, format!("You win table {table}")),
         Event::CardsOffered { cards } => {
             Line::new(Icon::Prize, format!("On offer: {}", list(cards, "or")))

@@ -154,6 +154,10 @@ impl Speakers<'_> {
         topic: &str,
         about: Option<Blow>,
     ) -> Option<Remark> {
+        // Greetings and farewells speak of the rest of the run.
+        if self.view.is_single() && kind != RemarkKind::Reaction {
+            return None;
+        }
         let rival = self.table.rival_in(seat)?;
         let lines = (rival as usize * SCRIPT_LINES..).zip(script(rival).entries());
         let unsaid = lines.filter(|(id, line)| line.0 == topic && !self.said.contains(id));
