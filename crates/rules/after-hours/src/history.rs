@@ -1,6 +1,6 @@
 //! The public record: all that the whole table has seen and heard.
 
-use club::Roster;
+use club::{Favour, Roster};
 use game_core::{BySeat, Seat, Seats};
 
 use crate::{Attack, Dawn, Deck, Report, Role, Side, Speech, Statement, Vote};
@@ -22,6 +22,7 @@ pub enum Phase {
 pub struct History {
     pub deck: Deck,
     pub roster: Roster,
+    pub favour: Favour,
     pub seats: Seats,
     pub phase: Phase,
     pub round: u32,
@@ -93,6 +94,7 @@ impl History {
         Self {
             deck,
             roster,
+            favour: Favour::default(),
             seats,
             phase: Phase::Night,
             round: 0,
@@ -201,6 +203,12 @@ impl History {
     /// What has been said toward the coming vote.
     pub fn talk(&self) -> &[Speech] {
         self.today().map_or(&[], |day| &day.speeches[day.talk_start..])
+    }
+
+    /// Whether `listener` takes any notice of `said`. A cold seat ignores the player's accusations.
+    pub(crate) fn is_heeded(&self, said: Speech, listener: Seat) -> bool {
+        !self.favour.ignored_by(listener).contains(said.speaker)
+            || said.statement.accused().is_none()
     }
 
     pub fn trusting(&self) -> Seats {

@@ -2,20 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use club::Roster;
+use club::Company;
 use game_core::{BadOption, Options};
 
 use crate::{Deck, DeckFault, Role};
 
-/// The options `players`, `deck`, `role` and `cards`. Any of their values go together: see
-/// [`Setup::deck`].
+/// The options `players`, `deck`, `role` and `cards`, and those of the [`Company`]. Any of their
+/// values go together: see [`Setup::deck`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     players: usize,
     /// The player's role, or none for a random deal.
     pub role: Option<Role>,
-    /// Who sits where. It is no option, so a record doesn't keep it.
-    pub roster: Roster,
+    pub company: Company,
     own_deck: Option<Deck>,
 }
 
@@ -52,7 +51,7 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: 8, role: None, roster: Roster::REGULARS, own_deck: None }
+        Self { players: 8, role: None, company: Company::default(), own_deck: None }
     }
 }
 
@@ -89,7 +88,7 @@ impl Options for Setup {
                 })?;
                 self.own_deck = Some(deck);
             }
-            _ => return Err(BadOption::unknown(name)),
+            _ => self.company.set(name, value)?,
         }
         Ok(())
     }
@@ -101,6 +100,7 @@ impl Options for Setup {
             ("role", spell_role(self.role).to_owned()),
         ];
         options.extend(self.own_deck.map(|deck| ("cards", deck.to_string())));
+        options.extend(self.company.list());
         options
     }
 

@@ -1,6 +1,6 @@
 //! The public record: all that everyone at the table has seen and heard.
 
-use club::{Roster, Time};
+use club::{Favour, Roster, Time};
 use game_core::{BySeat, Seat, Seats};
 
 use crate::shared_list::SharedList;
@@ -14,6 +14,7 @@ pub const STATEMENTS_A_DAY: usize = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub roster: Roster,
+    pub favour: Favour,
     round: u32,
     alive: Seats,
     living_mafia: usize,
@@ -39,6 +40,7 @@ impl History {
     pub(crate) fn new(players: usize, roster: Roster) -> Self {
         Self {
             roster,
+            favour: Favour::default(),
             round: 1,
             alive: Seats::all(players),
             living_mafia: Role::Mafia.count(players),
@@ -159,9 +161,10 @@ impl History {
         &self.conduct[seat]
     }
 
-    /// How far the facts cited today tell against `seat`, or below zero for it.
-    pub(crate) fn argument(&self, seat: Seat) -> f32 {
-        self.arguments[seat].balance(self.round)
+    /// How far the facts cited today tell against `seat`, or below zero for it, to `listener`.
+    pub(crate) fn argument(&self, seat: Seat, listener: Seat) -> f32 {
+        let heeds_player = !self.favour.ignored_by(listener).contains(Seat::PLAYER);
+        self.arguments[seat].balance(self.round, heeds_player)
     }
 
     pub(crate) fn argument_mut(&mut self, seat: Seat) -> &mut Argument {

@@ -2,19 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use club::Roster;
+use club::Company;
 use game_core::{BadOption, Options};
 
 use crate::Role;
 
-/// The options `players` and `role`.
+/// The options `players` and `role`, and those of the [`Company`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     players: usize,
     /// The player's role, or none for a random deal.
     pub role: Option<Role>,
-    /// Who sits where. It is no option, so a record doesn't keep it.
-    pub roster: Roster,
+    pub company: Company,
 }
 
 impl Setup {
@@ -32,7 +31,7 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: 8, role: None, roster: Roster::REGULARS }
+        Self { players: 8, role: None, company: Company::default() }
     }
 }
 
@@ -58,13 +57,16 @@ impl Options for Setup {
             // The other deck is a game of its own, which takes the setups that name it.
             "deck" if value.eq_ignore_ascii_case("standard") => {}
             "deck" => return Err(BadOption::value("deck", value, "standard or after-hours")),
-            _ => return Err(BadOption::unknown(name)),
+            _ => self.company.set(name, value)?,
         }
         Ok(())
     }
 
     fn list(&self) -> Vec<(&'static str, String)> {
-        vec![("players", self.players.to_string()), ("role", spell_role(self.role).to_owned())]
+        let mut options =
+            vec![("players", self.players.to_string()), ("role", spell_role(self.role).to_owned())];
+        options.extend(self.company.list());
+        options
     }
 
     fn values(name: &str) -> Vec<String> {

@@ -130,8 +130,27 @@ impl View {
         if self.role == Role::Mafia { Seats::NONE } else { self.found(Side::Town) | self.saved }
     }
 
-    /// Whether the rules would take `statement` if the seat had the floor.
+    /// The seats that it would vote for: any other, unless it is warm and that is the player.
+    pub(crate) fn votable(&self) -> Seats {
+        self.others() - self.history.favour.dear_to(self.seat)
+    }
+
+    /// The seats that it would attack, as one of the Mafia.
+    pub(crate) fn prey(&self) -> Seats {
+        self.others() - self.allies - self.history.favour.spared()
+    }
+
+    /// Whether it takes any notice of `speaker`'s accusations.
+    pub(crate) fn heeds(&self, speaker: Seat) -> bool {
+        !self.history.favour.ignored_by(self.seat).contains(speaker)
+    }
+
+    /// Whether the rules would take `statement` if the seat had the floor. A warm seat also says
+    /// nothing against the player, since its vote would not follow.
     pub(crate) fn may_say(&self, statement: Statement) -> bool {
-        self.is_alive() && self.history.admit(self.seat, statement).is_ok()
+        let dear = self.history.favour.dear_to(self.seat);
+        self.is_alive()
+            && statement.attacked().is_none_or(|seat| !dear.contains(seat))
+            && self.history.admit(self.seat, statement).is_ok()
     }
 }

@@ -34,7 +34,7 @@ enum Tale {
 
 pub(super) fn odds(evidence: &Evidence, own: Seat) -> Odds {
     let history = evidence.history();
-    let (caught, tales) = (history.caught(), tales(evidence));
+    let (caught, tales) = (history.caught(), tales(evidence, own));
     let open = history.seats - history.victims().with(own) - history.cleared_by(own) - caught;
     let unknown = (history.deck.mafia() - caught.len()) as f32;
     let shares = |suspicion: BySeat<f32>| {
@@ -61,7 +61,7 @@ pub(super) fn odds(evidence: &Evidence, own: Seat) -> Odds {
     })
 }
 
-fn tales(evidence: &Evidence) -> Vec<Tale> {
+fn tales(evidence: &Evidence, listener: Seat) -> Vec<Tale> {
     let history = evidence.history();
     let clashes =
         evidence.clashes().iter().map(|clash| Seats::only(clash.teller).with(clash.other));
@@ -72,7 +72,8 @@ fn tales(evidence: &Evidence) -> Vec<Tale> {
         .flat_map(|day| day.filed().filter_map(move |(teller, told)| Tale::of(day, teller, told)));
     let mut tales: Vec<_> = clashes.chain(slips).map(Tale::Quarrel).chain(reports).collect();
     let speeches = history.days.iter().flat_map(|day| &day.speeches);
-    for tale in speeches.filter_map(|said| said.deduction()).map(Tale::argued) {
+    let heeded = speeches.filter(|&&said| history.is_heeded(said, listener));
+    for tale in heeded.filter_map(|said| said.deduction()).map(Tale::argued) {
         if !tales.contains(&tale) {
             tales.push(tale);
         }

@@ -21,8 +21,10 @@ pub(super) fn whisper(opinion: &Opinion) -> Option<Move> {
 
 pub(super) fn choose(opinion: &Opinion, chance: &mut Chance) -> Move {
     let duty = opinion.view.duty();
-    let victim = (!duty.victims.is_empty())
-        .then(|| draw(duty.victims, chance, |seat| sharpen(opinion, prize(opinion, seat))));
+    // An attack needs five seats in, so there is always another of the Town.
+    let prey = duty.victims - opinion.view.history.favour.spared();
+    let victim = (!prey.is_empty())
+        .then(|| draw(prey, chance, |seat| sharpen(opinion, prize(opinion, seat))));
     Move::Night { targets: targets(opinion, victim, chance), victim }
 }
 

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use club::Regard;
 use game_core::{Chance, Level, Seat, Seats, Seed};
 
 use super::odds::{Odds, draw};
@@ -63,9 +64,15 @@ impl<'a> Opinion<'a> {
     }
 
     pub(super) fn trusts_the_player(&self) -> bool {
-        self.has_promised(Request::BackMe)
-            || (!self.has_promised(Request::CutLoose)
-                && self.odds()[Seat::PLAYER] < self.temper().distrust)
+        match self.view.history.favour.regard(self.view.seat) {
+            Regard::Warm => true,
+            Regard::Cold => false,
+            Regard::Even => {
+                self.has_promised(Request::BackMe)
+                    || (!self.has_promised(Request::CutLoose)
+                        && self.odds()[Seat::PLAYER] < self.temper().distrust)
+            }
+        }
     }
 
     pub(super) fn has_promised(&self, request: Request) -> bool {
@@ -90,7 +97,9 @@ impl<'a> Opinion<'a> {
     }
 
     fn players_arguments(&self) -> impl Iterator<Item = Deduction> {
-        self.view.history.arguments().filter(|made| made.speaker == Seat::PLAYER)
+        let history = &self.view.history;
+        let is_heeded = |made: &Deduction| history.is_heeded(made.speech(), self.view.seat);
+        history.arguments().filter(|made| made.speaker == Seat::PLAYER).filter(is_heeded)
     }
 
     pub(super) fn suspect(&self) -> Seat {
@@ -101,8 +110,9 @@ impl<'a> Opinion<'a> {
     /// The seats that it could bring itself to vote for.
     fn doubted(&self) -> Seats {
         let (history, own) = (&self.view.history, self.view.seat);
-        let doubted = history.candidates(own) - history.cleared_by(own);
-        if doubted.is_empty() { history.candidates(own) } else { doubted }
+        let but =
+            |seats: Seats, spared| if (seats - spared).is_empty() { seats } else { seats - spared };
+        but(but(history.candidates(own), history.favour.dear_to(own)), history.cleared_by(own))
     }
 
     fn likeliest(&self, seats: Seats) -> Option<Seat> {
@@ -226,7 +236,8 @@ impl<'a> Opinion<'a> {
     fn pressure(&self, seat: Seat) -> f32 {
         let history = &self.view.history;
         let (mut pressure, mut is_argued) = (0.0, false);
-        for said in history.talk().iter().filter(|said| said.speaker != self.view.seat) {
+        let others = history.talk().iter().filter(|said| said.speaker != self.view.seat);
+        for said in others.filter(|&&said| history.is_heeded(said, self.view.seat)) {
             is_argued = said.deduction().map_or(is_argued, |made| made.argument.seat == seat);
             let is_answer = match said.statement {
                 Statement::Deny => said.speaker == seat,

@@ -8,7 +8,9 @@ use crate::{History, Power, Report, Role, Setup, Side, Team};
 pub(super) fn deal(setup: Setup, mut chance: Chance) -> AfterHours {
     let team = draw_team(setup, &mut chance);
     let cards = draw_cards(setup, &mut chance);
-    seat(History::new(setup.players(), setup.deck(), setup.roster), team, cards, chance)
+    let mut history = History::new(setup.players(), setup.deck(), setup.company.roster);
+    history.favour = setup.company.favour;
+    seat(history, team, cards, chance)
 }
 
 /// A table whose seats have drawn `cards`, before its first night falls.
@@ -44,9 +46,10 @@ fn draw_team(setup: Setup, chance: &mut Chance) -> Team {
     if setup.role.is_some() {
         free = free.without(Seat::PLAYER);
     }
+    let mut named = setup.company.named_mafia(setup.players());
     setup.deck().roles(Side::Mafia).fold(Team::default(), |team, role| {
-        let is_chosen = setup.role == Some(role);
-        team.with(role, if is_chosen { Seat::PLAYER } else { draw(free - team.seats(), chance) })
+        let given = if setup.role == Some(role) { Some(Seat::PLAYER) } else { named.next() };
+        team.with(role, given.unwrap_or_else(|| draw(free - team.seats(), chance)))
     })
 }
 

@@ -101,7 +101,7 @@ fn a_transcript_shows_every_secret() {
 #[test]
 fn names_follow_the_roster() {
     let mut setup = setup(&[("players", "6")]);
-    setup.roster = Roster::facing([Indigo, Vega, Harper, Morrow, Finch]);
+    setup.company.roster = Roster::facing([Indigo, Vega, Harper, Morrow, Finch]);
     let mut played = Match::<AfterHours>::deal(setup, Level::Casual, Seed(7), &mut |_, _| {});
     played.play_out(|_| Level::Casual, 4, &mut |_, _| {});
     let transcript = AfterHours::transcript(&played);

@@ -34,7 +34,7 @@ impl Default for Narrator {
         let setup = Setup::default();
         Self {
             viewer: Viewer::PLAYER,
-            history: History::new(setup.players(), setup.deck(), setup.roster),
+            history: History::new(setup.players(), setup.deck(), setup.company.roster),
             hand: None,
             voices: Voices::default(),
             hushed: Voices::default(),

@@ -3,7 +3,7 @@
 use game_core::Seat;
 
 use super::odds::times;
-use crate::{Remark, Speech, Statement};
+use crate::{Remark, Speech, Statement, View};
 
 /// How much more the day's last word weighs than its first.
 const RECENCY: f32 = 2.5;
@@ -24,11 +24,15 @@ pub(super) struct Stance {
     pub(super) force: f32,
 }
 
-/// The stances that stand at the end of `day`. Saying a thing twice makes it no heavier.
-pub(super) fn stances(day: &[Speech]) -> impl Iterator<Item = Stance> {
+/// The stances that stand at the end of `day`, of those that `listener` heeds. Saying a thing twice
+/// makes it no heavier.
+pub(super) fn stances(day: &[Speech], listener: &View) -> impl Iterator<Item = Stance> {
     let about = |statement: Statement| statement.accused().or(statement.defended());
     day.iter().enumerate().filter_map(move |(index, &Speech { speaker, statement, .. })| {
         let (seat, accuses) = (about(statement)?, statement.accused().is_some());
+        if accuses && !listener.heeds(speaker) {
+            return None;
+        }
         let later = || {
             day[index + 1..]
                 .iter()

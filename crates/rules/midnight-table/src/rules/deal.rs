@@ -1,6 +1,6 @@
 //! The deal.
 
-use game_core::{BySeat, Chance, Seats, Seed};
+use game_core::{BySeat, Chance, Seat, Seats, Seed};
 
 use super::MidnightTable;
 use super::teams::Teams;
@@ -11,8 +11,10 @@ impl MidnightTable {
     pub(super) fn new(setup: &Setup, seed: Seed) -> Self {
         let mut chance = Chance::new(seed);
         let (players, roles) = (setup.players(), deal_roles(setup, &mut chance));
+        let mut history = History::new(players, setup.company.roster);
+        history.favour = setup.company.favour;
         Self {
-            history: History::new(players, setup.roster),
+            history,
             phase: Phase::Reveal,
             to_act: Seats::NONE,
             may_answer: Seats::NONE,
@@ -42,5 +44,22 @@ fn deal_roles(setup: &Setup, chance: &mut Chance) -> BySeat<Role> {
         }
         None => chance.shuffle(deck),
     }
+    if setup.company.named_mafia(setup.players()).next().is_some() {
+        seat_named_mafia(&mut roles, setup, chance);
+    }
     roles
+}
+
+/// Each seat that the setup names swaps cards with a Mafia who was dealt by chance.
+#[cold]
+fn seat_named_mafia(roles: &mut BySeat<Role>, setup: &Setup, chance: &mut Chance) {
+    let chosen: Seats = setup.role.map(|_| Seat::PLAYER).into_iter().collect();
+    let dealt = roles.seats_where(|role| role == Role::Mafia) - chosen;
+    let named: Seats = setup.company.named_mafia(setup.players()).take(dealt.len()).collect();
+    let mut unnamed = dealt - named;
+    for seat in named - dealt {
+        let other = chance.pick_seat(unnamed).expect("there is a Mafia for each named seat");
+        unnamed = unnamed.without(other);
+        roles.swap(seat.index(), other.index());
+    }
 }

@@ -98,6 +98,8 @@ impl Conduct {
 pub(crate) struct Argument {
     day: u32,
     pub(super) against: u8,
+    /// How much of that the player cited.
+    pub(super) by_player: u8,
     pub(super) in_favour: u8,
 }
 
@@ -107,8 +109,9 @@ impl Argument {
     }
 
     /// From -1.2, for a seat that the facts cited on `day` clear, to 1.2.
-    pub(crate) fn balance(self, day: u32) -> f32 {
-        let argument = self.on(day);
-        (f32::from(argument.against) - f32::from(argument.in_favour)) / 10.0
+    pub(crate) fn balance(self, day: u32, heeds_player: bool) -> f32 {
+        let Self { against, by_player, in_favour, .. } = self.on(day);
+        let heeded = if heeds_player { against } else { against - by_player };
+        (f32::from(heeded) - f32::from(in_favour)) / 10.0
     }
 }

@@ -115,13 +115,19 @@ impl History {
         } else if let Statement::SoDidYou(..) = statement {
             weight = HYPOCRISY;
             if let Some(blamed) = self.blamed_for_the_like(seat, reason) {
-                self.argument_mut(blamed).against /= 2;
+                let argument = self.argument_mut(blamed);
+                argument.against /= 2;
+                argument.by_player /= 2;
             }
         }
         let argument = self.argument_mut(seat);
         *argument = argument.on(day);
+        let before = argument.against;
         let side = if reason.accuses() { &mut argument.against } else { &mut argument.in_favour };
         *side = (*side + weight).min(FULL_ARGUMENT);
+        if speaker == Seat::PLAYER {
+            argument.by_player += argument.against - before;
+        }
     }
 
     /// A seat that `accuser` has accused today, and that stands charged with the same kind of deed.

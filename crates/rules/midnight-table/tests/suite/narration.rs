@@ -92,7 +92,7 @@ fn a_computer_seat_seldom_says_the_same_line_twice_in_a_match() {
 #[test]
 fn names_and_voices_follow_the_roster() {
     let mut setup = Setup::new(6).unwrap();
-    setup.roster = Roster::facing([Indigo, Vega, Harper, Morrow, Finch]);
+    setup.company.roster = Roster::facing([Indigo, Vega, Harper, Morrow, Finch]);
     for seed in 0..20 {
         let mut played = Match::deal(setup, Level::Casual, Seed(seed), &mut ignore);
         played.play_out(|_| Level::Casual, 300, &mut ignore);
@@ -100,8 +100,9 @@ fn names_and_voices_follow_the_roster() {
         assert!(transcript.contains(Vega.name()) && !transcript.contains(Avery.name()));
         for line in log(&played).iter().filter(|line| line.kind.role().is_some()) {
             let dead = line.about.first().filter(|_| line.speaker.is_none());
-            let name =
-                dead.filter(|&seat| seat != Seat::PLAYER).map(|seat| setup.roster[seat].name());
+            let name = dead
+                .filter(|&seat| seat != Seat::PLAYER)
+                .map(|seat| setup.company.roster[seat].name());
             assert!(name.is_none_or(|name| line.headline.starts_with(name)), "{line}");
         }
         let indigos = include_str!("../../src/words/voices/indigo.txt");

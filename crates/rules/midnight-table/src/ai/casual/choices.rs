@@ -58,7 +58,7 @@ pub(super) fn suspicion(view: &View) -> BySeat<f32> {
     let pressure = pressure::felt(view);
     let accused = view.history.leanings().of(view.seat);
     let has_defended = |seat| view.history.last_word(view.seat, seat) == Some(true);
-    let found = view.found(Side::Mafia) & view.others();
+    let found = view.found(Side::Mafia) & view.votable();
     let suspects =
         if found.is_empty() { view.others() - view.allies - view.cleared() } else { found };
     BySeat::from_fn(view.history.players(), |seat| {
@@ -79,7 +79,7 @@ pub(crate) fn odds(view: &View) -> Odds {
 pub(crate) fn vote(view: &View, hunch: &Hunch, chance: &mut Chance) -> Seat {
     let suspicion = suspicion(view);
     let is_mafia = view.role == Role::Mafia;
-    draw(view.others() - view.allies, chance, &|seat| {
+    draw(view.votable() - view.allies, chance, &|seat| {
         suspicion[seat]
             * times(is_mafia && hunch.detective.contains(seat), VOTE_DETECTIVE)
             * times(is_mafia && seat == Seat::PLAYER, VOTE_PLAYER)
@@ -93,7 +93,7 @@ pub(crate) fn target(view: &View, hunch: &Hunch, chance: &mut Chance) -> Seat {
     let claims =
         |seat, role| history.conduct(seat).claim == Some(role) && history.disproof(seat).is_none();
     match view.role {
-        Role::Mafia => draw(view.others() - view.allies, chance, &|seat| {
+        Role::Mafia => draw(view.prey(), chance, &|seat| {
             let threatens = history.conduct(seat).accused & view.allies.with(view.seat);
             pressed(seat)
                 * times(hunch.detective.contains(seat), ATTACK_DETECTIVE)

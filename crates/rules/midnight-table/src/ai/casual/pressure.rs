@@ -39,15 +39,17 @@ const RALLIED_ON_TOWN: f32 = 0.7;
 const DEFENDED_MAFIA: f32 = 0.7;
 
 /// The pressure on each seat from the public record, as this seat hears it. Listeners differ only
-/// in which of two rival claimants they lean toward.
+/// in which of two rival claimants they lean toward, and in whether they heed the player.
 pub(super) fn public(view: &View) -> BySeat<f32> {
     let history = &view.history;
     let latest_day = history.round() - u32::from(view.phase == Phase::Night);
     let mut pressure = BySeat::filled(history.players(), 0.0);
-    add_opinions(&mut pressure, history, latest_day);
-    add_claims(&mut pressure, history, view.seat);
+    add_opinions(&mut pressure, view, latest_day);
+    add_claims(&mut pressure, view);
     add_hindsight(&mut pressure, history);
-    history.alive().iter().for_each(|seat| pressure[seat] += CITED * history.argument(seat));
+    for seat in history.alive() {
+        pressure[seat] += CITED * history.argument(seat, view.seat);
+    }
     pressure
 }
 
@@ -60,20 +62,25 @@ pub(super) fn felt(view: &View) -> BySeat<f32> {
         if slanders_me || impostors(view).contains(seat) {
             pressure[seat] += CAUGHT_LYING;
         }
-        if view.allies.iter().any(|ally| history.leanings().of(ally) == Some(seat)) {
+        if view
+            .allies
+            .iter()
+            .any(|ally| view.heeds(ally) && history.leanings().of(ally) == Some(seat))
+        {
             pressure[seat] += ALLY_ACCUSED;
         }
     }
     pressure
 }
 
-fn add_opinions(pressure: &mut BySeat<f32>, history: &History, latest_day: u32) {
+fn add_opinions(pressure: &mut BySeat<f32>, view: &View, latest_day: u32) {
+    let history = &view.history;
     for day in history
         .since(latest_day.saturating_sub(DAYS_REMEMBERED))
         .chunk_by(|one, next| one.day == next.day)
     {
         let freshness = times(day[0].day < latest_day, MEMORY);
-        for Stance { speaker, seat, accuses, force } in stances(day) {
+        for Stance { speaker, seat, accuses, force } in stances(day, view) {
             let push = if accuses { ACCUSED } else { DEFENDED * times(seat == speaker, DENIAL) };
             pressure[seat] += push * force * freshness * credit(history, speaker);
         }
@@ -91,7 +98,8 @@ fn credit(history: &History, speaker: Seat) -> f32 {
     }
 }
 
-fn add_claims(pressure: &mut BySeat<f32>, history: &History, listener: Seat) {
+fn add_claims(pressure: &mut BySeat<f32>, view: &View) {
+    let (history, listener) = (&view.history, view.seat);
     for claimant in history.seats() {
         let conduct = history.conduct(claimant);
         let Some(role) = conduct.claim else { continue };
@@ -109,7 +117,8 @@ fn add_claims(pressure: &mut BySeat<f32>, history: &History, listener: Seat) {
             (CONTESTED_CLAIM, 0.0)
         };
         pressure[claimant] += standing;
-        for (side, weight) in [(Side::Mafia, REPORTED_MAFIA), (Side::Town, REPORTED_TOWN)] {
+        let named = if view.heeds(claimant) { REPORTED_MAFIA } else { 0.0 };
+        for (side, weight) in [(Side::Mafia, named), (Side::Town, REPORTED_TOWN)] {
             conduct.reported(side).iter().for_each(|seat| pressure[seat] += belief * weight);
         }
         conduct

@@ -39,7 +39,7 @@ pub(in crate::ai) fn speak(view: &View, chance: &mut Chance) -> Option<Statement
     }
 
     let suspicion = suspicion(view);
-    let suspect = draw(view.others() - view.allies, chance, &|seat| suspicion[seat]);
+    let suspect = draw(view.votable() - view.allies, chance, &|seat| suspicion[seat]);
     let conversation =
         Conversation { view, floor: &floor, odds: odds(view), suspect, goes_by_gut: true };
     let eagerness = view.temperament().chatter * if floor.prompt.is_some() { 0.7 } else { 1.0 };

@@ -33,7 +33,7 @@ impl Conversation<'_> {
             {
                 self.weigh_protest(speaker, chance)
             }
-            (Statement::Rally(_), subject) => self.answer_call(subject, chance),
+            (Statement::Rally(_), subject) => self.answer_call(speaker, subject, chance),
             (Statement::Defend(_, reason), subject) if subject == self.suspect => match reason {
                 Some(_) => self.allowed(Statement::Accuse(subject, None)),
                 None => self.accuse(subject),
@@ -45,7 +45,9 @@ impl Conversation<'_> {
             {
                 self.would_argue_for(subject).then(|| self.defend(subject)).flatten()
             }
-            (Statement::Accuse(_, reason), subject) if self.is_persuaded(subject, chance) => {
+            (Statement::Accuse(_, reason), subject)
+                if self.is_persuaded(speaker, subject, chance) =>
+            {
                 let answers_player = reason.is_some() && self.floor.prompt.is_some();
                 if answers_player { self.take_side(subject, false) } else { self.accuse(subject) }
             }
@@ -86,9 +88,9 @@ impl Conversation<'_> {
     }
 
     /// Says yes to "vote with me", or where its vote is going instead.
-    fn answer_call(&self, target: Seat, chance: &mut Chance) -> Option<Statement> {
+    fn answer_call(&self, caller: Seat, target: Seat, chance: &mut Chance) -> Option<Statement> {
         let joins = self
-            .is_persuaded(target, chance)
+            .is_persuaded(caller, target, chance)
             .then(|| self.allowed(Statement::Accuse(target, None)));
         let mut own = [Some(self.suspect), self.leaning()].into_iter().flatten();
         joins.flatten().or_else(|| own.find_map(|seat| self.allowed(Statement::Accuse(seat, None))))
@@ -106,10 +108,11 @@ impl Conversation<'_> {
 
     /// Whether the seat will turn on `seat` because another has: it must look nearly as bad as its
     /// own suspect, and the facts cited against it help.
-    fn is_persuaded(&self, seat: Seat, chance: &mut Chance) -> bool {
-        let argument = self.view.history.argument(seat);
+    fn is_persuaded(&self, by: Seat, seat: Seat, chance: &mut Chance) -> bool {
+        let argument = self.view.history.argument(seat, self.view.seat);
         seat == self.suspect
-            || !self.view.allies.contains(seat)
+            || self.view.heeds(by)
+                && !self.view.allies.contains(seat)
                 && self.odds[seat] * (1.0 + argument) >= self.odds[self.suspect] * PERSUASIVE
                 && chance.happens(0.1 + self.nerve() / 2.0 + argument)
     }
@@ -121,7 +124,7 @@ impl Conversation<'_> {
             .exchange()
             .iter()
             .any(|said| said.speaker != seat && said.statement.defended() == Some(seat));
-        let is_open = history.argument(seat) < STRONG_ARGUMENT && !has_advocate;
+        let is_open = history.argument(seat, self.view.seat) < STRONG_ARGUMENT && !has_advocate;
         !self.looks_guilty(seat)
             && (is_open || self.view.allies.contains(seat) || self.odds[seat] == 0.0)
     }

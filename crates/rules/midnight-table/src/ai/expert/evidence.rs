@@ -40,6 +40,8 @@ const MISLED: f32 = 1.4;
 /// `detective` and `doctor` for those two, and [`POWER_LIES`] for each whose results are false.
 pub(super) struct Evidence<'a> {
     pub(super) history: &'a History,
+    /// The seats whose accusations count for nothing.
+    ignored: Seats,
     /// The seats that are Mafia in every world.
     pub(super) known_mafia: Seats,
     pub(super) mafia: BySeat<f32>,
@@ -55,6 +57,7 @@ impl<'a> Evidence<'a> {
         let ones = BySeat::filled(history.players(), 1.0);
         let mut evidence = Self {
             history,
+            ignored: history.favour.ignored_by(view.seat),
             known_mafia: Seats::NONE,
             mafia: ones,
             partners: BySeat::filled(history.players(), ones),
@@ -97,6 +100,11 @@ impl<'a> Evidence<'a> {
         evidence
     }
 
+    /// The seats that `accuser` has `accused`, unless it is ignored.
+    pub(super) fn heeded(&self, accuser: Seat, accused: Seats) -> Seats {
+        if self.ignored.contains(accuser) { Seats::NONE } else { accused }
+    }
+
     fn know_role(&mut self, seat: Seat, role: Role) {
         if role == Role::Mafia {
             self.known_mafia = self.known_mafia.with(seat);
@@ -119,9 +127,9 @@ impl<'a> Evidence<'a> {
         let conduct = history.conduct(actor);
         let acts: [(Seats, Tell); 4] = [
             (conduct.voted_for, VOTES_FOR),
-            (conduct.accused - conduct.all_reported(), ACCUSES),
+            (self.heeded(actor, conduct.accused - conduct.all_reported()), ACCUSES),
             (conduct.defended.without(actor), DEFENDS),
-            (conduct.reported(Side::Mafia), REPORTS_MAFIA),
+            (self.heeded(actor, conduct.reported(Side::Mafia)), REPORTS_MAFIA),
         ];
         for (others, tell) in acts {
             for other in others {

@@ -41,7 +41,7 @@ fn attack(view: &View, known: &Posterior, chance: &mut Chance) -> Seat {
         posers.any(|poser| history.disproof(poser).is_none())
     };
     let has_doctor = history.revealed_as(Role::Doctor).is_none();
-    draw(view.others() - view.allies, chance, &|seat| {
+    draw(view.prey(), chance, &|seat| {
         let (detective, doctor) = (known.detective[seat], known.doctor[seat]);
         let worth = 1.0 - public.mafia[seat] + DETECTIVE_PRIZE * detective + DOCTOR_PRIZE * doctor;
         let guarded = if view.saved.contains(seat) || history.guard_request() == Some(seat) {

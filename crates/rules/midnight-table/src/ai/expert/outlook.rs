@@ -29,6 +29,7 @@ pub(super) fn accused_today(view: &View) -> Seats {
     let history = &view.history;
     let is_doubtful =
         |&seat: &Seat| !history.rivals(seat).is_empty() || history.disproof(seat).is_some();
-    let accused = history.today().iter().filter_map(|said| said.statement.accused());
+    let heeded = history.today().iter().filter(|said| view.heeds(said.speaker));
+    let accused = heeded.filter_map(|said| said.statement.accused());
     accused.chain(history.alive().iter().filter(is_doubtful)).collect()
 }

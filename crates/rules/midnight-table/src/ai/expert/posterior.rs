@@ -70,7 +70,7 @@ impl Posterior {
 /// How well `seat`'s results suit a real Detective or Doctor, if `team` are the Mafia.
 fn honesty(evidence: &Evidence, seat: Seat, team: Seats) -> f32 {
     let conduct = evidence.history.conduct(seat);
-    let wrong = (conduct.reported(Side::Mafia) - team)
+    let wrong = (evidence.heeded(seat, conduct.reported(Side::Mafia)) - team)
         | ((conduct.reported(Side::Town) | conduct.saved) & team);
     times(!wrong.is_empty(), POWER_LIES)
 }

@@ -44,7 +44,7 @@ pub(super) fn suspect(view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
 }
 
 fn candidates(view: &View) -> Seats {
-    view.others() - view.crew().stands_by(view.seat)
+    view.votable() - view.crew().stands_by(view.seat)
 }
 
 fn best_of(seats: Seats, view: &View, odds: &Odds, chance: &mut Chance) -> Seat {
@@ -66,7 +66,9 @@ fn appeal(view: &View, odds: &Odds) -> Odds {
     let today = history.today();
     let latest_claim =
         today.iter().rposition(|said| said.statement.claimed().is_some_and(Role::is_unique));
-    for Stance { speaker, seat, accuses, force } in stances(&today[latest_claim.unwrap_or(0)..]) {
+    for Stance { speaker, seat, accuses, force } in
+        stances(&today[latest_claim.unwrap_or(0)..], view)
+    {
         let pull = match (view.allies.contains(speaker), goes_for_the_win) {
             _ if speaker == view.seat => OWN_WORD,
             _ if speaker == seat => DENIAL,
@@ -83,7 +85,7 @@ fn appeal(view: &View, odds: &Odds) -> Odds {
         let rivals = history.rivals(seat);
         let defies_a_friend =
             (rivals & friends).iter().any(|friend| history.disproof(friend).is_none());
-        appeal[seat] *= tilt(CITED * history.argument(seat))
+        appeal[seat] *= tilt(CITED * history.argument(seat, view.seat))
             * times(
                 friends.contains(seat),
                 if goes_for_the_win { DECISIVE_LOYALTY } else { LOYALTY },
