@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use club::Idea;
 use game_core::{Game, Level, Match, Record, Seat};
 use leptos::prelude::*;
-use shell_model::Place;
+use shell_model::{Billing, Place};
 
 use crate::fetch::Fetch;
 
@@ -23,17 +22,6 @@ pub struct Booking<G: Game> {
 
 /// Takes the match whenever it is to be saved, which is before any of its events shows.
 pub type OnChange<G> = Arc<dyn Fn(&Record<G>, Place) + Send + Sync>;
-
-/// What a booked table says of itself.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Billing {
-    pub title: String,
-    pub goal: String,
-    /// What to teach. Without it, every control shows.
-    pub lesson: Option<Idea>,
-    /// What the player knows of a seat from elsewhere.
-    pub remarks: Vec<(Seat, String)>,
-}
 
 /// A mode's table and opponents, for a page that books them.
 pub struct Dealer<G: Game> {

@@ -7,7 +7,7 @@ use shell_model::{Deal, NewMatch, Unfinished};
 use crate::fetch::Fetch;
 use crate::page::Setup;
 use crate::table_code::{TableCode, when_loaded};
-use crate::ui::{Button, Modal, Notice, PRIMARY, SettingsPanel, Sheet, fresh};
+use crate::ui::{Button, Modal, Notice, PRIMARY, SettingsPanel, Sheet, fresh, story_link};
 use crate::venue::{Dialog, Errand};
 use crate::{Page, Screens, Session, Venue, storage};
 
@@ -55,8 +55,9 @@ fn Help<P: Page>(
         }
         .into_any()
     });
+    let story = (P::TAUGHT_IN_STORY && !venue.is_booked()).then(|| story_link("button", ""));
     let rules = when_loaded(code, move |code| (code.how_to_play)(setup));
-    reading("How to play", rules, guide, on_close)
+    reading("How to play", rules, guide.or(story), on_close)
 }
 
 fn reading(title: &str, body: AnyView, foot: Option<AnyView>, on_close: Callback<()>) -> AnyView {

@@ -32,13 +32,14 @@ mod translation;
 pub mod ui;
 mod venue;
 
-pub use booking::{Billing, Booking, Dealer, OnChange};
+pub use booking::{Booking, Dealer, OnChange};
 pub use cursor::Cursor;
 pub use fetch::{Fetch, NotLoaded};
 pub use listing::{Listed, Listing};
 pub use page::{Page, PageChoices};
 pub use screens::Screens;
 pub use session::{PendingEvent, Session};
+pub use shell_model::Billing;
 pub use size_watch::SizeWatch;
 pub use table_code::{Replays, Review, TableCode};
 pub use today::today;

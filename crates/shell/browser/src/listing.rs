@@ -68,6 +68,8 @@ impl<G: Bot> Dealer<G> {
 }
 
 fn booked<P: Screens>(booking: Booking<P::Game>) -> AnyView {
+    // How to play has no venue, and reads the lesson from here.
+    provide_context(booking.billing.clone());
     let (venue, session) = Venue::<P>::booked(booking);
     in_room(
         venue,

@@ -19,6 +19,9 @@ pub trait Page: Send + Sync + Sized + 'static {
     /// Whether the browser's Back leads from a table to the setup screen that it was reached from.
     const BACK_GOES_TO_SETUP: bool = false;
 
+    /// Whether a newcomer is sent to the story to learn it, in place of [`Page::guided`].
+    const TAUGHT_IN_STORY: bool = false;
+
     const ACHIEVEMENTS: &'static [Achievement<Self::Game>] = &[];
 
     /// What a setup becomes where no link or date decides the deal, as by what the player has earned.

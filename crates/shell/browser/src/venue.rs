@@ -10,10 +10,10 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell_model::{
-    Address, Bookmark, Deal, Go, NewMatch, Preset, Save, StoredOptions, Unfinished, UtcDay,
+    Address, Billing, Bookmark, Deal, Go, NewMatch, Preset, Save, StoredOptions, Unfinished, UtcDay,
 };
 
-use crate::booking::{Billing, Booking};
+use crate::booking::Booking;
 use crate::fetch::{Fetch, NotLoaded};
 use crate::page::Setup;
 use crate::session::Keeper;

@@ -5,6 +5,7 @@
 mod achievement;
 mod address;
 mod backup;
+mod billing;
 mod bookmark;
 mod choices;
 mod daily;
@@ -29,6 +30,7 @@ mod utc_day;
 pub use achievement::{Achievement, Credit, Trophy};
 pub use address::Address;
 pub use backup::{BackupError, MAX_BACKUP_BYTES, Restored, back_up, restore};
+pub use billing::Billing;
 pub use bookmark::Bookmark;
 pub use choices::Choices;
 pub use daily::{Daily, Go};

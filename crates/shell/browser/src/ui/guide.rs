@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, Icon};
 use crate::{Page, Venue};
 
 /// The one thing to do now, if there is one. Like a tip, it takes its place in the flow. Closing
@@ -30,4 +30,10 @@ fn guide(step: Signal<String>, class: &'static str, leave: Option<Callback<()>>)
         </Show>
     }
     .into_any()
+}
+
+/// The way to the story, for a game that is taught there.
+pub(crate) fn story_link(class: &'static str, lead: &'static str) -> AnyView {
+    view! { <a class=class href="#/story"><Icon art="icons/help" /><span>{lead}"Learn it in the story"</span></a> }
+        .into_any()
 }

@@ -22,6 +22,7 @@ pub use after_match::{AfterMatch, GoOn};
 pub use button::{Button, IconButton, PRIMARY, QUIET};
 pub use fresh::fresh;
 pub use guide::Guide;
+pub(crate) use guide::story_link;
 pub(crate) use layer::Layer;
 pub use modal::{Modal, Sheet};
 pub use more_options::MoreOptions;

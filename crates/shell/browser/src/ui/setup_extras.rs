@@ -4,7 +4,7 @@ use game_core::Game;
 use leptos::prelude::*;
 use shell_model::{Deal, Go, Tip, Unfinished, UtcDay};
 
-use super::{Button, Icon, QUIET};
+use super::{Button, Icon, QUIET, story_link};
 use crate::today::today;
 use crate::{Page, Venue, preferences, storage};
 
@@ -27,7 +27,8 @@ pub fn SetupExtras<P: Page>(venue: Venue<P>) -> impl IntoView {
     let extras = Extras {
         mode: P::Game::MODE,
         nouns: [P::NOUN, P::DAILY_NOUN],
-        has_guide: P::guided().is_some() && !untrack(|| venue.is_preset()),
+        has_guide: (P::TAUGHT_IN_STORY || P::guided().is_some()) && !untrack(|| venue.is_preset()),
+        is_taught_in_story: P::TAUGHT_IN_STORY,
         daily: Signal::derive(daily),
         resume: Callback::new(move |()| venue.resume()),
         request: Callback::new(move |deal| venue.request(deal)),
@@ -42,6 +43,7 @@ struct Extras {
     /// What a sitting is called, and what follows "Daily".
     nouns: [&'static str; 2],
     has_guide: bool,
+    is_taught_in_story: bool,
     daily: Signal<DailyOffer>,
     resume: Callback<()>,
     request: Callback<Deal>,
@@ -82,16 +84,19 @@ impl Extras {
         button.into_any()
     }
 
-    /// Offers the guided match to a newcomer, on one visit to this screen.
-    fn guide_offer(self) -> Option<impl IntoView> {
+    /// Offers the guided match, or the story, to a newcomer, on one visit to this screen.
+    fn guide_offer(self) -> Option<AnyView> {
         let offer = Tip::new(format!("{}/guide", self.mode), "New here? Learn as you play");
         let is_due = self.has_guide
             && !untrack(|| preferences::with(|it| it.has_given(&offer)))
             && !storage::with(|store| store.ledger().has_played(self.mode));
         is_due.then(move || {
             on_cleanup(move || preferences::mark_tip_given(&offer.id));
+            if self.is_taught_in_story {
+                return story_link(WIDE, "New here? ");
+            }
             let on_press = move || self.request.run(Deal::Guided);
-            view! { <Button class=WIDE icon="icons/help" on_press>{offer.text}</Button> }
+            view! { <Button class=WIDE icon="icons/help" on_press>{offer.text}</Button> }.into_any()
         })
     }
 
