@@ -1,0 +1,1 @@
+//! What the player did to each seat, read from a Mafia table's record.

@@ -1,0 +1,24 @@
+//! The card tables of chapters 2, 4, 7 and 10.
+
+use club::Character;
+use game_core::{Level, Match, Seed};
+use long_night::{LongNight, Setup};
+
+use super::staged::{Rehearsed, Seating};
+use crate::{Chapter, Deed};
+
+impl Rehearsed for LongNight {
+    const PILOTS: &[Level] = &[];
+
+    fn setup(_seating: &Seating, _seed: Seed) -> Setup {
+        Setup { single: "casey,house,72,60".parse().ok(), ..Setup::default() }
+    }
+
+    fn judge(_played: &Match<Self>, _chapter: Chapter, _pilot: Level) -> Option<bool> {
+        Some(true)
+    }
+
+    fn deeds(_played: &Match<Self>) -> Vec<(Character, Deed)> {
+        Vec::new()
+    }
+}
