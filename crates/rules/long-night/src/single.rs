@@ -11,12 +11,14 @@ use crate::{Card, Guest, NightCard, Rival, Room};
 pub(crate) const OPTION: &str = "table";
 const HP: RangeInclusive<u32> = 1..=999;
 const POWER: RangeInclusive<u32> = 10..=300;
+const PASSES: RangeInclusive<u32> = 0..=3;
 
-/// Written `casey,house,72,60`: the rival, the room, their HP and their power, then any cards.
+/// Written `casey,house,72,60,1`: the rival, the room, HP, power and free passes, then any cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Single {
     pub guest: Guest,
     pub room: Room,
+    pub free_passes: u32,
     /// In place of the starting deck's.
     pub cards: Option<[Card; 10]>,
 }
@@ -24,7 +26,7 @@ pub struct Single {
 impl fmt::Display for Single {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Guest { rival, hp, power } = self.guest;
-        write!(f, "{},{},{hp},{power}", rival.id(), self.room.id())?;
+        write!(f, "{},{},{hp},{power},{}", rival.id(), self.room.id(), self.free_passes)?;
         self.cards.iter().flatten().try_for_each(|card| write!(f, ",{}", card.id()))
     }
 }
@@ -33,10 +35,10 @@ impl FromStr for Single {
     type Err = BadOption;
 
     fn from_str(text: &str) -> Result<Self, BadOption> {
-        let shape = "a rival, a room, HP and power, and then ten cards or none: casey,house,72,60";
+        let shape = "a rival, a room, HP, power and free passes, and then ten cards or none";
         let misshapen = || BadOption::value(OPTION, text, shape);
         let fields: Vec<_> = text.split(',').collect();
-        let (&[rival, room, hp, power], names) =
+        let (&[rival, room, hp, power, passes], names) =
             fields.split_first_chunk().ok_or_else(misshapen)?;
         let guest = Guest {
             rival: BadOption::choose("the table’s rival", rival, &Rival::ALL, Rival::id)?,
@@ -44,10 +46,11 @@ impl FromStr for Single {
             power: number("the table’s power", power, POWER)?,
         };
         let room = BadOption::choose("the table’s room", room, &Room::ALL, Room::id)?;
+        let free_passes = number("the table’s free passes", passes, PASSES)?;
         let card = |name| BadOption::choose("the table’s card", name, &NightCard::TYPES, Card::id);
         let cards = names.iter().copied().map(card).collect::<Result<Vec<_>, _>>()?;
         let cards = (!cards.is_empty()).then(|| cards.try_into().map_err(|_| misshapen()));
-        Ok(Self { guest, room, cards: cards.transpose()? })
+        Ok(Self { guest, room, free_passes, cards: cards.transpose()? })
     }
 }
 

@@ -220,6 +220,9 @@ impl View {
         let guests: Vec<_> = route.guests.iter().map(raised).collect();
         let mut table = Table::new(self.setup.terms(), &self.kit_after(action), &guests, luck);
         table.bet = wager.map(|wager| Bet::new(wager, room));
+        if let Some(single) = self.setup.single {
+            table.free_passes = single.free_passes;
+        }
         Some((route.prize, table))
     }
 }
