@@ -2,17 +2,26 @@
 
 use after_hours::AfterHours;
 use anyhow::Result;
-use game_core::{Bot, Transcribe};
+use game_core::{Bot, Game, Match, Transcribe};
 use last_hand::LastHand;
 use long_night::LongNight;
 use midnight_table::MidnightTable;
+use story::{Ending, Night};
 
 use crate::sim::figures::Figures;
 use crate::sim::long_night::Runs;
+use crate::sim::story::Nights;
+
+/// Gives the move of a player who wants an ending, wherever it differs from their level's.
+pub(crate) type Seeker<G> = fn(&Match<G>, Ending) -> Option<<G as Game>::Move>;
 
 /// A game has `sim` and `replay` once it implements this and stands in [`entries`].
 pub(crate) trait Known: Bot + Transcribe {
     type Figures: Figures<Self>;
+
+    /// How many matches `sim` plays unless it is told.
+    const USUAL_MATCHES: u64 = 10_000;
+    const SEEKER: Option<Seeker<Self>> = None;
 }
 
 impl Known for LastHand {
@@ -35,6 +44,13 @@ impl Known for cases::Attempt {
     type Figures = ();
 }
 
+impl Known for Night {
+    type Figures = Nights;
+
+    const USUAL_MATCHES: u64 = 200;
+    const SEEKER: Option<Seeker<Self>> = Some(story::seek);
+}
+
 /// Work that is written once for every game.
 pub(crate) trait Job: Sized {
     fn run_for<G: Known>(self) -> Result<()>;
@@ -55,6 +71,7 @@ fn entries<J: Job>() -> Vec<Entry<J>> {
         entry::<AfterHours, J>(),
         entry::<LongNight, J>(),
         entry::<cases::Attempt, J>(),
+        entry::<Night, J>(),
     ]
 }
 

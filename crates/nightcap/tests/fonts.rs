@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 fn the_fonts_have_every_character_of_the_games_words() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let listed = fs::read_to_string(crates.join("shell/browser/fonts/README.md")).unwrap();
-    let folders = ["base/club", "rules", "tables", "pages", "shell", "site"];
+    let folders = ["base/club", "rules", "tables", "pages", "story", "shell", "site"];
     for entry in folders.iter().flat_map(|folder| WalkDir::new(crates.join(folder))) {
         let path = entry.unwrap().into_path();
         let has_words = path

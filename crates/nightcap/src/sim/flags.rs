@@ -15,10 +15,10 @@ pub(crate) struct Sim {
     /// Seats at the table, as in `--players 4`: 2 to 4 in LAST HAND, 6 to 10 in Midnight Table
     #[arg(long, value_name = "N")]
     pub(super) players: Option<String>,
-    /// How many matches to play, as in `--matches 100000`
-    #[arg(long, value_name = "N", default_value_t = 10_000)]
-    #[arg(value_parser = flags::whole(1..=1_000_000_000_000_u64))]
-    pub(super) matches: u64,
+    /// How many matches to play, as in `--matches 100000`. By default 10000, or 200 of the story's
+    /// nights
+    #[arg(long, value_name = "N", value_parser = flags::whole(1..=1_000_000_000_000_u64))]
+    pub(super) matches: Option<u64>,
     /// Decides every deal, as in `--seed 7`. Results are the same on any number of threads
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = flags::whole(0..=u64::MAX))]
     pub(super) seed: u64,
@@ -50,6 +50,10 @@ pub(crate) struct Sim {
     /// The player's level in The Long Night's edition 2, as in `--unlocks 0`: 0 to 20 (the default)
     #[arg(long, value_name = "N")]
     pub(super) unlocks: Option<String>,
+    /// The ending that seat 0 steers the story toward, as in `--seek late-edition`. The summary
+    /// lists them all
+    #[arg(long, value_name = "ENDING")]
+    pub(super) seek: Option<String>,
     /// How many threads play, as in `--threads 1`. By default, one for each core
     #[arg(long, value_name = "N", value_parser = flags::whole(1..=1024_usize))]
     pub(super) threads: Option<usize>,

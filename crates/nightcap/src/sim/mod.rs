@@ -7,6 +7,7 @@ pub(crate) mod long_night;
 mod plan;
 mod report;
 mod run;
+pub(crate) mod story;
 mod summary;
 mod tally;
 

@@ -64,8 +64,9 @@ impl Job for Sim {
         // Opened last, so that a run that can't start doesn't cost an existing log.
         let log = self.open_log()?;
 
+        let matches = self.matches.unwrap_or(G::USUAL_MATCHES);
         let started = Instant::now();
-        let counts = threads.install(|| batches::play(&plan, self.matches, log));
+        let counts = threads.install(|| batches::play(&plan, matches, log));
         let (tally, figures) = counts.map_err(|error| self.log_error(error))?;
         let summary = Summary::new(&plan, &tally, started.elapsed());
 

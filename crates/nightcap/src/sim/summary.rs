@@ -17,7 +17,7 @@ pub(super) struct Summary {
     pub(super) title: &'static str,
     /// The game's own choices, such as `players`.
     pub(super) setup: BTreeMap<&'static str, Value>,
-    /// The flags `ai`, `mafia` and `you`, where they apply.
+    /// The flags `ai`, `mafia`, `you` and `seek`, where they apply.
     pub(super) levels: BTreeMap<&'static str, &'static str>,
     pub(super) seed: Seed,
     pub(super) matches: u64,
@@ -60,6 +60,7 @@ impl Summary {
         let town = win_rates.get("side").and_then(|sides| sides.get("town"));
         let levels = [("ai", Some(plan.ai)), ("mafia", plan.mafia), ("you", plan.you)];
         let chosen = |(flag, level): (_, Option<Level>)| Some((flag, level?.id()));
+        let sought = plan.seek.map(|ending| ("seek", ending.id()));
         let as_json = |text: String| text.parse::<u32>().map_or(Value::from(text), Value::from);
         Self {
             game: G::ID,
@@ -70,7 +71,7 @@ impl Summary {
                 .into_iter()
                 .map(|(name, text)| (name, as_json(text)))
                 .collect(),
-            levels: levels.into_iter().filter_map(chosen).collect(),
+            levels: levels.into_iter().filter_map(chosen).chain(sought).collect(),
             seed: plan.seed,
             matches: tally.matches,
             moves: tally.moves,

@@ -1,6 +1,9 @@
 //! The four ways that a night ends.
 
 use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use game_core::BadOption;
 
 use crate::script::fixed;
 
@@ -27,6 +30,14 @@ impl Ending {
     /// What it leaves in the ledger.
     pub fn mark(self) -> String {
         format!("ending-{}", self.id())
+    }
+}
+
+impl FromStr for Ending {
+    type Err = BadOption;
+
+    fn from_str(text: &str) -> Result<Self, BadOption> {
+        BadOption::choose("seek", text, &Self::ALL, Self::id)
     }
 }
 
