@@ -68,11 +68,7 @@ impl Options for Company {
             },
             "warm" => self.set_regarding("warm", Regard::Warm, value)?,
             "cold" => self.set_regarding("cold", Regard::Cold, value)?,
-            "spare" => {
-                let spell = |spares| if spares { "yes" } else { "no" };
-                self.favour.spares_player =
-                    BadOption::choose("spare", value, &[true, false], spell)?;
-            }
+            "spare" => self.favour.spares_player = BadOption::yes_or_no("spare", value)?,
             _ => return Err(BadOption::unknown(name)),
         }
         Ok(())

@@ -98,6 +98,12 @@ impl<G: Game> Match<G> {
         self.game.to_act().is_empty()
     }
 
+    /// Has a bot in `seat` of a fresh deal choose differently for each `take`, so that one deal
+    /// can be tried many times. Take 0 is the usual one. No record keeps it.
+    pub fn retake(&mut self, seat: Seat, take: u16) {
+        self.decisions[seat.index()] = u32::from(take) << 16;
+    }
+
     /// The generator for `seat`'s next decision. It follows from the seed, the seat and the
     /// decision's number, so asking again or reloading gives the same choice.
     #[inline]

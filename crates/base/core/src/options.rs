@@ -53,6 +53,10 @@ impl BadOption {
         Self::Value { name, value: excerpt(value), allowed: allowed.into() }
     }
 
+    pub fn yes_or_no(name: &'static str, value: &str) -> Result<bool, Self> {
+        position(name, value, &["yes", "no"]).map(|index| index == 0)
+    }
+
     /// Finds the member of `all` that is spelled `value`, in any case.
     pub fn choose<T: Copy>(
         name: &'static str,

@@ -7,14 +7,16 @@ use game_core::{BadOption, Options};
 
 use crate::{Deck, DeckFault, Role};
 
-/// The options `players`, `deck`, `role` and `cards`, and those of the [`Company`]. Any of their
-/// values go together: see [`Setup::deck`].
+/// The options `players`, `deck`, `role`, `cards` and `tip`, and those of the [`Company`]. Any of
+/// their values go together: see [`Setup::deck`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     players: usize,
     /// The player's role, or none for a random deal.
     pub role: Option<Role>,
     pub company: Company,
+    /// The player starts knowing which seats are Mafia, though not their roles.
+    pub tip: bool,
     own_deck: Option<Deck>,
 }
 
@@ -51,7 +53,7 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: 8, role: None, company: Company::default(), own_deck: None }
+        Self { players: 8, role: None, company: Company::default(), tip: false, own_deck: None }
     }
 }
 
@@ -88,6 +90,7 @@ impl Options for Setup {
                 })?;
                 self.own_deck = Some(deck);
             }
+            "tip" => self.tip = BadOption::yes_or_no("tip", value)?,
             _ => self.company.set(name, value)?,
         }
         Ok(())
@@ -100,6 +103,7 @@ impl Options for Setup {
             ("role", spell_role(self.role).to_owned()),
         ];
         options.extend(self.own_deck.map(|deck| ("cards", deck.to_string())));
+        options.extend(self.tip.then(|| ("tip", "yes".to_owned())));
         options.extend(self.company.list());
         options
     }

@@ -18,6 +18,8 @@ pub struct View {
     pub deeds: Option<Deeds>,
     /// For the Mafia, this round's whispers.
     pub whispers: Vec<Whisper>,
+    /// For a player who was tipped off, the Mafia's seats.
+    pub tip: Seats,
     /// Why the seat has the floor, if it has.
     pub(crate) cue: Option<Cue>,
 }

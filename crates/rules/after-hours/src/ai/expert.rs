@@ -24,6 +24,15 @@ pub(super) fn odds(history: &History, town: Seats) -> Odds {
     marginals(history.seats.len(), if granted.is_empty() { &worlds } else { &granted })
 }
 
+/// How likely `seat` is to hold a role that reads as Mafia, given that `mafia` are the Mafia.
+pub(super) fn odds_of_reading_as_mafia(history: &History, mafia: Seats, seat: Seat) -> f32 {
+    let mut worlds = worlds(history, &Testimony::all(history));
+    worlds.retain(|(team, _)| team.seats() == mafia);
+    let total: f32 = worlds.iter().map(|(_, weight)| weight).sum();
+    let reading = worlds.iter().filter(|(team, _)| team.reading_as_mafia().contains(seat));
+    reading.map(|(_, weight)| weight / total).sum()
+}
+
 /// The teams that fit `testimonies`, each with its weight.
 pub(super) fn worlds(history: &History, testimonies: &[Testimony]) -> Vec<World> {
     let first_ballots: Vec<_> = history.days.iter().filter_map(|day| day.votes.first()).collect();

@@ -2,6 +2,7 @@
 
 use game_core::{Chance, Level, Seat, Seats};
 
+use super::expert;
 use super::odds::{draw, draw_several};
 use super::opinion::Opinion;
 use crate::{Move, Power, Report, Request, Role, Side};
@@ -48,6 +49,7 @@ fn wants_to_act(opinion: &Opinion, targets: Seats) -> bool {
     let sure_enough =
         if opinion.level == Level::Expert { EXPERT_SHOOTS_AT } else { CASUAL_SHOOTS_AT };
     history.round == history.last_day()
+        || !view.tip.is_empty()
         || targets.iter().any(|seat| opinion.odds()[seat] >= sure_enough)
 }
 
@@ -63,6 +65,10 @@ fn appeal(opinion: &Opinion, power: Power, seat: Seat) -> f32 {
         Power::Check | Power::Compare => doubt * is_readable * if was_read { 0.5 } else { 1.0 },
         Power::Forge => doubt * is_readable,
         Power::Follow => 0.02 + odds,
+        Power::Shoot if !view.tip.is_empty() => match opinion.level {
+            Level::Expert => expert::odds_of_reading_as_mafia(history, view.tip, seat),
+            Level::Casual | Level::Random => f32::from(view.tip.contains(seat)),
+        },
         Power::Shoot => odds * odds * odds * is_readable,
         Power::Guard | Power::Watch => prize(opinion, seat),
         Power::Block => worth(claim),

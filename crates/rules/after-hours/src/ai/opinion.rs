@@ -107,12 +107,15 @@ impl<'a> Opinion<'a> {
         self.call_to_follow().or_else(likeliest).expect("a voter has a candidate")
     }
 
-    /// The seats that it could bring itself to vote for.
+    /// The seats that it could bring itself to vote for. A tip narrows these and leaves its odds
+    /// alone, so that it presses the case that the table is likeliest to believe.
     fn doubted(&self) -> Seats {
-        let (history, own) = (&self.view.history, self.view.seat);
-        let but =
-            |seats: Seats, spared| if (seats - spared).is_empty() { seats } else { seats - spared };
-        but(but(history.candidates(own), history.favour.dear_to(own)), history.cleared_by(own))
+        let (view, history) = (self.view, &self.view.history);
+        let innocent = if view.is_mafia() { Seats::NONE } else { history.seats - view.tip };
+        let spared = [history.favour.dear_to(view.seat), innocent, history.cleared_by(view.seat)];
+        spared.into_iter().fold(history.candidates(view.seat), |seats, spared| {
+            if (seats - spared).is_empty() { seats } else { seats - spared }
+        })
     }
 
     fn likeliest(&self, seats: Seats) -> Option<Seat> {

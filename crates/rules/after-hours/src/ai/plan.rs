@@ -1,6 +1,6 @@
 //! What a Mafia player's partners mean to do. They say so at nightfall, and then they do it.
 
-use game_core::{Level, Seat};
+use game_core::{Level, Seat, Seats};
 
 use super::night;
 use super::opinion::Opinion;
@@ -41,6 +41,7 @@ impl Plan {
                 finding: None,
                 deeds: None,
                 whispers: pact.whispers.to_vec(),
+                tip: Seats::NONE,
                 cue: None,
             };
             // The player can't know a partner's level, so both levels plan alike.

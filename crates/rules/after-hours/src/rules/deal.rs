@@ -10,7 +10,7 @@ pub(super) fn deal(setup: Setup, mut chance: Chance) -> AfterHours {
     let cards = draw_cards(setup, &mut chance);
     let mut history = History::new(setup.players(), setup.deck(), setup.company.roster);
     history.favour = setup.company.favour;
-    seat(history, team, cards, chance)
+    AfterHours { is_tipped: setup.tip, ..seat(history, team, cards, chance) }
 }
 
 /// A table whose seats have drawn `cards`, before its first night falls.
@@ -32,6 +32,7 @@ pub(crate) fn seat(
         roles,
         cards,
         team,
+        is_tipped: false,
         knows,
         last_night: None,
         whispers: Vec::new(),

@@ -86,6 +86,11 @@ impl Game for AfterHours {
             finding: self.finding(seat),
             deeds: self.deeds(seat),
             whispers: if self.is_mafia(seat) { self.whispers.clone() } else { Vec::new() },
+            tip: if self.is_tipped && seat == Seat::PLAYER {
+                self.team.seats()
+            } else {
+                Seats::NONE
+            },
             cue: self.cue(seat),
         }
     }

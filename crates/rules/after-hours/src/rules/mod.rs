@@ -30,6 +30,8 @@ pub struct AfterHours {
     roles: BySeat<Role>,
     cards: BySeat<Role>,
     team: Team,
+    /// The player knows the team's seats.
+    is_tipped: bool,
     /// What the Witness and the Ex-con start knowing.
     knows: BySeat<Option<Report>>,
     last_night: Option<Night>,

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod brute_force;
+mod company;
 mod day;
 mod deal;
 mod night;

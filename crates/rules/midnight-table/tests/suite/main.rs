@@ -2,6 +2,7 @@
 
 mod arguing;
 mod casual;
+mod company;
 mod expert;
 mod narration;
 mod odds;
