@@ -6,11 +6,8 @@ use long_night::LongNight;
 use midnight_table::MidnightTable;
 
 use crate::tables::cases::{is_found, notebook, puzzle};
-use crate::tables::{Rehearsed, Seating};
+use crate::tables::{Rehearsed, Seating, Trial};
 use crate::{Chapter, Mode, Move};
-
-/// If none of this many deals passes, the last is played all the same.
-const MOST_DEALS: u16 = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "a night has one rehearsal at a time")]
@@ -21,14 +18,17 @@ pub enum Rehearsal {
     Case(Search),
 }
 
-/// Tries a game's deals in order, and keeps the first that passes with every pilot.
+/// Tries a game's deals in order, and keeps the first that passes every trial.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Audition<G: Rehearsed> {
     seating: Seating,
     seed: Seed,
     number: u16,
-    /// How many pilots this deal has passed with.
+    /// How many trials this deal has passed.
     passed: usize,
+    /// How many takes of the next one have been played, and how many won.
+    takes: u8,
+    wins: u8,
     played: Match<G>,
 }
 
@@ -73,27 +73,49 @@ impl Rehearsal {
 
 impl<G: Rehearsed> Audition<G> {
     fn new(seating: Seating, seed: Seed) -> Self {
-        Self { played: seating.deal(seed, 0), seating, seed, number: 0, passed: 0 }
+        Self {
+            played: seating.deal(seed, 0),
+            seating,
+            seed,
+            number: 0,
+            passed: 0,
+            takes: 0,
+            wins: 0,
+        }
     }
 
     /// Makes at most one move with `bot_move`. Gives the house's move once a deal is kept.
     pub fn step(&mut self, bot_move: fn(&Match<G>, Seat, Level) -> G::Move) -> Option<Move> {
-        let Some(&pilot) = G::PILOTS.get(self.passed).filter(|_| self.number < MOST_DEALS) else {
+        let trials = G::trials(self.seating.chapter).iter();
+        let Some(trial) = trials.filter(|trial| self.number < trial.deals).nth(self.passed) else {
             return Some(Move::Deal(self.number));
         };
-        let verdict = G::judge(&self.played, self.seating.chapter, pilot);
+        let verdict = G::judge(&self.played, self.seating.chapter, trial.pilot);
         if let (None, Some(seat)) = (verdict, self.played.game().to_act().first()) {
-            let level = if seat == Seat::PLAYER { pilot } else { self.played.record().opponents };
+            let rivals = self.played.record().opponents;
+            let level = if seat == Seat::PLAYER { trial.pilot } else { rivals };
             self.played.play_offered(seat, bot_move(&self.played, seat, level), &mut |_, _| {});
             return None;
         }
-        if verdict == Some(true) {
+        self.count_take(trial, verdict == Some(true));
+        self.played = self.seating.deal(self.seed, self.number);
+        self.played.retake(Seat::PLAYER, self.takes.into());
+        None
+    }
+
+    /// Goes on to the next take, trial or deal. A deal is dropped as soon as it can't pass.
+    fn count_take(&mut self, trial: &Trial, is_fit: bool) {
+        let takes = self.takes + 1;
+        let wins = self.wins + u8::from(self.played.game().winners().contains(Seat::PLAYER));
+        let most_wins = wins + (trial.takes - takes);
+        (self.takes, self.wins) = (0, 0);
+        if !is_fit || wins > *trial.wins.end() || most_wins < *trial.wins.start() {
+            (self.number, self.passed) = (self.number + 1, 0);
+        } else if takes == trial.takes {
             self.passed += 1;
         } else {
-            (self.number, self.passed) = (self.number + 1, 0);
+            (self.takes, self.wins) = (takes, wins);
         }
-        self.played = self.seating.deal(self.seed, self.number);
-        None
     }
 }
 

@@ -65,10 +65,10 @@ fn appeal(opinion: &Opinion, power: Power, seat: Seat) -> f32 {
         Power::Check | Power::Compare => doubt * is_readable * if was_read { 0.5 } else { 1.0 },
         Power::Forge => doubt * is_readable,
         Power::Follow => 0.02 + odds,
-        Power::Shoot if !view.tip.is_empty() => match opinion.level {
-            Level::Expert => expert::odds_of_reading_as_mafia(history, view.tip, seat),
-            Level::Casual | Level::Random => f32::from(view.tip.contains(seat)),
-        },
+        Power::Shoot if view.tip.contains(seat) && opinion.level == Level::Expert => {
+            0.02 + expert::odds_of_reading_as_mafia(history, view.tip, seat)
+        }
+        Power::Shoot if !view.tip.is_empty() => f32::from(view.tip.contains(seat)),
         Power::Shoot => odds * odds * odds * is_readable,
         Power::Guard | Power::Watch => prize(opinion, seat),
         Power::Block => worth(claim),

@@ -4,11 +4,13 @@ use club::Character;
 use game_core::{Level, Match, Seed};
 use long_night::{LongNight, Setup};
 
-use super::staged::{Rehearsed, Seating};
+use super::staged::{Rehearsed, Seating, Trial};
 use crate::{Chapter, Deed};
 
 impl Rehearsed for LongNight {
-    const PILOTS: &[Level] = &[];
+    fn trials(_chapter: Chapter) -> &'static [Trial] {
+        &[]
+    }
 
     fn setup(_seating: &Seating, _seed: Seed) -> Setup {
         Setup { single: "casey,house,72,60".parse().ok(), ..Setup::default() }

@@ -7,6 +7,6 @@ mod staged;
 mod table;
 
 pub use self::staged::Staged;
-pub(crate) use self::staged::{Rehearsed, Seating};
+pub(crate) use self::staged::{Rehearsed, Seating, Trial};
 pub use self::table::Table;
 pub(crate) use self::table::TableView;

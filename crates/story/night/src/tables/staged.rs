@@ -1,5 +1,7 @@
 //! What the night needs of a game that it seats the player at.
 
+use std::ops::RangeInclusive;
+
 use after_hours::AfterHours;
 use cases::Attempt;
 use club::Character;
@@ -43,22 +45,34 @@ pub struct Seating {
     pub(crate) culprits: Option<[Character; 2]>,
 }
 
+/// One pilot's tries of a deal, in the player's seat. It chooses afresh in each take.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub(crate) pilot: Level,
+    pub(crate) takes: u8,
+    /// How many of them it must win.
+    pub(crate) wins: RangeInclusive<u8>,
+    /// It is waived after this many deals, so that no rehearsal keeps the player waiting.
+    pub(crate) deals: u16,
+}
+
 /// A game with rivals, whose deals are tried out before the player gets one.
 ///
 /// `setup` and `deeds` run whenever a night is replayed, so they ask no bot.
 pub trait Rehearsed: Staged {
-    /// Who tries the player's seat on each deal, in order.
-    const PILOTS: &[Level];
+    /// What a deal must pass, in order. The cheapest should come first.
+    fn trials(chapter: Chapter) -> &'static [Trial];
 
     fn setup(seating: &Seating, seed: Seed) -> Self::Setup;
 
-    /// Whether the deal has passed this pilot's trial, or none until that is known. It is asked
-    /// of the fresh deal and after each move, and must know once the match is over.
+    /// Whether this take may be counted, or none until that is known. One that may not rules the
+    /// deal out. It is asked of the fresh deal and after each move, and must know at the end.
     fn judge(played: &Match<Self>, chapter: Chapter, pilot: Level) -> Option<bool>;
 
     /// What the player did at a finished table: at most one deed to each character.
     fn deeds(played: &Match<Self>) -> Vec<(Character, Deed)>;
 
+    /// Whether the player was out by the end of the first vote.
     fn is_out_before_voting(_played: &Match<Self>) -> bool {
         false
     }
