@@ -24,6 +24,10 @@ pub(crate) struct Case {
     /// A case from the casebook, as in `--number 12`
     #[arg(long, group = "which", allow_negative_numbers = true)]
     number: Option<Number>,
+    /// The mystery of the story's night with this seed, as in `--story 7`; it spoils that night
+    #[arg(long, group = "which", conflicts_with = "grade", value_name = "SEED")]
+    #[arg(allow_negative_numbers = true)]
+    story: Option<Seed>,
     /// Add the proof and the answer, as in `nightcap case --solve`
     #[arg(long)]
     solve: bool,
@@ -61,12 +65,12 @@ impl Case {
     pub(crate) fn run(self) -> Result<()> {
         let now_ms = SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as u64;
         let source = self.source(Date::at(now_ms))?;
-        let seed = source.seed(self.seed.unwrap_or(Seed(now_ms)));
+        let seed = source.seed(self.seed.or(self.story).unwrap_or(Seed(now_ms)));
         let case = source.case(seed);
         let text = if self.json {
             serde_json::to_string(&self.printed(&case, source, seed))?
         } else if self.solve {
-            format!("{}\n\n{}", words::puzzle(&case, source, seed), words::solution(&case))
+            format!("{}\n\n{}", words::puzzle(&case, source, seed), words::solution(&case, source))
         } else {
             words::puzzle(&case, source, seed)
         };
@@ -75,6 +79,7 @@ impl Case {
 
     fn source(&self, today: Date) -> Result<Source> {
         let source = match *self {
+            Self { story: Some(_), .. } => Source::MURDER,
             Self { number: Some(number), .. } => Source::Casebook(number),
             Self { date: Some(date), .. } => Source::Daily(date),
             Self { grade: None, seed: None, .. } => Source::Daily(today),
@@ -89,7 +94,7 @@ impl Case {
 
     fn printed(&self, case: &cases::Case, source: Source, seed: Seed) -> Printed {
         let (date, number) = match source {
-            Source::Endless(_) => (None, None),
+            Source::Endless(_) | Source::Like(_) | Source::Murder { .. } => (None, None),
             Source::Casebook(number) => (None, Some(number.into())),
             Source::Daily(date) => (Some(date.to_string()), None),
         };

@@ -46,6 +46,24 @@ fn the_answer_is_printed_only_when_asked_for() {
 }
 
 #[test]
+fn a_story_mystery_prints_as_any_case_does() {
+    let (case, other) = (json_of("--story 7 --solve"), json_of("--seed 7 --solve"));
+    let keys = |case: &Value| case.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+    assert_eq!(keys(&case), keys(&other));
+    let names = json!(["Avery", "Blair", "Drew", "Ellis", "Finch", "Gray", "Harper"]);
+    assert_eq!((&case["names"], &case["seed"], &case["mafia"]), (&names, &json!("7"), &json!(2)));
+    assert_ne!(case["seats"], json_of("--story 8")["seats"]);
+
+    let [first, second] = cases::Murder::new(game_core::Seed(7), 0).guilty().map(|it| it.name());
+    let puzzle = printed(&mut nightcap("case --story 7"));
+    let solved = printed(&mut nightcap("case --story 7 --solve"));
+    assert!(
+        puzzle.starts_with("Seven Statements (Medium, seed 7)") && !puzzle.contains("Mafia are")
+    );
+    assert!(solved.trim_end().ends_with(&format!("The Mafia are {first} and {second}.")));
+}
+
+#[test]
 fn a_bad_grade_date_or_number_is_named() {
     for (flags, cause) in [
         ("--grade tough", "it must be easy, medium, hard or fiendish"),
@@ -53,6 +71,9 @@ fn a_bad_grade_date_or_number_is_named() {
         ("--number 41", "from 1 to 40"),
         ("--seed -1", "seed can’t be “-1”"),
         ("--seed 1 --number 1", "cannot be used with"),
+        ("--story -1", "seed can’t be “-1”"),
+        ("--story 1 --seed 1", "cannot be used with"),
+        ("--story 1 --grade easy", "cannot be used with"),
         ("--grade hard --number 1", "number 1 is easy, not hard"),
     ] {
         assert_refused(&mut nightcap(&format!("case {flags}")), cause);

@@ -32,6 +32,12 @@ pub enum Refusal {
     NotThePlayer,
     #[error("the case is solved")]
     Solved,
+    #[error("the case is lost")]
+    Lost,
+    #[error("some seats have not been heard")]
+    Unheard,
+    #[error("a hint would cost the last star, and so the case")]
+    LastStar,
     #[error("the case has no seat {0}")]
     NoSuchSeat(Seat),
     #[error("the case has no Godfather")]
@@ -64,6 +70,8 @@ pub enum Event {
         stage: Stage,
     },
     Missed,
+    /// A wrong answer took the last star of a strict case.
+    Lost,
     Solved {
         stars: u32,
     },

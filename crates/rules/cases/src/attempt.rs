@@ -2,11 +2,13 @@
 //!
 //! It begins with three stars. A hint costs one, for all its stages, and so does a wrong answer.
 //! Marks, undo, suppositions and recalling a hint are free, and the case goes on until it is solved.
+//! Its [`Terms`] may make some hints free, and end it with its last star. While any seat is unheard
+//! it can only be marked, and whether a move on the marks is legal never depends on the reports.
 
 use game_core::{Game, Label, Seat, Seats, Seed};
 
 use crate::{Answer, Case, Event, Hint, Mark, Marks, Move, Refusal};
-use crate::{Search, Setup, Source, Stage};
+use crate::{Search, Setup, Source, Stage, Terms};
 
 pub const MOST_STARS: u32 = 3;
 
@@ -21,6 +23,7 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub source: Source,
+    pub terms: Terms,
     pub seed: Seed,
     pub case: Case,
     pub marks: Marks,
@@ -38,7 +41,39 @@ pub struct View {
 
 impl View {
     pub fn stars(&self) -> u32 {
-        MOST_STARS.saturating_sub(self.hints + self.wrong_answers.len() as u32)
+        let paid_hints = self.hints.saturating_sub(self.terms.free_hints);
+        MOST_STARS.saturating_sub(paid_hints + self.wrong_answers.len() as u32)
+    }
+
+    pub fn free_hints_left(&self) -> u32 {
+        self.terms.free_hints.saturating_sub(self.hints)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.terms.is_strict && self.stars() == 0
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.answer.is_some() || self.is_lost()
+    }
+
+    /// The hint that asking would give, and whether it is a new one. One that leads where the open
+    /// one does is more of it.
+    fn next_hint(&self) -> (Hint, bool) {
+        let hint = self.fresh_hint().cloned().unwrap_or_else(|| Hint::new(&self.case, self.marks));
+        match &self.hint {
+            Some(open) if open.lead == hint.lead => {
+                (Hint { stage: open.stage.next(), ..hint }, false)
+            }
+            _ => (hint, true),
+        }
+    }
+
+    fn hint_would_lose(&self) -> bool {
+        self.terms.is_strict
+            && self.stars() == 1
+            && self.free_hints_left() == 0
+            && (self.hint.is_none() || self.next_hint().1)
     }
 
     /// The marks that the player is working with.
@@ -68,7 +103,9 @@ impl Attempt {
         let is_given = |hint: &Hint| hint.stage == Stage::Reasoning;
         Err(match action {
             _ if self.view.answer.is_some() => Refusal::Solved,
+            _ if self.view.is_lost() => Refusal::Lost,
             _ if seat != Seat::PLAYER => Refusal::NotThePlayer,
+            Move::Hint | Move::Name(_) if !case.unheard.is_empty() => Refusal::Unheard,
             Move::Mark(seat, _) if !case.seats().contains(seat) => Refusal::NoSuchSeat(seat),
             Move::Mark(_, Mark::Godfather) if !case.godfather => Refusal::NoGodfather,
             Move::Mark(seat, mark) if self.view.shown_marks().0[seat] == mark => Refusal::SameMark,
@@ -76,6 +113,7 @@ impl Attempt {
             Move::Suppose | Move::Hint | Move::Recall if supposed.is_some() => Refusal::Supposing,
             Move::Keep | Move::Drop if supposed.is_none() => Refusal::NotSupposing,
             Move::Hint if self.view.fresh_hint().is_some_and(is_given) => Refusal::HintGiven,
+            Move::Hint if self.view.hint_would_lose() => Refusal::LastStar,
             Move::Recall if self.view.recallable().is_none() => Refusal::NothingToRecall,
             Move::Name(team) => match absent(team) {
                 Some(seat) => Refusal::NoSuchSeat(seat),
@@ -98,15 +136,9 @@ impl Attempt {
         Event::Marked
     }
 
-    /// A hint that leads where the open one does is more of it, and is not paid for again.
     fn give_hint(&mut self) -> Event {
-        let view = &mut self.view;
-        let mut hint =
-            view.fresh_hint().cloned().unwrap_or_else(|| Hint::new(&view.case, view.marks));
-        match &view.hint {
-            Some(open) if open.lead == hint.lead => hint.stage = open.stage.next(),
-            _ => view.hints += 1,
-        }
+        let (hint, is_new) = self.view.next_hint();
+        self.view.hints += u32::from(is_new);
         self.open(hint)
     }
 
@@ -120,7 +152,7 @@ impl Attempt {
         let answer = self.view.case.answer();
         if team != answer.team {
             self.view.wrong_answers.push(team);
-            return Event::Missed;
+            return if self.view.is_lost() { Event::Lost } else { Event::Missed };
         }
         self.view.marks = self.view.shown_marks();
         (self.view.answer, self.view.hint, self.view.supposed) = (Some(answer), None, None);
@@ -143,6 +175,7 @@ impl Game for Attempt {
         let case = Search::new(*setup, seed).finish();
         let view = View {
             source: setup.source,
+            terms: setup.terms,
             seed: setup.source.seed(seed),
             case,
             marks: Marks::blank(&case),
@@ -164,7 +197,7 @@ impl Game for Attempt {
     }
 
     fn to_act(&self) -> Seats {
-        self.seats() - self.winners()
+        if self.view.is_over() { Seats::NONE } else { self.seats() }
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {

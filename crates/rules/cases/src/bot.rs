@@ -17,6 +17,9 @@ impl Bot for Attempt {
 
     /// Names the untried team that is accused the most.
     fn casual(view: &View, (): &(), chance: &mut Chance) -> Move {
+        if !view.case.unheard.is_empty() {
+            return ponder(view);
+        }
         let blame = |seat| view.case.reports.iter().map(|&report| blame(report, seat)).sum::<i32>();
         let mut teams: Vec<_> = view.case.teams().collect();
         teams.retain(|team| !view.wrong_answers.contains(team));
@@ -27,9 +30,17 @@ impl Bot for Attempt {
 
     /// Names the team that the proof finds.
     fn expert(view: &View, _chance: &mut Chance) -> Move {
+        if !view.case.unheard.is_empty() {
+            return ponder(view);
+        }
         let found = view.case.proof().into_iter().filter_map(|step| step.finds);
         Move::Name(found.fold(Facts::default(), Facts::and).mafia())
     }
+}
+
+/// A move that changes no mark, for a case that can't be answered yet.
+fn ponder(view: &View) -> Move {
+    if view.supposed.is_some() { Move::Drop } else { Move::Suppose }
 }
 
 /// How hard a report points at `seat`, in sixths of a plain accusation.

@@ -11,6 +11,8 @@ pub(crate) const MOST_SEATS: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
     pub reports: BySeat<Report, MOST_SEATS>,
+    /// The seats that have yet to speak. Their reports are blanks, and are no clues.
+    pub unheard: Seats,
     /// How many seats are Mafia.
     pub mafia: usize,
     /// Whether one of them is the Godfather.
@@ -28,6 +30,16 @@ pub struct Answer {
 impl Case {
     pub fn seats(&self) -> Seats {
         self.reports.seats()
+    }
+
+    pub fn heard(&self) -> Seats {
+        self.seats() - self.unheard
+    }
+
+    /// The case with nothing of what `unheard` claim or report.
+    pub(crate) fn without(mut self, unheard: Seats) -> Self {
+        unheard.iter().for_each(|seat| self.reports[seat] = Report::BLANK);
+        Self { unheard, ..self }
     }
 
     pub fn claim(&self, seat: Seat) -> Claim {

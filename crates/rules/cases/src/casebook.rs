@@ -105,8 +105,20 @@ const PAGES: &[Page] = &[
 ];
 
 impl Number {
+    /// The case that brings in the Witness, the Reporter and the Bartender together.
+    pub const CLOSING_TIME: Self = Self(3);
+    /// The one that sets a Shadow against a Lookout.
+    pub const CROSSED_WIRES: Self = Self(13);
+
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=PAGES.len() as u8).map(Self)
+    }
+
+    /// `text` as the value of the option `name`.
+    pub(crate) fn read(name: &'static str, text: &str) -> Result<Self, BadOption> {
+        let number = text.parse().ok().map(Self).filter(|&number| Self::all().any(|n| n == number));
+        let allowed = || format!("a whole number from 1 to {}", PAGES.len());
+        number.ok_or_else(|| BadOption::value(name, text, allowed()))
     }
 
     pub fn next(self) -> Option<Self> {
@@ -162,9 +174,7 @@ impl FromStr for Number {
     type Err = BadOption;
 
     fn from_str(text: &str) -> Result<Self, BadOption> {
-        let number = text.parse().ok().map(Self).filter(|&number| Self::all().any(|n| n == number));
-        let allowed = || format!("a whole number from 1 to {}", PAGES.len());
-        number.ok_or_else(|| BadOption::value("number", text, allowed()))
+        Self::read("number", text)
     }
 }
 

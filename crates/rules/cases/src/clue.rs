@@ -60,12 +60,14 @@ impl Case {
     /// visit, and Town has at most one of each.
     pub fn clues(&self) -> Vec<Clue> {
         let mut clues = Vec::with_capacity(2 * self.reports.len());
-        for (seat, report) in self.reports.entries() {
+        for seat in self.heard() {
+            let report = self.reports[seat];
             if !report.is_sighting() {
                 clues.push(Clue::Report(seat));
             }
             let rivals = if report.is_sighting() { self.seats() } else { Seats::all(seat.index()) };
-            let clashes = rivals.without(seat).iter().filter_map(|other| self.clash(seat, other));
+            let rivals = rivals.without(seat) - self.unheard;
+            let clashes = rivals.iter().filter_map(|other| self.clash(seat, other));
             clues.extend(clashes.map(Clue::Clash));
         }
         clues

@@ -65,6 +65,9 @@ pub enum Report {
 }
 
 impl Report {
+    /// Holds the place of one that has not been made, or not been heard.
+    pub(crate) const BLANK: Self = Self::Witness { suspects: Seats::NONE };
+
     pub const fn claim(self) -> Claim {
         match self {
             Self::Detective { .. } => Claim::Detective,

@@ -2,14 +2,22 @@
 
 use game_core::{BadOption, Options, Seed};
 
-use crate::{Case, Date, Grade, Number, Recipe};
+use crate::generator::statements::{self, HEARING};
+use crate::terms::up_to;
+use crate::{Case, Date, Grade, Number, Terms};
 
-/// Where a case comes from. Only an endless case depends on the seed that goes with it.
+/// Where a case comes from. The casebook and the dailies have seeds of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Endless(Grade),
     Casebook(Number),
     Daily(Date),
+    /// Made to the recipe of a case in the casebook, on any seed.
+    Like(Number),
+    /// A [`Murder`](crate::Murder), of which so many statements have been heard.
+    Murder {
+        heard: usize,
+    },
 }
 
 impl Default for Source {
@@ -19,18 +27,32 @@ impl Default for Source {
 }
 
 impl Source {
+    /// A murder with every statement heard.
+    pub const MURDER: Self = Self::Murder { heard: HEARING.len() };
+
     pub fn grade(self) -> Grade {
         match self {
             Self::Endless(grade) => grade,
-            Self::Casebook(number) => number.grade(),
+            Self::Casebook(number) | Self::Like(number) => number.grade(),
             Self::Daily(date) => date.grade(),
+            Self::Murder { .. } => Grade::Medium,
         }
+    }
+
+    /// Whether whoever sets the case tells its story, so that it has no crime and no confessions.
+    pub fn is_hosted(self) -> bool {
+        matches!(self, Self::Like(_) | Self::Murder { .. })
+    }
+
+    /// Whether it names one case, whatever the seed.
+    pub fn is_fixed(self) -> bool {
+        matches!(self, Self::Casebook(_) | Self::Daily(_))
     }
 
     /// The seed that the case is made from: its own, or else `offered`.
     pub fn seed(self, offered: Seed) -> Seed {
         match self {
-            Self::Endless(_) => offered,
+            Self::Endless(_) | Self::Like(_) | Self::Murder { .. } => offered,
             Self::Casebook(number) => number.seed(),
             Self::Daily(date) => date.seed(),
         }
@@ -40,7 +62,7 @@ impl Source {
     pub fn lesson(self) -> Option<&'static str> {
         match self {
             Self::Casebook(number) => number.lesson(),
-            Self::Endless(_) | Self::Daily(_) => None,
+            _ => None,
         }
     }
 
@@ -54,13 +76,19 @@ impl Source {
             Self::Endless(grade) => ("grade", grade.id().to_owned()),
             Self::Casebook(number) => ("number", number.to_string()),
             Self::Daily(date) => ("date", date.to_string()),
+            Self::Like(number) => ("like", number.to_string()),
+            Self::Murder { heard } => ("statements", heard.to_string()),
         }
     }
 
-    fn recipe(self) -> Recipe {
+    /// The case that this deal of `seed` makes, if it makes one.
+    fn try_deal(self, seed: Seed, deal: u16) -> Option<Case> {
         match self {
-            Self::Casebook(number) => number.recipe(),
-            Self::Endless(_) | Self::Daily(_) => self.grade().recipe(),
+            Self::Casebook(number) | Self::Like(number) => number.recipe().try_deal(seed, deal),
+            Self::Endless(_) | Self::Daily(_) => self.grade().recipe().try_deal(seed, deal),
+            Self::Murder { heard } => {
+                Some(statements::try_roll(seed, deal)?.without(statements::unheard(heard)))
+            }
         }
     }
 }
@@ -68,6 +96,7 @@ impl Source {
 #[derive(Clone, Copy, Debug, Default, Eq)]
 pub struct Setup {
     pub source: Source,
+    pub terms: Terms,
     /// Whether an option has named the source, so that another may not.
     is_named: bool,
     /// How many of the seed's deals are known to fail, so that a saved case opens with no search.
@@ -79,17 +108,28 @@ pub struct Setup {
 /// Naming the default source changes nothing.
 impl PartialEq for Setup {
     fn eq(&self, other: &Self) -> bool {
-        (self.source, self.skip, self.seal) == (other.source, other.skip, other.seal)
+        let choices = |setup: &Self| (setup.source, setup.terms, setup.skip, setup.seal);
+        choices(self) == choices(other)
     }
 }
 
 impl From<Source> for Setup {
     fn from(source: Source) -> Self {
-        Self { source, ..Self::default() }
+        Self::new(source, Terms::default())
     }
 }
 
 impl Setup {
+    pub fn new(source: Source, terms: Terms) -> Self {
+        Self { source, terms, ..Self::default() }
+    }
+
+    /// Begins the search at `roll`, which ends it too if that is where an earlier one ended.
+    #[must_use]
+    pub fn starting_at(self, roll: u16) -> Self {
+        Self { skip: roll, ..self }
+    }
+
     fn name(&mut self, source: Source) -> Result<(), BadOption> {
         let ((old, _), (name, value)) = (self.source.option(), source.option());
         if old != name && (self.is_named || self.source != Source::default()) {
@@ -109,17 +149,19 @@ impl Setup {
 
 impl Options for Setup {
     fn set(&mut self, name: &str, value: &str) -> Result<(), BadOption> {
-        let number = |name| {
-            let allowed = || format!("a whole number from 0 to {}", u16::MAX);
-            value.parse().map_err(|_| BadOption::value(name, value, allowed()))
-        };
+        let number = |name| up_to(u16::MAX.into(), name, value).map(|number| number as u16);
         match name {
             "grade" => self.name(Source::Endless(value.parse()?))?,
             "number" => self.name(Source::Casebook(value.parse()?))?,
             "date" => self.name(Source::Daily(value.parse()?))?,
+            "like" => self.name(Source::Like(Number::read("like", value)?))?,
+            "statements" => {
+                let heard = up_to(HEARING.len() as u32, "statements", value)? as usize;
+                self.name(Source::Murder { heard })?;
+            }
             "skip" => self.skip = number("skip")?,
             "seal" => self.seal = Some(number("seal")?),
-            _ => return Err(BadOption::unknown(name)),
+            _ => self.terms.set(name, value)?,
         }
         Ok(())
     }
@@ -127,7 +169,12 @@ impl Options for Setup {
     fn list(&self) -> Vec<(&'static str, String)> {
         let skip = (self.skip > 0).then(|| ("skip", self.skip.to_string()));
         let seal = self.seal.map(|seal| ("seal", seal.to_string()));
-        [self.source.option()].into_iter().chain(skip).chain(seal).collect()
+        [self.source.option()]
+            .into_iter()
+            .chain(self.terms.list())
+            .chain(skip)
+            .chain(seal)
+            .collect()
     }
 
     fn values(name: &str) -> Vec<String> {
@@ -150,18 +197,23 @@ impl Search {
     /// A date or a number has one case, so its search begins again unless the skip is sealed.
     pub fn new(setup: Setup, seed: Seed) -> Self {
         let seed = setup.source.seed(seed);
-        let is_trusted =
-            matches!(setup.source, Source::Endless(_)) || setup.seal == Some(setup.seal_for(seed));
-        Self { setup: if is_trusted { setup } else { setup.source.into() }, seed }
+        let is_trusted = !setup.source.is_fixed() || setup.seal == Some(setup.seal_for(seed));
+        Self { setup: if is_trusted { setup } else { Setup::new(setup.source, setup.terms) }, seed }
     }
 
-    /// Tries the next deal. About one in ten makes a case.
+    /// Tries the next deal, which is quick. Most make no case.
     pub fn step(&mut self) -> Option<Case> {
-        let case = self.setup.source.recipe().try_deal(self.seed, self.setup.skip);
-        if case.is_none() {
-            self.setup.skip = self.setup.skip.wrapping_add(1);
-        }
-        case
+        let Setup { source, terms, skip, .. } = self.setup;
+        let Some(case) = source.try_deal(self.seed, skip) else {
+            self.setup.skip = skip.wrapping_add(1);
+            return None;
+        };
+        Some(Case { roster: terms.roster().unwrap_or(case.roster), ..case })
+    }
+
+    /// The deal that is tried next, which is the one that made the case once it is found.
+    pub fn roll(&self) -> u16 {
+        self.setup.skip
     }
 
     /// A setup that goes on from here. Once the case is found, it deals that case at the first try.

@@ -45,7 +45,7 @@ impl Case {
         let broken: Vec<_> = self.broken_in(&worlds, supposed).collect();
         let standing = |seat: Seat| match supposed & worlds.where_true(self, seat) {
             _ if broken.iter().any(|clue| clue.speakers().contains(seat)) => Standing::Broken,
-            _ if self.reports[seat].is_sighting() => Standing::Open,
+            _ if self.reports[seat].is_sighting() || self.unheard.contains(seat) => Standing::Open,
             held if held.is_empty() => Standing::Lie,
             held if held == supposed => Standing::True,
             _ => Standing::Open,

@@ -156,7 +156,12 @@ impl Worlds {
 }
 
 impl Case {
-    /// The one answer that fits every report.
+    /// One, unless some seats are unheard.
+    pub fn answers_that_fit(&self) -> usize {
+        Worlds::of(self).fitting(self).len() as usize
+    }
+
+    /// The one answer that fits every report, once all are heard.
     pub fn answer(&self) -> Answer {
         let worlds = Worlds::of(self);
         worlds.first(worlds.fitting(self)).expect("a case is dealt with an answer")

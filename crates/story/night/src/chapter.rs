@@ -46,7 +46,7 @@ const fn row(
 }
 
 /// Those who may have done it, as they sat at midnight.
-pub(crate) const SUSPECTS: [Character; 7] = [Avery, Blair, Drew, Ellis, Finch, Gray, Harper];
+pub(crate) const SUSPECTS: [Character; 7] = cases::Murder::SUSPECTS;
 
 static ROWS: [Row; 12] = [
     row(Standard, Idea::NightTalkVote, Some(Harper), &[Avery, Ellis, Finch, Gray, Harper]),

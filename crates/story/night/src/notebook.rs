@@ -1,23 +1,20 @@
 //! The murder, and the player's notes on it: a case that gains a statement at a time.
 
-use cases::{Attempt, Move, Report};
+use cases::{Attempt, Move, Murder, Report, words};
 use club::Character;
-use game_core::{Chance, Level, Match, Seat, Seed};
+use game_core::{Level, Match, Seat, Seed};
 
 use crate::Refusal;
 use crate::chapter::SUSPECTS;
-use crate::tables::cases::{gist, guilty, notebook, pairs, statement};
+use crate::tables::cases::notebook;
 
 /// Every pair of the seven.
 pub(crate) const PAIRS: usize = 21;
-/// The branch of the seed that tells the lamp from the glass.
-const PARTS: u64 = u64::MAX;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notebook {
     roll: u16,
-    /// The case with every statement in.
-    whole: Match<Attempt>,
+    murder: Murder,
     /// The case as far as it has been heard, with the player's marks.
     pub(crate) notes: Match<Attempt>,
     pub(crate) heard: Vec<Heard>,
@@ -38,6 +35,10 @@ fn deal(seed: Seed, roll: u16, heard: usize, hints: u8) -> Match<Attempt> {
     Match::deal(notebook(roll, heard, hints), Level::Casual, seed, &mut |_, _| {})
 }
 
+fn seat_of(who: Character) -> Option<Seat> {
+    SUSPECTS.iter().position(|&suspect| suspect == who).map(Seat::new)
+}
+
 /// Whether a move neither answers the case nor asks for help with it.
 pub(crate) fn is_mark(action: Move) -> bool {
     matches!(action, Move::Mark(..) | Move::Undo | Move::Suppose | Move::Keep | Move::Drop)
@@ -45,8 +46,8 @@ pub(crate) fn is_mark(action: Move) -> bool {
 
 impl Notebook {
     pub(crate) fn new(seed: Seed, roll: u16) -> Self {
-        let (whole, notes) = (deal(seed, roll, SUSPECTS.len(), 0), deal(seed, roll, 0, 0));
-        Self { roll, whole, notes, heard: Vec::new() }
+        let (murder, notes) = (Murder::new(seed, roll), deal(seed, roll, 0, 0));
+        Self { roll, murder, notes, heard: Vec::new() }
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -54,21 +55,20 @@ impl Notebook {
     }
 
     pub(crate) fn report_of(&self, who: Character) -> Option<Report> {
-        SUSPECTS.contains(&who).then(|| statement(self.whole.game(), who))
+        seat_of(who).map(|seat| self.murder.case.reports[seat])
     }
 
     /// Who put out the lamp, and who poisoned the glass.
     pub(crate) fn culprits(&self) -> [Character; 2] {
-        let mut pair = guilty(self.whole.game());
-        Chance::new(self.whole.record().seed.branch(PARTS)).shuffle(&mut pair);
-        [pair[0], pair[1]]
+        [self.murder.lamp, self.murder.glass]
     }
 
     pub(crate) fn hear(&mut self, who: Character) {
-        let whole = self.whole.game();
-        let (claim, gist) = (statement(whole, who).claim().name(), gist(whole, who));
-        self.notes = self.copy(self.heard.len() + 1, 0);
-        self.heard.push(Heard { who, claim, gist, pairs: pairs(self.notes.game()) });
+        let (case, heard) = (&self.murder.case, self.heard.len() + 1);
+        let seat = seat_of(who).expect("only a suspect makes a statement");
+        let (claim, gist) = (case.claim(seat).name(), words::statement(case, seat));
+        self.notes = self.copy(heard, 0);
+        self.heard.push(Heard { who, claim, gist, pairs: self.murder.pairs_after(heard) });
     }
 
     /// A fresh case of the first `heard` statements, with the marks made again.

@@ -15,8 +15,7 @@ fn view(played: &Match<Attempt>) -> View {
 /// What is kept for good of a casebook or daily case: `number/12/3`.
 pub fn result(played: &Match<Attempt>) -> Option<String> {
     let view = view(played);
-    (played.is_over() && !matches!(view.source, Source::Endless(_)))
-        .then(|| entry(view.source, view.stars()))
+    (view.answer.is_some() && view.source.is_fixed()).then(|| entry(view.source, view.stars()))
 }
 
 fn entry(source: Source, stars: u32) -> String {

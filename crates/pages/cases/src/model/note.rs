@@ -59,7 +59,7 @@ impl Note {
             Ordering::Equal => "If you are sure, press Name the Mafia.",
             Ordering::Greater => "Too many are marked as Mafia. Tap a mark to change it.",
         };
-        let crime = is_untouched.then(|| words::crime(view.source, view.seed));
+        let crime = words::crime(view.source, view.seed).filter(|_| is_untouched);
         let rules = view.source.lesson().unwrap_or(words::rules(case));
         let paragraphs = crime.into_iter().chain([rules, next].map(str::to_owned)).collect();
         let topic = if is_untouched { Topic::Crime } else { Topic::Briefing };

@@ -39,15 +39,15 @@ impl Pick {
     pub fn day(self) -> Option<UtcDay> {
         match self.source {
             Source::Daily(date) => Some(UtcDay::at(date.start_unix_ms())),
-            Source::Endless(_) | Source::Casebook(_) => None,
+            _ => None,
         }
     }
 
     pub fn address(self) -> String {
         let (name, value) = self.source.option();
-        match self.source {
-            Source::Endless(_) => format!("#/cases?{name}={value}&seed={}", self.seed),
-            Source::Casebook(_) | Source::Daily(_) => format!("#/cases?{name}={value}"),
+        match self.source.is_fixed() {
+            true => format!("#/cases?{name}={value}"),
+            false => format!("#/cases?{name}={value}&seed={}", self.seed),
         }
     }
 
@@ -56,7 +56,7 @@ impl Pick {
         let endless = Source::Endless(self.source.grade());
         let source = match self.source {
             Source::Casebook(number) => number.next().map_or(endless, Source::Casebook),
-            Source::Endless(_) | Source::Daily(_) => endless,
+            _ => endless,
         };
         Self::new(source, fresh)
     }

@@ -5,6 +5,7 @@ use game_core::{BySeat, Chance, Seat, Seats};
 
 use crate::case::MOST_SEATS;
 use crate::grade::Claims;
+use crate::terms::REGULARS;
 use crate::{Answer, Case, Claim, Clash, Clue, Recipe, Report};
 
 /// A table with the recipe's claims, and reports that nothing has checked yet.
@@ -14,9 +15,10 @@ pub(super) fn table(recipe: &Recipe, chance: &mut Chance) -> Case {
         Claims::Drawn(odds) => draw_claims(recipe.seats, odds, chance),
     };
     chance.shuffle(&mut claims);
-    let regulars = some_of(Seats::all(Seat::LIMIT).without(Seat::PLAYER), recipe.seats, chance);
+    let regulars = some_of(REGULARS, recipe.seats, chance);
     let mut case = Case {
-        reports: BySeat::filled(recipe.seats, Report::Witness { suspects: Seats::NONE }),
+        reports: BySeat::filled(recipe.seats, Report::BLANK),
+        unheard: Seats::NONE,
         mafia: recipe.mafia,
         godfather: recipe.godfather,
         roster: Roster::seating(regulars.iter().map(|usual| Roster::REGULARS[usual])),

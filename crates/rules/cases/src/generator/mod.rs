@@ -1,6 +1,7 @@
 //! Making a case from a seed. Released cases depend on every draw here, so none may change.
 
 mod deal;
+pub(crate) mod statements;
 
 use game_core::{Chance, Seed};
 

@@ -175,8 +175,11 @@ impl Solver<'_> {
 }
 
 impl Case {
-    /// The steps that find the Mafia.
+    /// The steps that find the Mafia. There are none until every seat is heard.
     pub fn proof(&self) -> Vec<Step> {
+        if !self.unheard.is_empty() {
+            return Vec::new();
+        }
         let worlds = Worlds::of(self);
         Solver::new(self, &worlds, LONGEST_SUPPOSE).prove().expect("a case is dealt with a proof")
     }

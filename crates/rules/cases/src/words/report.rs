@@ -106,6 +106,11 @@ pub fn briefing(case: &Case) -> String {
     format!("{count} Mafia{}.", if case.godfather { ", one the Godfather" } else { "" })
 }
 
+/// "14 pairs still fit"
+pub fn still_fitting(case: &Case) -> String {
+    format!("{} pairs still fit", case.answers_that_fit())
+}
+
 fn has_ex_con(case: &Case) -> bool {
     case.reports.iter().any(|report| report.claim() == Claim::ExCon)
 }

@@ -4,7 +4,7 @@ use club::Script;
 use game_core::{Seat, Seed};
 
 use super::report::report;
-use super::title::{title, title_words};
+use super::title::title_words;
 use crate::{Answer, Case, Report, Source};
 
 const CRIMES: Script = Script(include_str!("crimes.txt"));
@@ -14,13 +14,16 @@ const CONFESSIONS: Script = Script(include_str!("confessions.txt"));
 /// About how many letters of a report fit on a line of a phone.
 const LINE: usize = 40;
 
-/// What happened, in two sentences that account for the title.
-pub fn crime(source: Source, seed: Seed) -> String {
-    if let Source::Casebook(_) = source {
-        return CRIMES.get(&title(source, seed)).to_owned();
+/// What happened, in two sentences that account for the title. A hosted case has none.
+pub fn crime(source: Source, seed: Seed) -> Option<String> {
+    match source {
+        Source::Casebook(number) => Some(CRIMES.get(number.title()).to_owned()),
+        Source::Like(_) | Source::Murder { .. } => None,
+        Source::Endless(_) | Source::Daily(_) => {
+            let [adjective, noun] = title_words(source, seed);
+            Some(CRIMES.get(noun).replace("{adjective}", &adjective.to_ascii_lowercase()))
+        }
     }
-    let [adjective, noun] = title_words(source, seed);
-    CRIMES.get(noun).replace("{adjective}", &adjective.to_ascii_lowercase())
 }
 
 /// A seat's report in its own voice.

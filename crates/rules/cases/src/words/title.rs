@@ -16,11 +16,15 @@ pub fn grade(grade: Grade) -> &'static str {
 
 /// "The Torn Telegram"
 pub fn title(source: Source, seed: Seed) -> String {
-    if let Source::Casebook(number) = source {
-        return number.title().to_owned();
+    match source {
+        Source::Casebook(number) => number.title().to_owned(),
+        Source::Like(_) => "A Private Matter".to_owned(),
+        Source::Murder { .. } => "Seven Statements".to_owned(),
+        Source::Endless(_) | Source::Daily(_) => {
+            let [adjective, noun] = title_words(source, seed);
+            format!("The {adjective} {noun}")
+        }
     }
-    let [adjective, noun] = title_words(source, seed);
-    format!("The {adjective} {noun}")
 }
 
 /// The adjective and the noun of a title that is not the casebook's.
@@ -35,7 +39,9 @@ pub(super) fn title_words(source: Source, seed: Seed) -> [&'static str; 2] {
 /// "Case 12", "25 December" or "Hard"
 pub fn heading(source: Source) -> String {
     match source {
-        Source::Endless(kind) => grade(kind).to_owned(),
+        Source::Endless(_) | Source::Like(_) | Source::Murder { .. } => {
+            grade(source.grade()).to_owned()
+        }
         Source::Casebook(number) => format!("Case {number}"),
         Source::Daily(date) => date.day_and_month(),
     }
@@ -50,7 +56,7 @@ pub fn stars(count: u32) -> String {
 pub fn share(view: &View) -> String {
     let kind = grade(view.source.grade());
     let which = match view.source {
-        Source::Endless(_) => kind.to_owned(),
+        Source::Endless(_) | Source::Like(_) | Source::Murder { .. } => kind.to_owned(),
         Source::Casebook(_) => heading(view.source),
         Source::Daily(date) => format!("{date}, {kind}"),
     };
@@ -68,6 +74,7 @@ pub fn costs(view: &View) -> String {
     let paid =
         counts.into_iter().filter(|&(paid, _)| paid > 0).map(|(paid, noun)| count(paid, noun));
     match list(paid, "and") {
+        costs if view.is_lost() => format!("Lost after {costs}."),
         costs if costs.is_empty() => "Solved first time, with no hints.".to_owned(),
         costs => format!("Solved with {costs}."),
     }

@@ -5,7 +5,7 @@ use game_core::{Seat, Seats, Seed};
 
 use crate::{ENDLESS, casebook};
 
-fn checksum(cases: impl IntoIterator<Item = Case>) -> u64 {
+pub fn checksum(cases: impl IntoIterator<Item = Case>) -> u64 {
     let bits = |seats: Seats| seats.iter().map(|seat| 1 << seat.index()).sum::<u64>();
     let finding = |report| match report {
         Report::Detective { reads_mafia: yes, .. } | Report::Reporter { same: yes, .. } => {

@@ -5,8 +5,11 @@ mod brute_force;
 mod fairness;
 mod frozen;
 mod hints;
+mod inquest;
+mod murders;
 mod proofs;
 mod story;
+mod terms;
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-use cases::{Answer, Case, Facts, Rule, Step, words};
+use cases::{Answer, Case, Facts, Rule, Source, Step, words};
 use game_core::Seats;
 
 use crate::brute_force::{every_answer, fits};
@@ -77,7 +77,8 @@ fn every_paragraph_is_whole_sentences_that_name_what_their_step_uses() {
 
 #[test]
 fn a_proof_reads_as_plain_sentences() {
-    let solutions: Vec<_> = sample(1).skip(40).map(|case| words::solution(&case)).collect();
+    let solutions: Vec<_> =
+        sample(1).skip(40).map(|case| words::solution(&case, Source::default())).collect();
     insta::assert_snapshot!(solutions.join("\n\n"));
 }
 

@@ -11,7 +11,7 @@ fn every_title_has_a_crime_of_two_sentences_that_fit_a_phone() {
     let endless = (0..3000).map(|seed| (Source::Endless(Grade::Easy), Seed(seed)));
     let mut crimes = BTreeSet::new();
     for (source, seed) in casebook.chain(endless) {
-        let (title, crime) = (words::title(source, seed), words::crime(source, seed));
+        let (title, crime) = (words::title(source, seed), words::crime(source, seed).unwrap());
         assert!(crime.chars().count() <= 112 && crime.contains(". "), "{crime}");
         if let Source::Endless(_) = source {
             let thing = title.to_lowercase().replace("the ", "");

@@ -1,40 +1,33 @@
-//! The cases of chapters 3, 8 and 11.
+//! The cases of chapters 3, 8 and 11. Each can be lost.
 
-use cases::{Attempt, Report, Setup};
-use club::Character;
-use game_core::{Game, Seat, Seats, Seed};
+use cases::{Attempt, Number, Search, Setup, Source, Terms};
+use club::{Character, Idea};
+use game_core::{Game, Seat, Seed};
 
 use crate::Chapter;
 
-pub(crate) fn puzzle(_chapter: Chapter, _roll: u16) -> Setup {
-    Setup::default()
+/// A petty crime among the chapter's cast, like the casebook's case that brings in the same idea.
+pub(crate) fn puzzle(chapter: Chapter, roll: u16) -> Setup {
+    let model =
+        if chapter.idea() == Idea::Visits { Number::CROSSED_WIRES } else { Number::CLOSING_TIME };
+    Setup::new(Source::Like(model), Terms::strict(chapter.cast(), 0)).starting_at(roll)
 }
 
-pub(crate) fn notebook(_roll: u16, _heard: usize, _hints: u8) -> Setup {
-    Setup::default()
+/// The murder, as far as it has been heard.
+pub(crate) fn notebook(roll: u16, heard: usize, hints: u8) -> Setup {
+    Setup::new(Source::Murder { heard }, Terms::strict(&[], hints.into())).starting_at(roll)
 }
 
-pub(crate) fn is_found(_setup: Setup, _seed: Seed) -> bool {
-    true
+/// Whether the setup's own roll makes a case, so that dealing it needs no search.
+pub(crate) fn is_found(setup: Setup, seed: Seed) -> bool {
+    Search::new(setup, seed).step().is_some()
 }
 
 pub(crate) fn is_won(attempt: &Attempt) -> bool {
-    attempt.view(Seat::PLAYER).stars() > 0
+    !attempt.winners().is_empty()
 }
 
-pub(crate) fn guilty(_attempt: &Attempt) -> Vec<Character> {
-    vec![Character::Drew, Character::Ellis]
-}
-
-pub(crate) fn pairs(_attempt: &Attempt) -> usize {
-    21
-}
-
-pub(crate) fn statement(_attempt: &Attempt, _who: Character) -> Report {
-    Report::Witness { suspects: Seats::all(3) }
-}
-
-/// A statement as its card in the notebook has it.
-pub(crate) fn gist(_attempt: &Attempt, who: Character) -> String {
-    format!("{} has spoken.", who.name())
+pub(crate) fn guilty(attempt: &Attempt) -> Vec<Character> {
+    let case = attempt.view(Seat::PLAYER).case;
+    case.answer().team.iter().map(|seat| case.roster[seat]).collect()
 }
