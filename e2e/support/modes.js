@@ -27,4 +27,5 @@ export const MODES = [
     link: "cases?number=1",
     ready: button("Name the Mafia"),
   },
+  { title: "The Late Mr Morrow", parts: ["story"], link: "story?seed=1", ready: button("Knock") },
 ];

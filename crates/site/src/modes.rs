@@ -11,6 +11,7 @@ use shell::storage::Keep;
 use shell::ui::{Notice, not_loaded};
 use shell::{Dealer, Fetch, Listed, Listing, NotLoaded, Replays, Screens, TableCode};
 use shell_model::{Address, Bookmark, Unfinished};
+use story_page::StoryPage;
 
 use crate::backups;
 use crate::loading::{code, split};
@@ -31,6 +32,7 @@ code!(long_night, long_night_table, LongNightPage);
 code!(midnight_table, midnight_table_table, MidnightPage);
 code!(after_hours, after_hours_table, AfterHoursPage);
 code!(cases, cases_table, CasesPage);
+code!(story, story_table, StoryPage);
 
 pub(crate) static MODES: &[Mode] = &[
     Mode::of::<LastHandPage>(),
@@ -38,6 +40,7 @@ pub(crate) static MODES: &[Mode] = &[
     Mode::of::<MidnightPage>(),
     Mode { title: "After Hours", ..Mode::of::<AfterHoursPage>() },
     Mode::of::<CasesPage>(),
+    Mode::of::<StoryPage>(),
 ];
 
 /// Lets the story book the tables of its chapters.

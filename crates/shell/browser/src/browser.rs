@@ -23,17 +23,28 @@ pub fn random_seed() -> Seed {
 
 /// An address for `text`, good until it is revoked.
 pub fn blob_url(text: &str, media_type: &str) -> String {
+    url_of(&blob(text, media_type))
+}
+
+fn blob(text: &str, media_type: &str) -> Blob {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
-        .and_then(|blob| Url::create_object_url_with_blob(&blob))
         .expect("text makes a blob")
 }
 
+fn url_of(blob: &Blob) -> String {
+    Url::create_object_url_with_blob(blob).expect("a blob has an address")
+}
+
 pub fn download_json(file_name: &str, text: &str) {
+    download(file_name, &blob(text, "application/json"));
+}
+
+pub fn download(file_name: &str, contents: &Blob) {
     /// Browsers read the address some time after the click.
     const GRACE_MS: u32 = 60_000;
-    let url = blob_url(text, "application/json");
+    let url = url_of(contents);
     let link: HtmlAnchorElement =
         document().create_element("a").expect("a is an element").unchecked_into();
     link.set_href(&url);

@@ -10,12 +10,13 @@ macro_rules! of_page {
     };
 }
 
-static ALL: [(&str, &[Trophy]); 5] = [
+static ALL: [(&str, &[Trophy]); 6] = [
     of_page!(last_hand_page::LastHandPage),
     of_page!(long_night_page::LongNightPage),
     of_page!(midnight_page::MidnightPage),
     of_page!(after_hours_page::AfterHoursPage),
     of_page!(cases_page::CasesPage),
+    of_page!(story_page::StoryPage),
 ];
 
 pub(super) fn of_mode(id: &str) -> &'static [Trophy] {
