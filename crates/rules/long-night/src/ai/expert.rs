@@ -28,7 +28,12 @@ const UNFINISHED: f32 = 0.6;
 /// The legal moves worth trying, with those that come to the same thing left out.
 pub(crate) fn options(view: &View) -> Vec<Move> {
     if let Some(table) = view.playing() {
-        return turn_options(table);
+        let mut options = turn_options(table);
+        // A table that grants no free PASS is for one who hasn't met the move.
+        if view.setup.single.is_some_and(|single| single.free_passes == 0) {
+            options.retain(|option| !matches!(option, Move::Pass(_)));
+        }
+        return options;
     }
     let deck = &view.kit.deck;
     let copies = |index: usize| deck.iter().filter(|it| it.card() == deck[index].card()).count();
