@@ -1,30 +1,23 @@
 import { expect } from "../support/index.js";
-import { test } from "./fixtures.js";
+import { findMatch, test } from "./fixtures.js";
 
-test("the guided match is offered to a newcomer, and can be left", async ({ page, table }) => {
-  const guide = page.getByRole("complementary", { name: "Guide" });
+test("a newcomer is sent to the story, from setup and from How to play", async ({ page, table }) => {
   await page.goto("./#/midnight-table");
-  await table.press(table.button("New here? Learn as you play"));
-  await expect(guide).toContainText("Press Reveal role");
-  await table.playUntil("Night");
-  await expect(guide).toContainText("Each night you check one seat.");
-  await table.press(table.button("Leave the guided match"));
-  await expect(table.setup).not.toContainText("Resume");
+  const offer = page.getByRole("link", { name: "New here? Learn it in the story" });
+  await expect(offer).toHaveAttribute("href", "#/story");
+  await table.press(table.button("How to play"));
+  const help = page.getByRole("dialog", { name: "How to play" });
+  await expect(help.getByRole("link", { name: "Learn it in the story" })).toBeVisible();
 });
 
-test("“Play again” after the guided match deals a role at random", async ({ page, table }) => {
-  await page.goto("./#/midnight-table");
-  await page.getByRole("button", { name: "Settings" }).click();
-  await page.getByRole("radio", { name: "Instant" }).click();
-  await page.keyboard.press("Escape");
-  await table.press(table.button("New here? Learn as you play"));
-  await table.playUntil("Game over");
-  await table.press(table.button("Play again"));
-  await expect(table.button("Reveal role")).toBeVisible();
-  const stored = await page.evaluate(() => ({ ...localStorage }));
-  expect(JSON.parse(stored["nightcap/midnight-table"]).record.setup.role).toBe("random");
-  expect(stored["nightcap/preferences"]).not.toContain("detective");
-});
+for (const size of [{ width: 390, height: 844 }, { width: 390, height: 664 }]) {
+  test(`by day at ${size.width}x${size.height} a tip is in view`, async ({ page, table }) => {
+    await page.setViewportSize(size);
+    await table.start(findMatch((m) => m.role === "doctor" && m.survives).link);
+    await table.playUntil("Discussion");
+    await expect(page.getByRole("complementary", { name: "Tip" })).toBeInViewport({ ratio: 0.99 });
+  });
+}
 
 test("a tip is given once", async ({ page, table }) => {
   const tip = page.getByRole("complementary", { name: "Tip" });

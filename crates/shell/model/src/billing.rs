@@ -1,7 +1,7 @@
 //! What a booked table says of itself.
 
 use club::Idea;
-use game_core::{Seat, Seats};
+use game_core::Seat;
 
 /// The default is that of a mode's own table: it says nothing, and holds nothing back.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,8 +12,6 @@ pub struct Billing {
     pub lesson: Option<Idea>,
     /// Why a seat is warm or cold.
     pub remarks: Vec<(Seat, String)>,
-    /// The seats that the player knows from elsewhere to be Mafia.
-    pub culprits: Seats,
 }
 
 impl Billing {

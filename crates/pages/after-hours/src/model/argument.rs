@@ -1,8 +1,10 @@
 //! The argument that the player is putting together: its facts, and what follows from them.
 
-use after_hours::{Argument, Deduction, Fact, Facts, Light, Move, Reasoner, Side, Statement};
+use after_hours::{Argument, Deduction, Fact, Facts, Light, Move, Reasoner, Side};
+use club::Idea;
 use game_core::{Seat, Seats};
 
+use super::aims::{self, legal, on_offer};
 use super::screen::{Draft, Screen, Selection, Topic, has_the_floor};
 
 /// What the picked facts come to, for the seat that is named.
@@ -55,18 +57,6 @@ pub fn toggle(screen: &Screen, fact: Fact) -> Selection {
     drafting(Draft { facts, handed_back, supposing: None })
 }
 
-fn legal(screen: &Screen) -> impl Iterator<Item = Argument> {
-    screen.legal.iter().filter_map(|&action| match action {
-        Move::Say(Statement::Argue(it)) => Some(it),
-        _ => None,
-    })
-}
-
-/// The arguments that the player may make without supposing anything.
-pub fn on_offer(screen: &Screen) -> impl Iterator<Item = Argument> {
-    legal(screen).filter(|it| !it.facts.iter().any(|fact| matches!(fact, Fact::Suppose(..))))
-}
-
 /// The seats that, supposed to be on `side`, belong in an argument with the picked reports.
 pub fn worth_supposing(screen: &Screen, side: Side) -> Seats {
     let picked = draft(screen).facts.without(Fact::Word);
@@ -80,7 +70,32 @@ pub fn worth_supposing(screen: &Screen, side: Side) -> Seats {
 /// The facts that would take the picked ones further.
 pub fn lights(screen: &Screen, reasoner: &Reasoner) -> Vec<(Fact, Light)> {
     let picked = draft(screen).facts;
-    if picked.is_empty() { openings(screen, reasoner) } else { reasoner.lights(picked) }
+    let aimed = aims::next_facts(screen, reasoner, picked);
+    if !aimed.is_empty() {
+        let others = match screen.lesson() {
+            // The last lesson leaves it to the player to tell which way leads to the guilty.
+            Some(Idea::Proving) if !picked.is_empty() => reasoner.lights(picked),
+            _ => Vec::new(),
+        };
+        let teller = |fact: Fact| fact.teller(screen.view.seat);
+        let is_another_way = |&(fact, light): &(Fact, Light)| {
+            light == Light::Completes && aimed.iter().all(|&it| teller(it) != teller(fact))
+        };
+        let lit = aimed.iter().map(|&fact| (fact, Light::Completes));
+        return lit.chain(others.into_iter().filter(is_another_way)).collect();
+    }
+    match screen.lesson() {
+        None if picked.is_empty() => openings(screen, reasoner),
+        Some(_) if picked.is_empty() => Vec::new(),
+        _ if screen.has_met(Idea::Supposing) => reasoner.lights(picked),
+        // A dashed fact may lead only to a supposition.
+        _ => {
+            let is_plain = |&(fact, light): &(Fact, Light)| {
+                light == Light::Completes && !matches!(fact, Fact::Suppose(..))
+            };
+            reasoner.lights(picked).into_iter().filter(is_plain).collect()
+        }
+    }
 }
 
 /// Where to begin. Two facts that share a seat make the argument that is easiest to follow, so
@@ -134,7 +149,11 @@ pub fn upshot(screen: &Screen, reasoner: &Reasoner, facts: Facts) -> (Vec<Deduct
     let may_say = |it: &Deduction| screen.allows(Move::Say(it.statement()));
     let chosen = match screen.selection.seat() {
         Some(seat) => all.iter().find(|it| it.argument.seat == seat),
-        None => all.iter().find(|it| may_say(it)).or(all.first()),
+        None => {
+            let aimed = aims::finished(screen, reasoner, facts);
+            let aimed = all.iter().find(|it| Some((it.argument.seat, it.argument.side)) == aimed);
+            aimed.or(all.iter().find(|it| may_say(it))).or(all.first())
+        }
     };
     let upshot = match (chosen, all.first().zip(screen.selection.seat())) {
         (Some(deduction), _) if may_say(deduction) => Upshot::Follows(*deduction),

@@ -2,7 +2,7 @@
 
 use after_hours::{Fact, Light, Side};
 use game_core::{Seat, Seats};
-use mafia_table::display::{RoleLook, TallyRow};
+use mafia_table::display::{Badge, RoleLook, TallyRow};
 
 use super::argument::{self, may_argue};
 use super::board::{self, Board};
@@ -12,7 +12,7 @@ use super::felt::voices;
 use super::look::look;
 use super::notebook::{self, Row};
 use super::picker::{is_picked, tap};
-use super::screen::{Moment, Screen, Selection, Topic, moment};
+use super::screen::{Moment, Screen, Selection, Topic, culprits, moment};
 use super::seats::unmasked_role;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,8 @@ pub struct Slip {
     pub role: Option<RoleLook>,
     /// The latest report, unless an earlier one is picked or would complete the argument.
     pub chit: Option<Chit>,
+    /// What the player knows of its side.
+    pub badge: Option<&'static str>,
     /// What stands in for a report.
     pub aside: String,
     /// The argument on the felt accuses it.
@@ -100,14 +102,16 @@ fn slip(screen: &Screen, lights: &[(Fact, Light)], seat: Seat, is_named: bool) -
             seat,
             role: Some(look(role)),
             chit: None,
+            badge: None,
             aside: aside.unwrap_or_default(),
             is_named,
             is_chosen,
         };
     }
-    let is_drafting = !argument::draft(screen).facts.is_empty();
-    let rank =
-        |chit: &Chit| (chit.number.is_some(), is_drafting && chit.light == Some(Light::Completes));
+    let follows_lights = screen.lesson().is_some() || !argument::draft(screen).facts.is_empty();
+    let rank = |chit: &Chit| {
+        (chit.number.is_some(), follows_lights && chit.light == Some(Light::Completes))
+    };
     let is_ally = screen.shows_secrets() && screen.view.partners().contains(seat);
     let aside = match history.fate(seat) {
         Some(fate) => fate_words(fate),
@@ -116,7 +120,8 @@ fn slip(screen: &Screen, lights: &[(Fact, Light)], seat: Seat, is_named: bool) -
         None => String::new(),
     };
     let chit = Chit::all(screen, lights, seat).into_iter().max_by_key(rank);
-    Slip { seat, role: claim.map(look), chit, aside, is_named, is_chosen }
+    let badge = culprits(screen).contains(seat).then_some(Badge::GUILTY.text);
+    Slip { seat, role: claim.map(look), chit, badge, aside, is_named, is_chosen }
 }
 
 fn count(screen: &Screen) -> Option<Count> {

@@ -8,7 +8,7 @@ use mafia_table::model::{Ballots, Cue, Direction, Showing, Tableau};
 
 use super::look::look;
 use super::screen::{AfterHoursTable, Screen, Selection, must_turn_card};
-use super::{ending, felt, panels, picker, prompt, seats};
+use super::{ending, felt, lesson, panels, picker, prompt, seats};
 
 /// Time to take in a piece of news.
 const NEWS: Beat = Pause(2200);
@@ -16,6 +16,7 @@ const NEWS: Beat = Pause(2200);
 impl Direction for AfterHoursTable {
     fn tableau(screen: &Screen) -> Tableau<Self> {
         let prompt = prompt::prompt(screen);
+        let guide = screen.lesson().map(|_| lesson::step(screen, &prompt));
         Tableau {
             banner: panels::banner(screen),
             seats: seats::faces(screen),
@@ -24,7 +25,8 @@ impl Direction for AfterHoursTable {
             ballots: felt::ballots(screen),
             role: screen.shows_secrets().then(|| look(screen.view.hand.role)),
             secrets: panels::secrets(screen),
-            prompt,
+            prompt: prompt.cued_by(guide.as_deref()),
+            guide,
             standing: None,
             tips: panels::tips(screen),
         }

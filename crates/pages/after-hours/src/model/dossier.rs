@@ -18,6 +18,8 @@ pub struct Dossier {
     pub fate: Option<String>,
     /// The seats whose stories clash with it, as a sentence.
     pub dispute: Option<String>,
+    /// That it is warm or cold, and why.
+    pub feeling: Option<String>,
 }
 
 impl Dossier {
@@ -38,6 +40,7 @@ impl Dossier {
             fate: history.fate(who).map(|fate| {
                 fate_words(fate) + if fate.exit == Exit::Attacked { ", so Town." } else { "." }
             }),
+            feeling: screen.feeling(who).map(|feeling| feeling.text()),
             dispute: (!rivals.is_empty())
                 .then(|| format!("Clashes with {}.", screen.viewer().objects(rivals, "and"))),
         })
@@ -46,7 +49,8 @@ impl Dossier {
     /// For a screen reader.
     pub fn text(&self) -> String {
         let reports = self.reports.iter().map(|it| format!("Night {}: {}.", it.day, it.text));
-        let lines: Vec<_> = reports.chain(self.fate.clone()).chain(self.dispute.clone()).collect();
+        let rest = [&self.fate, &self.dispute, &self.feeling].into_iter().flatten().cloned();
+        let lines: Vec<_> = reports.chain(rest).collect();
         format!(
             "{}: {}. {} {}",
             self.name,

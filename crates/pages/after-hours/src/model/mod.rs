@@ -1,6 +1,7 @@
 //! What the page decides, as plain functions of a [`Screen`]. None of it needs a browser.
 
 pub mod achievements;
+mod aims;
 pub mod argument;
 pub mod board;
 pub mod chit;
@@ -10,10 +11,12 @@ pub mod dossier;
 mod ending;
 mod felt;
 pub mod hindsight;
+mod lesson;
 mod look;
 pub mod notebook;
 mod panels;
 mod picker;
+mod primer;
 mod prompt;
 mod screen;
 mod seats;
@@ -21,4 +24,5 @@ mod seats;
 mod tests;
 
 pub use look::look;
+pub use primer::readings;
 pub use screen::{AfterHoursTable, Screen, Verb};

@@ -6,13 +6,14 @@ use mafia_table::display::RoleLook;
 
 use super::chit::Chit;
 use super::look::look;
-use super::screen::Screen;
+use super::screen::{Screen, culprits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub seat: Seat,
     pub claim: Option<RoleLook>,
     pub is_out: bool,
+    pub is_guilty: bool,
     pub claim_is_disputed: bool,
     /// One for each night so far.
     pub cells: Vec<Cell>,
@@ -60,6 +61,7 @@ pub fn rows(screen: &Screen, lights: &[(Fact, Light)]) -> Vec<Row> {
         seat,
         claim: history.claim(seat).map(look),
         is_out: !history.present.contains(seat),
+        is_guilty: culprits(screen).contains(seat),
         claim_is_disputed: clashes(seat).any(|clash| is_of_claims(clash.kind)),
         cells: history.days.iter().map(|day| cell(seat, day)).collect(),
     };

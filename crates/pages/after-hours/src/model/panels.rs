@@ -5,8 +5,8 @@ use mafia_table::display::{Banner, Secret, Tint, icons};
 use midnight_table::Phase;
 use shell_model::Tip;
 
-use super::argument::on_offer;
-use super::screen::{Moment, Screen, has_the_floor, moment};
+use super::aims::on_offer;
+use super::screen::{Moment, Screen, culprits, has_the_floor, moment};
 
 pub fn banner(screen: &Screen) -> Banner {
     let (history, moment) = (&screen.view.history, moment(screen));
@@ -60,6 +60,10 @@ pub fn secrets(screen: &Screen) -> Vec<Secret> {
             text: known.sentence(screen.view.seat, screen.viewer()),
             tint: None,
         });
+    }
+    if !culprits(screen).is_empty() {
+        let text = screen.viewer().objects(culprits(screen), "and");
+        rows.push(Secret { term: "The guilty", text, tint: Some(Tint::Mafia) });
     }
     if screen.view.is_mafia() && history.claims.is_none() {
         rows.push(Secret {

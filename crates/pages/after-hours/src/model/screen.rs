@@ -3,8 +3,8 @@
 use after_hours::{
     AfterHours, Fact, Facts, Line, LineKind, Move, Narrator, News, Phase, Seen, Side, View, Vote,
 };
-use club::Viewer;
-use game_core::Seat;
+use club::{Regard, Viewer};
+use game_core::{Seat, Seats};
 use mafia_table::display::{LogEntry, icons};
 use mafia_table::model::{self as table, Gesture, Variant, Wait};
 
@@ -25,6 +25,10 @@ impl Variant for AfterHoursTable {
 
     fn viewer(view: &View) -> Viewer {
         view.viewer()
+    }
+
+    fn regard(view: &View, seat: Seat) -> Regard {
+        view.history.favour.regard(seat)
     }
 
     fn tell(narrator: &mut Narrator, event: &Seen) -> Vec<Line> {
@@ -116,6 +120,11 @@ pub fn moment(screen: &Screen) -> Moment {
         (_, Phase::Vote) => Moment::Vote,
         (_, Phase::Over) => Moment::Over,
     }
+}
+
+/// The Mafia's seats, for a Town player who was tipped off. Like the role, they can be hidden.
+pub fn culprits(screen: &Screen) -> Seats {
+    if screen.shows_secrets() && !screen.view.is_mafia() { screen.view.tip } else { Seats::NONE }
 }
 
 pub fn has_the_floor(screen: &Screen) -> bool {

@@ -11,7 +11,7 @@ use super::dossier::fate_words;
 use super::felt;
 use super::look::look;
 use super::picker::{inspected, is_picked, may_tap};
-use super::screen::Screen;
+use super::screen::{Screen, culprits};
 
 pub fn faces(screen: &Screen) -> Vec<SeatFace> {
     let history = &screen.view.history;
@@ -19,7 +19,7 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
     let (voices, ballots) = (felt::voices(screen).unwrap_or_default(), felt::ballots(screen));
     let speaker = felt::line(screen).and_then(|line| line.speaker);
     let face = |seat: Seat| {
-        let is_ally = screen.shows_secrets() && screen.view.partners().contains(seat);
+        let badge = badge(screen, seat);
         let mut face = SeatFace {
             mood: mood(screen, seat, voices.leader().or(ballots.leader())),
             status: history.claim(seat).map_or("", |role| role.name()).to_owned(),
@@ -30,11 +30,12 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
             highlight: [
                 (named.contains(seat), Highlight::Named),
                 (speaker == Some(seat), Highlight::Speaking),
-                (is_ally, Highlight::Ally),
+                (badge.is_some(), Highlight::Ally),
             ]
             .into_iter()
             .find_map(|(applies, highlight)| applies.then_some(highlight)),
-            badge: is_ally.then_some(Badge::ALLY),
+            badge,
+            feeling: screen.feeling(seat),
             tokens: tokens(screen, seat, quarrelling.contains(seat)),
             votes: ballots.counter(seat, history.round),
             voices: voices.against(seat).len(),
@@ -51,6 +52,12 @@ pub fn faces(screen: &Screen) -> Vec<SeatFace> {
         face
     };
     history.seats.iter().map(face).collect()
+}
+
+/// What the player knows of a seat's side.
+pub(super) fn badge(screen: &Screen, seat: Seat) -> Option<Badge> {
+    let is_ally = screen.shows_secrets() && screen.view.partners().contains(seat);
+    is_ally.then_some(Badge::ALLY).or(culprits(screen).contains(seat).then_some(Badge::GUILTY))
 }
 
 /// "Leans to Finch", or of a seat that is torn, "Finch or Ellis?"

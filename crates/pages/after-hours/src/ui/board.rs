@@ -57,7 +57,7 @@ fn sheet(Paper { title, stamp, steps, rule, conclusion, caveat, named, remark }:
 }
 
 pub(super) fn dossier(
-    Dossier { name, claim, reports, fate, dispute }: Dossier,
+    Dossier { name, claim, reports, fate, dispute, feeling }: Dossier,
     on_pick: Option<Callback<Fact>>,
 ) -> AnyView {
     let report = |it: Chit| {
@@ -70,6 +70,7 @@ pub(super) fn dossier(
                 <p class="ah-claim"><Emblem of=claim /><b>{name}</b>" "{claim.name}</p>
                 <div>{reports.into_iter().rev().map(report).collect_view()}</div>
                 <p><span class="ah-dispute">{dispute}</span>" "{fate}" "{claim.description}</p>
+                {feeling.map(|text| view! { <p>{text}</p> })}
             </div>
         </section>
     }

@@ -48,7 +48,7 @@ fn draw<P: Page<Game = AfterHours, Notes = Notes>>(
 }
 
 fn slip(
-    Slip { seat, role, chit, aside, is_named, is_chosen }: Slip,
+    Slip { seat, role, chit, badge, aside, is_named, is_chosen }: Slip,
     on_press: Callback<(Seat, Option<Fact>)>,
 ) -> AnyView {
     let (fact, number) = (chit.as_ref().map(|it| it.fact), chit.as_ref().and_then(|it| it.number));
@@ -66,7 +66,7 @@ fn slip(
         >
             <b>{seating().viewer.name(seat)}</b>" "
             <small>{chit.as_ref().map(|it| format!("night {}", it.day))}</small>" "
-            <em data-tint=role.map(|it| it.tint.id())>{role.map(|it| it.name)}</em>" "
+            <em data-tint=role.map(|it| it.tint.id())>{role.map(|it| it.name)}" "<mark>{badge}</mark></em>" "
             <span class:none=fact.is_none()>{chit.map_or(aside, |it| it.text)}</span>
             {pin(number)}
         </button>

@@ -1,14 +1,29 @@
 //! How to play.
 
 use after_hours::{Deck, History, STATEMENTS_A_TALK, Setup, Side, WHISPERS_A_NIGHT};
+use club::Idea;
 use leptos::prelude::*;
 use mafia_table::kit::RoleList;
 use mafia_table::model::Key;
+use shell::Billing;
 
-use crate::model::{Verb, look};
+use crate::model::{Verb, look, readings};
 
-pub(super) fn help(setup: Setup) -> AnyView {
-    let verb = |verb: Verb| view! { <dt>{verb.words().0}</dt><dd>{verb.words().2}</dd> };
+pub(super) fn help(setup: Setup, billing: &Billing) -> AnyView {
+    let assumption = match billing.has_met(Idea::Supposing) {
+        true => "One fact may be My word, that you are Town, or a supposition. ",
+        false => "One fact may be My word, that you are Town. ",
+    };
+    let has_partners =
+        setup.deck().mafia() > 1 && setup.role.is_none_or(|it| it.side() == Side::Mafia);
+    let whispers = has_partners.then(|| view! {
+        <h3>"Whispers"</h3>
+        <p>
+            "As Mafia you hear your partners’ plans at nightfall, and may whisper "{WHISPERS_A_NIGHT}" requests: to go to a seat, \
+             frame one, back your story, claim a role or turn on you. A partner refuses what would give you away."
+        </p>
+    });
+    let verb = |verb: &Verb| view! { <dt>{verb.words().0}</dt><dd>{verb.words().2}</dd> };
     view! {
         <div class="mt-theme mt-help">
             <p>
@@ -33,27 +48,19 @@ pub(super) fn help(setup: Setup) -> AnyView {
                      an argument settles their doubts. The Mafia also win on any day when no Town is in."
                 </dd>
             </dl>
-            <h3>"Readings and visits"</h3>
-            <p>
-                "The Detective, Reporter, Bartender and Vigilante learn only how a seat reads. The Godfather reads as Town; \
-                 the other Mafia, the Ex-con and a forged seat read as Mafia. The Detective, Doctor, Lookout, Shadow, Vigilante \
-                 and Mafia visit their targets, and everyone else stays home. One of the Mafia makes the attack, and does \
-                 nothing else. A victim does nothing that night."
-            </p>
+            <h3>"Readings"</h3>
+            <p>{readings(setup.deck())}</p>
             <Cards deck=setup.deck() />
             <h3>"Your say"</h3>
             <p>
                 "To make an "<b>"argument"</b>", pick two or three reports. Those that would complete one light up, \
-                 and you see what follows before you say it. One fact may be My word, that you are Town, or a supposition. \
-                 It moves every seat that trusts its weakest link more than the seat that you name, and makes a torn seat choose. \
+                 and you see what follows before you say it. "
+                {assumption}
+                "It moves every seat that trusts its weakest link more than the seat that you name, and makes a torn seat choose. \
                  Or tap a face, and speak with a single reason:"
             </p>
-            <dl>{Verb::ALL.map(verb)}</dl>
-            <h3>"Whispers"</h3>
-            <p>
-                "As Mafia you hear your partners’ plans at nightfall, and may whisper "{WHISPERS_A_NIGHT}" requests: to go to a seat, \
-                 frame one, back your story, claim a role or turn on you. A partner refuses what would give you away."
-            </p>
+            <dl>{Verb::offered(billing.lesson).iter().map(verb).collect_view()}</dl>
+            {whispers}
             <h3>"Keys"</h3>
             <p>{Key::HELP}" Tab reaches each report, and Enter picks it."</p>
         </div>

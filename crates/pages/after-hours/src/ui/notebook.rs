@@ -1,9 +1,10 @@
 //! The notebook: its grid of seats by nights, and the sheet that holds it with the deck.
 
 use after_hours::{AfterHours, Fact};
+use club::Idea;
 use game_core::Seat;
 use leptos::prelude::*;
-use mafia_table::kit::{FaceAt, Hud, icons, seating};
+use mafia_table::kit::{Badge, FaceAt, Hud, feelings, icons, seating};
 use mafia_table::model::Notes;
 use shell::Page;
 use shell::ui::{Icon, Sheet};
@@ -34,6 +35,7 @@ where
                     <h3>"Stories that can’t all be true"</h3>
                     <ul class="ah-disputes">{disputes.into_iter().map(dispute).collect_view()}</ul>
                 })}
+                {untrack(|| hud.ask(feelings))}
                 <div class="mt-help"><Cards deck /></div>
             </div>
         </Sheet>
@@ -60,6 +62,7 @@ where
         let seats = &mut notes.write().supposed;
         *seats = if seats.contains(seat) { seats.without(seat) } else { seats.with(seat) };
     });
+    let on_try = untrack(|| hud.ask(|it| it.has_met(Idea::Supposing))).then_some(on_try);
     let draw = move || {
         let ((rows, may_pick), (supposed, Verdict { fits, headline, details, broken })) =
             (rows.get(), trial.get());
@@ -69,7 +72,7 @@ where
             row(it, is_supposed, &broken, may_pick.then_some(on_pick), on_try)
         };
         view! {
-            <div class="ah-verdict note" class:idle=supposed.is_empty() role="status" data-fits=fits.map(|fits| fits.to_string())>
+            <div class="ah-verdict note" class:idle=supposed.is_empty() hidden=on_try.is_none() role="status" data-fits=fits.map(|fits| fits.to_string())>
                 <b>{headline}</b>" "<span>{details.join(" ")}</span>
             </div>
             <table>
@@ -87,11 +90,11 @@ where
 }
 
 fn row(
-    Row { seat, claim, is_out, claim_is_disputed, cells }: Row,
+    Row { seat, claim, is_out, is_guilty, claim_is_disputed, cells }: Row,
     is_supposed: bool,
     broken: &[(Seat, u32)],
     on_pick: Option<Callback<Fact>>,
-    on_try: Callback<Seat>,
+    on_try: Option<Callback<Seat>>,
 ) -> AnyView {
     let cell = |Cell { chit: report, aside, is_disputed }| {
         let is_broken = report.as_ref().is_some_and(|it| broken.contains(&(seat, it.day)));
@@ -106,10 +109,11 @@ fn row(
     view! {
         <tr class:out=is_out>
             <th scope="row">
-                <button type="button" class="ah-suspect" title="Try as Mafia" aria-pressed=is_supposed.to_string() on:click=move |_| _ = on_try.try_run(seat)>
+                <button type="button" class="ah-suspect" title=on_try.map(|_| "Try as Mafia") disabled=on_try.is_none() aria-pressed=is_supposed.to_string() on:click=move |_| _ = on_try.map(|it| it.try_run(seat))>
                     <FaceAt seat />
                     <span>
                         <b>{seating().viewer.name(seat)}</b>" "
+                        <mark>{is_guilty.then_some(Badge::GUILTY.text)}</mark>" "
                         <small class:ah-dispute=claim_is_disputed>{claim.map(|role| role.name)}</small>
                     </span>
                 </button>

@@ -3,7 +3,7 @@
 use after_hours::{AfterHours, Phase, Review, Setup, Side, View};
 use game_core::Match;
 use leptos::prelude::*;
-use mafia_table::kit::{self, Billing, Hud, Light, MatchTable};
+use mafia_table::kit::{self, Hud, Light, Marquee, MatchTable};
 use mafia_table::model::Notes;
 use shell::{Dealer, Page, Screens, Session, Venue};
 use shell_model::Achievement;
@@ -40,7 +40,7 @@ impl Screens for AfterHoursPage {
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
         // Dealing and taking down the setup screen are a task's worth already.
         let table = move || {
-            let (hud, title) = (Hud::new(session), Billing::AFTER_HOURS.title);
+            let (hud, title) = (Hud::new(venue, session), Marquee::AFTER_HOURS.title);
             view! { <MatchTable venue hud title notebook reader=("All reports", notebook) fittings=fittings() /> }.into_any()
         };
         kit::afterwards(table).into_any()
@@ -59,7 +59,7 @@ impl Page for AfterHoursPage {
     }
 
     fn how_to_play(setup: Setup) -> AnyView {
-        help(setup)
+        help(setup, &use_context().unwrap_or_default())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use after_hours::{AfterHours, Role, Side};
 use leptos::prelude::*;
-use mafia_table::kit::{Billing, SetupModal};
+use mafia_table::kit::{Marquee, SetupModal};
 use shell::ui::Button;
 use shell::{Page, Venue};
 
@@ -18,7 +18,7 @@ pub(super) fn setup_screen<P: Page<Game = AfterHours>>(venue: Venue<P>) -> AnyVi
     view! {
         <SetupModal
             venue
-            billing=Billing::AFTER_HOURS
+            marquee=Marquee::AFTER_HOURS
             players=Memo::new(move |_| setup.get().players())
             dealt
             roles=Role::ALL.map(look).into()

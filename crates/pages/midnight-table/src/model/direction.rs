@@ -6,10 +6,12 @@ use mafia_table::model::{Ballots, Beat, Cue, Direction, Tableau};
 use midnight_table::{Phase, Seen, View};
 
 use super::screen::{Screen, Selection, Standard, sleeps, tap};
-use super::{ending, felt, panels, prompt, seats, tips};
+use super::{ending, felt, lesson, panels, prompt, seats, tips};
 
 impl Direction for Standard {
     fn tableau(screen: &Screen) -> Tableau<Self> {
+        let prompt = prompt::prompt(screen);
+        let guide = screen.lesson().map(|_| lesson::step(screen, &prompt));
         Tableau {
             banner: panels::banner(screen),
             seats: seats::faces(screen),
@@ -18,7 +20,8 @@ impl Direction for Standard {
             ballots: felt::ballots(screen),
             role: screen.shows_secrets().then(|| screen.view.role.into()),
             secrets: panels::secrets(screen),
-            prompt: prompt::prompt(screen),
+            prompt: prompt.cued_by(guide.as_deref()),
+            guide,
             standing: panels::standing(screen),
             tips: tips::tips(screen),
         }
@@ -53,7 +56,7 @@ impl Direction for Standard {
     }
 
     fn outcome(screen: &Screen) -> Option<Outcome> {
-        ending::outcome(screen.view)
+        ending::outcome(screen.view, screen.billing.is_none())
     }
 }
 

@@ -5,7 +5,8 @@ use game_core::Seat;
 use mafia_table::display::{Outcome, Tally, Unmasked};
 use midnight_table::{Role, Side, Speech, Statement, View, Vote};
 
-pub fn outcome(view: &View) -> Option<Outcome> {
+/// `has_watched` is false where a player who is out goes straight to the end.
+pub fn outcome(view: &View, has_watched: bool) -> Option<Outcome> {
     let unmasked = |(seat, role): (Seat, Option<Role>)| {
         Some(Unmasked { seat, role: role?.into(), is_out: view.history.fate(seat).is_some() })
     };
@@ -13,19 +14,22 @@ pub fn outcome(view: &View) -> Option<Outcome> {
         winner: view.winner?,
         reason: view.winner?.victory().into(),
         role: view.role.into(),
-        fate: fate(view),
+        fate: fate(view, has_watched),
         postscript: turning_point(view),
         seats: view.roles.entries().filter_map(unmasked).collect(),
     })
 }
 
-pub fn fate(view: &View) -> String {
+pub fn fate(view: &View, has_watched: bool) -> String {
     let history = &view.history;
     let Some(fate) = history.fate(view.seat) else { return "You survived.".into() };
     let was_voted_on = history.votes().last().is_some_and(|vote| vote.day == fate.round);
     let ended_it = fate.round == history.round() && (fate.time == Time::Day || !was_voted_on);
-    let sequel =
-        if ended_it { "and that ended the match" } else { "but watched the rest play out" };
+    let sequel = match (ended_it, has_watched) {
+        (true, _) => "and that ended the match",
+        (false, true) => "but watched the rest play out",
+        (false, false) => "and the rest played on",
+    };
     format!("You were eliminated on {}, {sequel}.", When { time: fate.time, round: fate.round })
 }
 

@@ -5,7 +5,7 @@ mod direction;
 pub mod draft;
 pub mod ending;
 pub mod felt;
-pub mod guide;
+pub mod lesson;
 pub mod panels;
 pub mod prompt;
 pub mod review;

@@ -1,6 +1,6 @@
 //! The standard deck's screen, and how to read it.
 
-use club::Viewer;
+use club::{Idea, Regard, Viewer};
 use game_core::{Seat, Seats};
 use mafia_table::display::{LogEntry, icons};
 use mafia_table::model::{self as table, Ballots, Gesture, Variant, Wait};
@@ -25,6 +25,10 @@ impl Variant for Standard {
 
     fn viewer(view: &View) -> Viewer {
         view.viewer()
+    }
+
+    fn regard(view: &View, seat: Seat) -> Regard {
+        view.history.favour.regard(seat)
     }
 
     fn tell(narrator: &mut Narrator, event: &Seen) -> Vec<Line> {
@@ -77,7 +81,14 @@ pub enum Plot {
 }
 
 impl Plot {
-    pub const ALL: [Self; 3] = [Self::Target, Self::Cover, Self::Loyalty];
+    /// Those on offer. A lesson keeps to the cover story, once whispers have been met at all.
+    pub fn offered(lesson: Option<Idea>) -> &'static [Self] {
+        match lesson {
+            None => &[Self::Target, Self::Cover, Self::Loyalty],
+            Some(idea) if idea < Idea::Whispers => &[],
+            Some(_) => &[Self::Cover],
+        }
+    }
 
     pub fn of(whisper: Whisper) -> Self {
         match whisper {
@@ -85,6 +96,15 @@ impl Plot {
             Whisper::Pose(..) | Whisper::LieLow => Self::Cover,
             Whisper::StandTogether | Whisper::CutLoose => Self::Loyalty,
         }
+    }
+}
+
+/// The verbs that a table with this lesson has.
+pub fn verbs_of(lesson: Option<Idea>) -> &'static [Verb] {
+    match lesson {
+        None => &Verb::ALL,
+        Some(idea) if idea < Idea::Whispers => &[Verb::Accuse, Verb::Defend, Verb::Claim],
+        Some(_) => &[Verb::Accuse, Verb::Defend, Verb::Claim, Verb::Report],
     }
 }
 
@@ -144,7 +164,9 @@ pub fn tap(screen: &Screen, seat: Seat) -> Option<Selection> {
         (Phase::Night, Some(Topic::Whisper(Plot::Cover | Plot::Loyalty))) => false,
         (Phase::Night, _) => screen.allows(Move::Target(seat)),
         (Phase::Discussion, Some(Topic::Say(verb))) => is_move && may_name(verb),
-        (Phase::Discussion, _) => is_move && Verb::ALL.into_iter().any(may_name),
+        (Phase::Discussion, _) => {
+            is_move && verbs_of(screen.lesson()).iter().copied().any(may_name)
+        }
         (Phase::Voting, _) => screen.allows(Move::Vote(seat)),
         (Phase::Morning | Phase::Results | Phase::Over, _) => false,
     };

@@ -38,6 +38,7 @@ fn face(screen: &Screen, voices: &Tally, seat: Seat) -> SeatFace {
         highlight,
         badge: badge(screen, seat, role.is_some()),
         tokens: if role.is_some() { Vec::new() } else { tokens(screen, seat) },
+        feeling: screen.feeling(seat).filter(|_| fate.is_none()),
         votes: votes(screen, seat),
         voices: voices.against(seat).len(),
         ..plain

@@ -3,7 +3,7 @@
 use club::When;
 use game_core::Seat;
 use leptos::prelude::*;
-use mafia_table::kit::{Emblem, FaceAt, Hud, RoleLook, icons, seating};
+use mafia_table::kit::{Emblem, FaceAt, Hud, RoleLook, feelings, icons, seating};
 use mafia_table::model::{Mark, Notes};
 use midnight_table::{Claim, History, MidnightTable, Side, Vote};
 use shell::Page;
@@ -26,6 +26,7 @@ where
                     "Claims, and whom each seat voted for. Mark a seat "<Icon art=icons::SHIELD />
                     " trusted or "<Icon art=icons::ALARM />" suspect: only you see it."
                 </p>
+                {untrack(|| hud.ask(feelings))}
                 <ul>{rows}</ul>
             </div>
         </Sheet>

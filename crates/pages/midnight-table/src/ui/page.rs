@@ -1,18 +1,18 @@
 //! The page: its setup and its table, from the parts that both decks share.
 
-use game_core::{Game, Match, Seat, Seed};
+use game_core::{Game, Match, Seat};
 use leptos::prelude::*;
-use mafia_table::kit::{self, Billing, Hud, Light, MatchTable, SetupModal};
+use mafia_table::kit::{self, Hud, Light, Marquee, MatchTable, SetupModal};
 use mafia_table::model::Notes;
 use midnight_table::{MidnightTable, Phase, Review, Role, Setup, Side, View};
-use shell::{Dealer, Page, Screens, Session, Venue};
+use shell::{Billing, Dealer, Page, Screens, Session, Venue};
 use shell_model::Achievement;
 
 use super::argument::argument;
 use super::help::help;
 use super::notebook::notebook;
 use super::review::review_screen;
-use crate::model::{achievements, guide};
+use crate::model::achievements;
 
 pub struct MidnightPage;
 
@@ -30,7 +30,7 @@ impl Screens for MidnightPage {
         };
         let dealt = Memo::new(move |_| Role::ALL.map(share).into());
         let roles = Role::ALL.map(Into::into).into();
-        view! { <SetupModal venue billing=Billing::STANDARD players dealt roles role /> }.into_any()
+        view! { <SetupModal venue marquee=Marquee::STANDARD players dealt roles role /> }.into_any()
     }
 
     fn dealer() -> Option<Dealer<Self::Game>> {
@@ -38,8 +38,8 @@ impl Screens for MidnightPage {
     }
 
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
-        let (hud, title) = (Hud::new(session), Billing::STANDARD.title);
-        view! { <MatchTable venue hud title notebook reader=("Read in order", argument) guide=guide::step /> }
+        let (hud, title) = (Hud::new(venue, session), Marquee::STANDARD.title);
+        view! { <MatchTable venue hud title notebook reader=("Read in order", argument) /> }
             .into_any()
     }
 }
@@ -49,6 +49,7 @@ impl Page for MidnightPage {
     type Looks = ();
     type Notes = Notes;
 
+    const TAUGHT_IN_STORY: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<MidnightTable>] = achievements::ALL;
 
     fn review(played: Match<MidnightTable>, (): ()) -> AnyView {
@@ -56,7 +57,7 @@ impl Page for MidnightPage {
     }
 
     fn how_to_play(_: Setup) -> AnyView {
-        help()
+        help(use_context::<Billing>().and_then(|billing| billing.lesson))
     }
 
     /// The daily's role is the same for everyone, so it is left out.
@@ -65,10 +66,6 @@ impl Page for MidnightPage {
         let result = if view.winner == Some(view.role.side()) { "Won" } else { "Lost" };
         let fate = if view.is_alive() { ", alive," } else { "" };
         format!("{result}{fate} in round {}", view.history.round())
-    }
-
-    fn guided() -> Option<(Setup, Seed)> {
-        Some(guide::table())
     }
 }
 

@@ -20,7 +20,7 @@ fn the_player_watched_the_rest_only_if_there_was_a_rest() {
         } else {
             "but watched the rest play out."
         };
-        assert!(fate(&player.view).ends_with(expected), "{}", fate(&player.view));
+        assert!(fate(&player.view, true).ends_with(expected), "{}", fate(&player.view, true));
         fates.insert(expected);
     }
     assert_eq!(fates.len(), 3);

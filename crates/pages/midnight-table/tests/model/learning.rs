@@ -1,47 +1,10 @@
 use std::collections::HashSet;
 
 use game_core::{Game, Level, Match, Seat, Seed};
-use mafia_table::model::RoleCard;
-use midnight_page::model::{achievements, guide, tips};
-use midnight_table::{MidnightTable, Role, Side};
+use midnight_page::model::{achievements, tips};
+use midnight_table::{MidnightTable, Role};
 
-use crate::player::{Player, setup, tables};
-
-/// Does what the guide's words say, and nothing else.
-fn follow(player: &mut Player, step: &str) {
-    let step = step.to_lowercase();
-    let seats = player.view.history.seats();
-    let tapped = seats
-        .iter()
-        .find(|&seat| step.contains(&format!("tap {}", player.screen().name(seat).to_lowercase())));
-    let prompt = player.prompt();
-    let mut buttons = [prompt.main.clone()].into_iter().chain(prompt.other).chain(prompt.voice);
-    if let Some(seat) = tapped {
-        player.tap(seat);
-    } else if step.contains("press reveal role") {
-        player.notes.card = RoleCard::Shown;
-    } else if step.contains("press the bright button") {
-        player.press(&prompt.main.label);
-    } else {
-        let named = buttons.find(|it| step.contains(&format!("press {}", it.label.to_lowercase())));
-        player.press(&named.unwrap_or_else(|| panic!("no way to “{step}”")).label);
-    }
-}
-
-#[test]
-fn the_guide_leads_through_a_report_and_a_reason_to_a_win() {
-    let (setup, seed) = guide::table();
-    let mut player = Player::new(setup, seed);
-    let mut steps = Vec::new();
-    while !player.is_over() {
-        steps.push(guide::step(&player.screen()));
-        follow(&mut player, steps.last().unwrap());
-    }
-    assert!(guide::SUSPECTS.iter().all(|&seat| player.view.roles[seat] == Some(Role::Mafia)));
-    assert!(steps.iter().any(|step| step.starts_with("Pick a reason")));
-    assert_eq!((player.view.winner, player.view.is_alive()), (Some(Side::Town), true));
-    assert_eq!(player.view.history.round(), 2);
-}
+use crate::player::{setup, tables};
 
 #[test]
 fn every_tip_comes_up() {

@@ -3,6 +3,7 @@
 mod endings;
 mod felt;
 mod learning;
+mod lessons;
 mod player;
 mod secrets;
 mod talk;

@@ -7,6 +7,7 @@ use mafia_table::model::{Beat, Direction, Notes, RoleCard, Showing, Transcript, 
 use midnight_page::model::prompt::prompt;
 use midnight_page::model::{Act, Prompt, Screen, Selection, Standard};
 use midnight_table::{Event, MidnightTable, Move, Phase, Role, Seen, Setup, View};
+use shell_model::Billing;
 
 type Queue = VecDeque<(Seen, View)>;
 
@@ -14,6 +15,7 @@ pub struct Player {
     pub played: Match<MidnightTable>,
     pub view: View,
     pub notes: Notes,
+    pub billing: Option<Billing>,
     pub selection: Selection,
     pub transcript: Transcript<Standard>,
     seen: Vec<Seen>,
@@ -53,6 +55,7 @@ impl Player {
             view: unshown[0].1.clone(),
             played,
             notes: Notes::default(),
+            billing: None,
             selection: Selection::NONE,
             transcript: Transcript::default(),
             seen: Vec::new(),
@@ -67,8 +70,17 @@ impl Player {
 
     pub fn screen(&self) -> Screen<'_> {
         let Self { view, transcript, notes, legal, wait, selection, .. } = self;
-        let (wait, selection) = (*wait, *selection);
-        Screen { view, transcript, notes, legal, wait, showing: Showing::Nothing, selection }
+        let (wait, selection, billing) = (*wait, *selection, self.billing.as_ref());
+        Screen {
+            view,
+            transcript,
+            notes,
+            billing,
+            legal,
+            wait,
+            showing: Showing::Nothing,
+            selection,
+        }
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -112,10 +124,17 @@ impl Player {
                 assert!(self.legal.contains(&action), "{action} was offered, but is not legal");
                 self.played.play_offered(Seat::PLAYER, action, &mut witness(&mut self.unshown));
             }
-            Act::SkipToEnd | Act::Hurry | Act::TurnCard => unreachable!("only the table does that"),
+            Act::SkipToEnd => return self.skip_to_end(),
+            Act::Hurry | Act::TurnCard => unreachable!("only the table does that"),
         }
         self.selection = Selection::NONE;
         self.wait();
+    }
+
+    fn skip_to_end(&mut self) {
+        while !self.is_over() {
+            self.wait();
+        }
     }
 
     /// Does what the screen asks, and says nothing.

@@ -10,6 +10,6 @@ mod tally;
 pub use art::{RoleLook, Tint, icons, portrait_art};
 pub use centre::{Feature, Reveal, Spoken, Thread, ThreadKind};
 pub use panels::{Banner, Finding, Heading, LogEntry, Outcome, Secret, Unmasked, Ways};
-pub use seat::{Badge, Counter, Highlight, Hint, SeatFace, Token};
+pub use seat::{Badge, Counter, Feeling, Highlight, Hint, SeatFace, Token};
 pub use spot::{Seating, Spot};
 pub use tally::{Standing, Tally, TallyRow};

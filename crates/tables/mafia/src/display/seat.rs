@@ -1,5 +1,6 @@
 //! All that a seat's card shows.
 
+use club::Regard;
 use game_core::Seat;
 use midnight_table::Mood;
 
@@ -20,6 +21,7 @@ pub struct SeatFace {
     /// Beside the badge with the seat's number.
     pub badge: Option<Badge>,
     pub tokens: Vec<Token>,
+    pub feeling: Option<Feeling>,
     /// The votes that it drew.
     pub votes: Option<Counter>,
     /// How many have declared against it today.
@@ -40,6 +42,7 @@ impl SeatFace {
             highlight: None,
             badge: None,
             tokens: Vec::new(),
+            feeling: None,
             votes: None,
             voices: 0,
         }
@@ -97,6 +100,36 @@ pub struct Badge {
 
 impl Badge {
     pub const ALLY: Self = Self { text: "Mafia ally", tint: Tint::Mafia };
+    /// The player knows it from elsewhere, and the table doesn't.
+    pub const GUILTY: Self = Self { text: "Guilty", tint: Tint::Mafia };
+}
+
+/// That a seat is warm or cold toward the player.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feeling {
+    pub art: &'static str,
+    /// "Warm"
+    pub name: &'static str,
+    /// What it does, and then why.
+    pub words: String,
+}
+
+impl Feeling {
+    /// None for a seat that is neither.
+    pub fn new(regard: Regard, reason: &str) -> Option<Self> {
+        let (art, name, effect) = match regard {
+            Regard::Warm => {
+                ("midnight-table/emblems/warm", "Warm", "Never chooses to vote for you.")
+            }
+            Regard::Cold => ("midnight-table/emblems/cold", "Cold", "Ignores your accusations."),
+            Regard::Even => return None,
+        };
+        Some(Self { art, name, words: format!("{effect} {reason}").trim_end().to_owned() })
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}. {}", self.name, self.words)
+    }
 }
 
 /// A small round picture, such as the role that the seat claims.

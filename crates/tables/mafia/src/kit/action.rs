@@ -143,8 +143,10 @@ fn answer_button<V: Variant>(
 ) -> AnyView {
     let act = move || answer.get().and_then(|answer| answer.act);
     let face = move || {
-        let Answer { icon, label, .. } = answer.get()?;
-        Some(view! { {icon.map(|art| view! { <Icon art /> })}<span>{label}</span> })
+        let Answer { icon, label, is_cued, .. } = answer.get()?;
+        Some(
+            view! { {icon.map(|art| view! { <Icon art /> })}<span class:cued=is_cued>{label}</span> },
+        )
     };
     view! {
         <Button

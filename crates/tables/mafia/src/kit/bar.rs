@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use midnight_table::Side;
+use shell::Billing;
 use shell::ui::{Button, Icon, Picture};
 
 use super::pictures::Emblem;
@@ -10,6 +11,8 @@ use crate::display::Banner;
 #[component]
 pub(super) fn Bar(
     title: &'static str,
+    /// A booked table goes by this, in place of `title`.
+    billing: Option<Billing>,
     banner: Memo<Banner>,
     instruction: Memo<String>,
 ) -> impl IntoView {
@@ -23,9 +26,18 @@ pub(super) fn Bar(
             <ul class="mt-counts" aria-label="Alive">{counts.into_iter().map(count).collect_view()}</ul>
         }
     };
+    let heading = match billing {
+        Some(Billing { title, goal, .. }) => {
+            view! { <div class="mt-billing"><h1>{title}</h1><p>"Goal: "<b>{goal}</b></p></div> }.into_any()
+        }
+        None => view! {
+            <h1 class="mt-brand"><Picture art="midnight-table/emblems/moon" class="mt-emblem" />{title}</h1>
+        }
+        .into_any(),
+    };
     view! {
         <header class="mt-bar plate">
-            <h1 class="mt-brand"><Picture art="midnight-table/emblems/moon" class="mt-emblem" />{title}</h1>
+            {heading}
             {status}
             <p class="mt-instruction">{instruction}</p>
         </header>

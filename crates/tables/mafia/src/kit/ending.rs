@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use midnight_table::{Mood, Side};
-use shell::ui::{AfterMatch, Button, Modal, PRIMARY};
+use shell::ui::{AfterMatch, Button, GoOn, Modal, PRIMARY};
 use shell::{Page, Venue};
 
 use super::pictures::{Card, Emblem, FaceAt, seating};
@@ -15,6 +15,23 @@ pub(super) fn Ending<P: Page>(venue: Venue<P>, outcome: Outcome) -> impl IntoVie
     let verdict =
         if winner == role.side { "Game over · You win" } else { "Game over · You lose" };
     let columns = format!("--columns:{}", seats.len().div_ceil(2));
+    let first = match venue.is_booked() {
+        true => view! { <GoOn venue attr:aria-describedby="mt-reason mt-fate" /> }.into_any(),
+        false => view! {
+            <Button
+                class=PRIMARY
+                icon=icons::PLAY
+                autofocus=true
+                on_press=move || venue.play_again()
+                attr:aria-describedby="mt-reason mt-fate"
+            >
+                "Play again"
+            </Button>
+        }
+        .into_any(),
+    };
+    let last = (!venue.is_booked())
+        .then(|| view! { <Button on_press=move || venue.to_setup()>"Setup menu"</Button> });
     view! {
         <Modal label=title.clone() class="mt-finale" dim=true>
             <div class="plate mt-plaque mt-ending" data-tint=winner.id()>
@@ -36,19 +53,11 @@ pub(super) fn Ending<P: Page>(venue: Venue<P>, outcome: Outcome) -> impl IntoVie
                 </ul>
                 <p class="mt-postscript">{postscript}</p>
                 <div class="mt-answers">
-                    <Button
-                        class=PRIMARY
-                        icon=icons::PLAY
-                        autofocus=true
-                        on_press=move || venue.play_again()
-                        attr:aria-describedby="mt-reason mt-fate"
-                    >
-                        "Play again"
-                    </Button>
+                    {first}
                     <Button icon="icons/review" on_press=move || venue.open_review()>
                         "Review match"
                     </Button>
-                    <Button on_press=move || venue.to_setup()>"Setup menu"</Button>
+                    {last}
                 </div>
                 <AfterMatch venue review=false />
             </div>

@@ -3,7 +3,7 @@
 use game_core::{Game, Seat};
 use leptos::prelude::*;
 use shell::ui::announce;
-use shell::{Page, Session, audio, input};
+use shell::{Billing, Page, Session, Venue, audio, input};
 
 use super::sounds;
 use crate::display::Feature;
@@ -14,6 +14,7 @@ use crate::model::{
 
 pub struct Hud<P: Page, V: Direction> {
     pub session: Session<P>,
+    billing: StoredValue<Option<Billing>>,
     pub(super) transcript: Memo<Transcript<V>>,
     legal: Memo<Vec<<V::Game as Game>::Move>>,
     wait: Memo<Wait>,
@@ -35,7 +36,7 @@ impl<P: Page, V: Direction> Clone for Hud<P, V> {
 impl<P: Page, V: Direction> Copy for Hud<P, V> {}
 
 impl<P: Page<Game = V::Game, Notes = Notes>, V: Direction> Hud<P, V> {
-    pub fn new(session: Session<P>) -> Self {
+    pub fn new(venue: Venue<P>, session: Session<P>) -> Self {
         let viewer = V::viewer(&session.view.read_untracked());
         let transcript = Memo::new_owning(move |transcript: Option<Transcript<V>>| {
             let mut transcript = transcript.unwrap_or_default();
@@ -50,6 +51,7 @@ impl<P: Page<Game = V::Game, Notes = Notes>, V: Direction> Hud<P, V> {
         });
         Self {
             session,
+            billing: StoredValue::new(venue.billing()),
             transcript,
             legal,
             wait,
@@ -69,6 +71,7 @@ impl<P: Page<Game = V::Game, Notes = Notes>, V: Direction> Hud<P, V> {
             legal: &self.legal.read(),
             view: &self.session.view.read(),
             notes: &self.session.notes.read(),
+            billing: self.billing.read_value().as_ref(),
             wait,
             showing: self.showing.get(),
             selection: self.selection.get(),

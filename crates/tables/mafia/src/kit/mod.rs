@@ -33,7 +33,8 @@ pub use layout::{Room, Stage, afterwards, room};
 pub use pictures::{Card, Emblem, Face, FaceAt, Fan, portrait_style, seating};
 pub use role::RoleList;
 pub use scene::Light;
-pub use setup::{Billing, Goals, SetupModal};
+pub use seats::feelings;
+pub use setup::{Goals, Marquee, SetupModal};
 pub use table::{Fittings, MatchTable};
 pub use votes::{Count, voters};
 

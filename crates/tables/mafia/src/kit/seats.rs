@@ -3,10 +3,11 @@
 use club::count;
 use game_core::Seat;
 use leptos::prelude::*;
-use shell::ui::Icon;
+use shell::ui::{Icon, Picture};
 
 use super::pictures::{Emblem, portrait_style, seating};
-use crate::display::{Badge, Counter, Highlight, Hint, SeatFace, Tint, Token, icons};
+use crate::display::{Badge, Counter, Feeling, Highlight, Hint, SeatFace, Tint, Token, icons};
+use crate::model::{Screen, Variant};
 
 #[component]
 pub(super) fn Seats(
@@ -45,6 +46,7 @@ fn card(face: SeatFace, on_press: Callback<(Seat,)>) -> AnyView {
                 {hint(face.hint)}
                 {badges(seat, is_you, face.badge)}
                 <span class="mt-tokens">{face.tokens.into_iter().map(token).collect_view()}</span>
+                {face.feeling.map(feeling)}
                 <span class="mt-counters">{face.votes.map(votes)}{voices(face.voices)}</span>
                 {face.is_picked.then(|| view! { <span class="mt-picked"><Icon art=icons::TICK /></span> })}
             </span>
@@ -79,6 +81,24 @@ fn token(Token { label, art, tint }: Token) -> AnyView {
         <span role="img" data-tint=tint.id() aria-label=label.clone() title=label><Icon art /></span>
     }
     .into_any()
+}
+
+fn feeling(feeling: Feeling) -> AnyView {
+    view! {
+        <span class="mt-feeling" role="img" aria-label=feeling.text() title=feeling.text()><Picture art=feeling.art /></span>
+    }
+    .into_any()
+}
+
+/// For a notebook: each seat that is warm or cold, and why.
+pub fn feelings<V: Variant>(screen: &Screen<V>) -> AnyView {
+    let row = |seat| {
+        let Feeling { art, name, words } = screen.feeling(seat)?;
+        let lead = format!("{} is {}. ", screen.name(seat), name.to_lowercase());
+        Some(view! { <p><Picture art class="mt-emblem" /><span><b>{lead}</b>{words}</span></p> })
+    };
+    let rows: Vec<_> = seating().seats().iter().filter_map(row).collect();
+    (!rows.is_empty()).then(|| view! { <div class="mt-feelings note">{rows}</div> }).into_any()
 }
 
 fn votes(Counter { count: drawn, day, is_leading, is_past }: Counter) -> AnyView {

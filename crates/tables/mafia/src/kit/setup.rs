@@ -17,7 +17,7 @@ use crate::display::{RoleLook, Seating, icons};
 
 /// How a deck is announced. Each is a page of its own, at the same address.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Billing {
+pub struct Marquee {
     /// Its [`Game::MODE`].
     mode: &'static str,
     label: &'static str,
@@ -26,7 +26,7 @@ pub struct Billing {
     mafia_wins: &'static str,
 }
 
-impl Billing {
+impl Marquee {
     pub const STANDARD: Self = Self {
         mode: MidnightTable::MODE,
         label: "Standard",
@@ -52,7 +52,7 @@ thread_local! {
 #[component]
 pub fn SetupModal<P: Page>(
     venue: Venue<P>,
-    billing: Billing,
+    marquee: Marquee,
     players: Memo<usize>,
     /// What will be dealt, as in "2 Mafia", each with its emblem.
     dealt: Memo<Vec<(RoleLook, String)>>,
@@ -98,10 +98,10 @@ pub fn SetupModal<P: Page>(
         choice(venue, "role", of.id.into(), "", view! { <Emblem of />{of.name} }.into_any())
     };
     let power = move || role.get().map_or("the cards fall", |role| role.description);
-    let is_variant = billing != Billing::STANDARD;
+    let is_variant = marquee != Marquee::STANDARD;
     let label = match is_variant {
-        true => format!("{}: {}", MidnightTable::TITLE, billing.title),
-        false => billing.title.to_owned(),
+        true => format!("{}: {}", MidnightTable::TITLE, marquee.title),
+        false => marquee.title.to_owned(),
     };
     view! {
         <main class="mt-setup">
@@ -112,7 +112,7 @@ pub fn SetupModal<P: Page>(
             <header>
                 <div class="mt-fan">{hand}<Card role=None /></div>
                 {is_variant.then(|| view! { <p class="eyebrow">{MidnightTable::TITLE}</p> })}
-                <h1 class="mt-title">{billing.title}</h1>
+                <h1 class="mt-title">{marquee.title}</h1>
                 <p>
                     "Choose the number of seats. You sit at the bottom; \
                      everyone else is AI, and some of them are lying."
@@ -124,13 +124,13 @@ pub fn SetupModal<P: Page>(
             <ul class="mt-deal" aria-label="Roles dealt">
                 {move || dealt.get().into_iter().map(share).collect_view()}
             </ul>
-            <Goals billing />
+            <Goals marquee />
             <Button class=PRIMARY icon=icons::PLAY autofocus=true on_press=move || venue.start()>
                 "Start match"
             </Button>
             <div class="mt-elsewhere">
                 <MoreOptions changed>
-                    <Decks venue billing />
+                    <Decks venue marquee />
                     <Segments legend="Opponents" aside=manner>{[Level::Casual, Level::Expert].map(level)}</Segments>
                     <Segments legend="Play as" aside=power>
                         {choice(venue, "role", "random".into(), "", "Random".into_any())}
@@ -178,19 +178,19 @@ fn guest(seat: Seat, seating: Seating) -> impl IntoView {
 }
 
 #[component]
-fn Decks<P: Page>(venue: Venue<P>, billing: Billing) -> impl IntoView {
+fn Decks<P: Page>(venue: Venue<P>, marquee: Marquee) -> impl IntoView {
     if CHANGING_DECK.take() {
         request_animation_frame(|| _ = input::focus("[name=deck]:checked"));
     }
-    let choice = move |other: Billing| {
+    let choice = move |other: Marquee| {
         let switch = move || {
             CHANGING_DECK.set(true);
             venue.switch_mode(other.mode);
         };
-        view! { <Radio group="deck" class="" checked={other == billing} on_choose=switch>{other.label}</Radio> }
+        view! { <Radio group="deck" class="" checked={other == marquee} on_choose=switch>{other.label}</Radio> }
     };
-    let decks = [Billing::STANDARD, Billing::AFTER_HOURS];
-    view! { <Segments legend="Deck" aside=billing.aside>{decks.map(choice)}</Segments> }
+    let decks = [Marquee::STANDARD, Marquee::AFTER_HOURS];
+    view! { <Segments legend="Deck" aside=marquee.aside>{decks.map(choice)}</Segments> }
 }
 
 /// A row of radios, under its name and a word on the one chosen.
@@ -210,14 +210,14 @@ fn Segments(
 
 /// How each side wins.
 #[component]
-pub fn Goals(billing: Billing) -> impl IntoView {
+pub fn Goals(marquee: Marquee) -> impl IntoView {
     let goal = |side: Side, how: &'static str| {
         view! { <li class="note" data-tint=side.id()><Emblem of=side /><p><b>{side.name()}" wins "</b>{how}</p></li> }
     };
     view! {
         <ul class="mt-goals">
             {goal(Side::Town, "by eliminating all Mafia.")}
-            {goal(Side::Mafia, billing.mafia_wins)}
+            {goal(Side::Mafia, marquee.mafia_wins)}
         </ul>
     }
 }

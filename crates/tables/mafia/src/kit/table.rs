@@ -16,7 +16,7 @@ use super::role::RolePanel;
 use super::seats::Seats;
 use super::votes::{RoomPanel, Threads};
 use crate::display::{Seating, icons};
-use crate::model::{Act, Direction, Notes, Screen};
+use crate::model::{Act, Direction, Notes};
 
 #[component]
 pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
@@ -29,9 +29,6 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
     /// The link in Table talk's header, and what it opens.
     reader: (&'static str, Sheet<P, V>),
     #[prop(optional)] fittings: Option<Fittings<P, V>>,
-    /// The step of the guided match.
-    #[prop(optional)]
-    guide: Option<fn(&Screen<V>) -> String>,
 ) -> impl IntoView {
     let session = hud.session;
     let tableau = Memo::new(move |_| hud.ask(V::tableau));
@@ -46,19 +43,18 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
     let on_turn = Callback::new(move |()| hud.act(Act::TurnCard));
     let (class, fit) = fittings.map(|it| (it.class, it.draw)).unzip();
     let (on_stage, beside) = fit.map(|draw| draw(hud)).unzip();
+    let has_lesson = tableau.read_untracked().guide.is_some();
     let sidebar = move || {
         // To focus is to force a layout, which is left to the frame that would make it anyway.
         request_animation_frame(|| {
             _ = input::focus(".mt-role .button--primary") || focus_main_button();
         });
-        let help = match guide.filter(|_| session.is_guided()) {
-            Some(step) => {
-                view! { <Guide venue step=Memo::new(move |_| hud.ask(step)) class="mt-guide" /> }
-                    .into_any()
-            }
-            None => view! { <Tips tips=part(tableau, |it| it.tips.clone()) class="mt-tip" /> }
-                .into_any(),
-        };
+        let guide = has_lesson.then(|| {
+            let step = part(tableau, |it| it.guide.clone().unwrap_or_default());
+            view! { <Guide venue step class="mt-guide" /> }
+        });
+        let tips = (!has_lesson)
+            .then(|| view! { <Tips tips=part(tableau, |it| it.tips.clone()) class="mt-tip" /> });
         view! {
             <RolePanel
                 role
@@ -66,18 +62,19 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
                 secrets=part(tableau, |it| it.secrets.clone())
                 on_turn
             />
+            {guide}
             <ActionPanel
                 prompt=part(tableau, |it| it.prompt.clone())
                 selection=hud.selection
                 on_act=Callback::new(move |act| hud.act(act))
             />
+            {tips}
             <TalkLog
                 length=Memo::new(move |_| hud.transcript.read().log.len())
                 entry=Callback::new(move |index: usize| hud.transcript.read_untracked().log[index].clone())
             >
                 <Button class=QUIET on_press=move || opened.set(Some(reader.1))>{reader.0}</Button>
             </TalkLog>
-            {help}
             <RoomPanel standing=part(tableau, |it| it.standing.clone()) />
         }
         .into_any()
@@ -91,6 +88,7 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
         <main class=format!("mt-table {}", class.unwrap_or_default()) data-phase=phase>
             <Bar
                 title
+                billing=venue.billing()
                 banner=part(tableau, |it| it.banner.clone())
                 instruction=part(tableau, |it| it.prompt.instruction.clone())
             />

@@ -47,6 +47,29 @@ impl<V: Variant> Prompt<V> {
         self
     }
 
+    /// Whether the button with this label is there, and can be pressed.
+    pub fn offers(&self, label: &str) -> bool {
+        let mut buttons = [&self.main].into_iter().chain(&self.other).chain(&self.voice);
+        buttons.any(|button| button.label == label && button.act.is_some())
+    }
+
+    /// For a guide: `lead`, and then that the main button is to be pressed, if it can be.
+    pub fn press_on(&self, lead: &str) -> String {
+        match self.main.act {
+            Some(_) => format!("{lead} Press {}.", self.main.label).trim_start().to_owned(),
+            None => lead.to_owned(),
+        }
+    }
+
+    /// With the buttons marked that a guide's `step` says to press.
+    pub fn cued_by(mut self, step: Option<&str>) -> Self {
+        let step = step.unwrap_or_default().replace("Press ", "press ");
+        for button in [&mut self.main].into_iter().chain(&mut self.other).chain(&mut self.voice) {
+            button.is_cued = step.split("press ").skip(1).any(|it| it.starts_with(&button.label));
+        }
+        self
+    }
+
     /// What a screen reader is told.
     pub fn aloud(&self) -> String {
         let asked = match &self.sentence {
@@ -64,13 +87,15 @@ pub struct Answer<V: Variant> {
     pub icon: Option<&'static str>,
     /// Makes it a toggle.
     pub pressed: Option<bool>,
+    /// A lesson's step names it.
+    pub is_cued: bool,
     /// None while it can't be used.
     pub act: Option<Act<V>>,
 }
 
 impl<V: Variant> Answer<V> {
     pub fn new(label: impl Into<String>, act: Option<Act<V>>) -> Self {
-        Self { label: label.into(), icon: None, pressed: None, act }
+        Self { label: label.into(), icon: None, pressed: None, is_cued: false, act }
     }
 
     /// The button that goes on from a held event.

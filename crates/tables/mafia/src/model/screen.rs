@@ -2,12 +2,13 @@
 
 use std::fmt::Debug;
 
-use club::{Line, Viewer};
+use club::{Idea, Line, Regard, Viewer};
 use game_core::{Game, Seat, Seats};
+use shell_model::Billing;
 
 use super::beat::{Ballots, Showing};
 use super::notes::{Notes, RoleCard};
-use crate::display::LogEntry;
+use crate::display::{Feeling, LogEntry};
 
 /// A deck's rules and words, as the table needs them.
 pub trait Variant: Copy + Debug + PartialEq + Send + Sync + 'static {
@@ -19,6 +20,8 @@ pub trait Variant: Copy + Debug + PartialEq + Send + Sync + 'static {
     type Topic: Copy + Debug + PartialEq + Send + Sync;
 
     fn viewer(view: &View<Self>) -> Viewer;
+
+    fn regard(view: &View<Self>, seat: Seat) -> Regard;
 
     fn tell(narrator: &mut Self::Narrator, event: &Seen<Self>) -> Vec<Line<Self::Kind>>;
 
@@ -49,6 +52,8 @@ pub struct Screen<'a, V: Variant> {
     pub view: &'a View<V>,
     pub transcript: &'a Transcript<V>,
     pub notes: &'a Notes,
+    /// None unless the table is booked.
+    pub billing: Option<&'a Billing>,
     /// Empty unless it is the player's move.
     pub legal: &'a [Move<V>],
     pub wait: Wait,
@@ -121,6 +126,20 @@ impl<V: Variant> Screen<'_, V> {
     /// Fills a wording such as "{T} {was} saved." for `seat`, who may be the player.
     pub fn about(&self, seat: Seat, wording: &str) -> String {
         self.viewer().about(seat).fill(wording)
+    }
+
+    pub fn lesson(&self) -> Option<Idea> {
+        self.billing?.lesson
+    }
+
+    /// Whether the controls that belong to `idea` may show.
+    pub fn has_met(&self, idea: Idea) -> bool {
+        self.billing.is_none_or(|billing| billing.has_met(idea))
+    }
+
+    pub fn feeling(&self, seat: Seat) -> Option<Feeling> {
+        let reason = self.billing.map(|billing| billing.remark(seat)).unwrap_or_default();
+        Feeling::new(V::regard(self.view, seat), &reason)
     }
 
     /// Whether the page may show anything that gives away the player's role.

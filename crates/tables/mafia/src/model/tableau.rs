@@ -44,4 +44,6 @@ pub struct Tableau<V: Variant> {
     pub standing: Option<Standing>,
     /// All that apply now, most urgent first.
     pub tips: Vec<Tip>,
+    /// At a table with a lesson, the one thing to do or to notice now. It stands in for the tips.
+    pub guide: Option<String>,
 }

@@ -1,6 +1,7 @@
 //! The buttons of an argument in the making.
 
 use after_hours::{ArgumentText, Fact, Move, Side};
+use club::Idea;
 use mafia_table::display::icons;
 
 use super::talk::eyebrow;
@@ -50,15 +51,13 @@ pub(super) fn assumptions(screen: &Screen) -> Vec<Answer> {
             .with_icon(icon)
             .toggled(is_pressed)
     };
-    vec![
-        button(
-            "My word",
-            icons::SHIELD,
-            draft.facts.contains(Fact::Word),
-            argument::toggle(screen, Fact::Word),
-        ),
-        button("Suppose", icons::LENS, supposed.is_some(), suppose),
-    ]
+    let word = argument::toggle(screen, Fact::Word);
+    let word = button("My word", icons::SHIELD, draft.facts.contains(Fact::Word), word);
+    let suppose = button("Suppose", icons::LENS, supposed.is_some(), suppose);
+    // The first lesson brings My word out once an argument has been begun.
+    let has_word = screen.has_met(Idea::FalseReport) || !draft.facts.is_empty();
+    let offered = [has_word.then_some(word), screen.has_met(Idea::Supposing).then_some(suppose)];
+    offered.into_iter().flatten().collect()
 }
 
 fn supposing(draft: Draft, side: Side) -> Answer {

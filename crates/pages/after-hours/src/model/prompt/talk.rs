@@ -1,16 +1,23 @@
 //! The player's say: a seat, a verb, a true reason, and "Say it".
 
 use after_hours::{Evidence, Move, Narrator, Reason, Side, Statement};
+use club::Idea;
 use game_core::Seat;
 use mafia_table::display::{Ways, icons};
 
-use crate::model::argument::on_offer;
+use crate::model::aims::on_offer;
 use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Topic, Verb};
 
 const REASONS_OFFERED: usize = 3;
 
 impl Verb {
-    pub const ALL: [Self; 4] = [Self::Accuse, Self::Defend, Self::Ask, Self::Answer];
+    /// Those that a table with this lesson has.
+    pub const fn offered(lesson: Option<Idea>) -> &'static [Self] {
+        match lesson {
+            None => &[Self::Accuse, Self::Defend, Self::Ask, Self::Answer],
+            Some(_) => &[Self::Accuse, Self::Defend, Self::Answer],
+        }
+    }
 
     /// Its label, its icon and what it does.
     pub const fn words(self) -> (&'static str, &'static str, &'static str) {
@@ -107,10 +114,10 @@ pub(super) fn floor(screen: &Screen) -> Prompt {
             (format!("Pick facts to argue, or a face. {turns} left."), "The floor is yours".into())
         }
     };
-    let verbs =
-        if seat.is_some() { &[Verb::Accuse, Verb::Defend, Verb::Ask][..] } else { &[Verb::Answer] };
+    let verbs = Verb::offered(screen.lesson()).iter();
+    let verbs = verbs.filter(|&&verb| seat.is_some() != (verb == Verb::Answer));
     let evidence = Evidence::new(history);
-    let voice = verbs.iter().filter_map(|&verb| button(screen, &evidence, verb)).collect();
+    let voice = verbs.filter_map(|&verb| button(screen, &evidence, verb)).collect();
     let mut prompt = Prompt::new(&instruction, &eyebrow(screen), &title, main);
     prompt.heading.face = seat;
     Prompt { voice, ..prompt }

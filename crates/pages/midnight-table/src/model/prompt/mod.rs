@@ -29,7 +29,12 @@ pub fn prompt(screen: &Screen) -> Prompt {
     };
     if !view.is_alive() && view.history.victor().is_none() {
         let act = screen.may_go_on().then_some(Act::SkipToEnd);
-        prompt.other = Some(Answer::new("Skip to the end", act));
+        // Whoever booked the table has more for the player to do than to watch it.
+        if screen.billing.is_some() {
+            prompt.main = Answer::new("See how it ends", act).with_icon(icons::PLAY);
+        } else {
+            prompt.other = Some(Answer::new("Skip to the end", act));
+        }
     }
     if screen.shows_secrets() && prompt.sentence.is_none() && view.phase != Phase::Discussion {
         prompt.whispers = whispers(screen);

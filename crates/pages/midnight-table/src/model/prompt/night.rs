@@ -68,5 +68,5 @@ fn plots(screen: &Screen) -> Vec<Answer> {
         let act = Act::Select(Selection { topic, option: 0, ..screen.selection });
         Answer::new(label, is_open.then_some(act)).with_icon(icon).toggled(is_begun)
     };
-    Plot::ALL.map(answer).into()
+    Plot::offered(screen.lesson()).iter().copied().map(answer).collect()
 }

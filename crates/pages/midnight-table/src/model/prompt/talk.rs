@@ -1,5 +1,6 @@
 //! The discussion. A verb and a seat, tapped in either order, make a draft.
 
+use club::Idea;
 use game_core::Seats;
 use mafia_table::display::icons;
 use mafia_table::model::Wait;
@@ -7,7 +8,7 @@ use midnight_table::{Move, Role, Side, Statement, Verb};
 
 use super::parts::confirming;
 use crate::model::draft::{draft, selection_for};
-use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Topic};
+use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Topic, verbs_of};
 
 /// The verbs with a button of their own. The rest are under "More".
 const FIRST_VERBS: [(Verb, &str); 4] = [
@@ -118,10 +119,21 @@ fn verbs(screen: &Screen) -> Vec<Answer> {
         let act = next.filter(|_| screen.may_go_on()).map(Act::Select);
         Answer::new(label, act).with_icon(icon).toggled(is_begun)
     };
-    let first = FIRST_VERBS
-        .map(|(verb, icon)| button(verb.label(), icon, Topic::Say(verb), begin(screen, verb)));
+    let say =
+        |(verb, icon): (Verb, _)| button(verb.label(), icon, Topic::Say(verb), begin(screen, verb));
+    if screen.lesson().is_some() {
+        let all = FIRST_VERBS.into_iter().chain([(Verb::Report, icons::LENS)]);
+        return all.filter(|&(verb, _)| is_taught(screen, verb)).map(say).collect();
+    }
     let listing = Selection { topic: Some(Topic::More), ..screen.selection };
     let last =
         button("More", icons::MORE, Topic::More, (!more(screen).is_empty()).then_some(listing));
-    first.into_iter().chain([last]).collect()
+    FIRST_VERBS.map(say).into_iter().chain([last]).collect()
+}
+
+/// In the first lesson, Claim waits until the player is suspected and has a use for it.
+fn is_taught(screen: &Screen, verb: Verb) -> bool {
+    let is_suspected = || !screen.view.history.leanings().against(screen.view.seat).is_empty();
+    verbs_of(screen.lesson()).contains(&verb)
+        && (verb != Verb::Claim || screen.has_met(Idea::Whispers) || is_suspected())
 }

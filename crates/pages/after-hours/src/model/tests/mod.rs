@@ -1,3 +1,5 @@
+mod lessons;
+
 use after_hours::{
     AfterHours, Event, Fact, Light, LineKind, Move, News, Phase, Role, Seen, Setup, Statement, View,
 };
@@ -26,7 +28,16 @@ fn screen<'a>(
     wait: Wait,
     selection: Selection,
 ) -> Screen<'a> {
-    Screen { view, transcript, notes, wait, selection, showing: Showing::Nothing, legal: &[] }
+    Screen {
+        view,
+        transcript,
+        notes,
+        wait,
+        selection,
+        billing: None,
+        showing: Showing::Nothing,
+        legal: &[],
+    }
 }
 
 fn notes(card: RoleCard) -> Notes {
@@ -84,10 +95,15 @@ fn lit(desk: &Desk) -> impl Iterator<Item = Fact> {
 }
 
 /// Plays a match through the page's own controls, and shows `look` each screen on the way.
-fn play(
+fn play(setup: Setup, seed: u64, look: impl FnMut(&View, &Transcript, Wait)) -> Match<AfterHours> {
+    play_by(setup, seed, look, fumble)
+}
+
+fn play_by(
     setup: Setup,
     seed: u64,
     mut look: impl FnMut(&View, &Transcript, Wait),
+    mut choose: impl FnMut(&View, &Transcript, &[Move], &mut Chance) -> Move,
 ) -> Match<AfterHours> {
     let (mut events, mut seen, mut transcript) =
         (Vec::<(Seen, View)>::new(), Vec::new(), Transcript::default());
@@ -111,7 +127,7 @@ fn play(
         let action = if seat == Seat::PLAYER {
             let view = played.game().view(Seat::PLAYER);
             look(&view, &transcript, Wait::Move);
-            fumble(
+            choose(
                 &view,
                 &transcript,
                 &played.game().legal_moves(Seat::PLAYER),
