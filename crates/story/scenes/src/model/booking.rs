@@ -25,7 +25,6 @@ pub fn table_billing(night: &Night, is_veteran: bool) -> Billing {
         goal: chapter.goal().to_owned(),
         lesson: (!is_veteran).then(|| chapter.idea()),
         remarks: night.remarks(),
-        culprits: night.culprits(),
     }
 }
 
