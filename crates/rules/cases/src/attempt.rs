@@ -29,6 +29,8 @@ pub struct View {
     pub marks: Marks,
     /// The marks being tried, which began as a copy of the others.
     pub supposed: Option<Marks>,
+    /// How many suppositions have been begun.
+    pub suppositions: u32,
     /// It stays open until the mark on its seat changes.
     pub hint: Option<Hint>,
     pub hints: u32,
@@ -180,6 +182,7 @@ impl Game for Attempt {
             case,
             marks: Marks::blank(&case),
             supposed: None,
+            suppositions: 0,
             hint: None,
             hints: 0,
             given: Vec::new(),
@@ -226,7 +229,10 @@ impl Game for Attempt {
                 let before = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
                 self.show_marks(before)
             }
-            Move::Suppose => self.change_marks(marks, Some(marks)),
+            Move::Suppose => {
+                self.view.suppositions += 1;
+                self.change_marks(marks, Some(marks))
+            }
             Move::Keep => self.change_marks(self.view.shown_marks(), None),
             Move::Drop => self.change_marks(marks, None),
             Move::Hint => self.give_hint(),

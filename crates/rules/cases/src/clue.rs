@@ -41,6 +41,14 @@ impl Clue {
         }
     }
 
+    /// The seat whose report it rests on first.
+    pub const fn teller(self) -> Seat {
+        match self {
+            Self::Report(seat) => seat,
+            Self::Clash(clash) => clash.pair()[0],
+        }
+    }
+
     /// The seats that could undo the clue by taking back what they found.
     pub(crate) fn finders(self) -> Seats {
         match self {

@@ -6,13 +6,13 @@ use cases::{Event, Facts, Mark, Marks, Standing, Step, View};
 use game_core::Seat;
 use midnight_table::Mood;
 
-use super::{Note, Topic};
+use super::{Lesson, Note, Topic};
 
 /// What the player has chosen to look at. None of it is saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Looking {
     pub report: Option<Seat>,
-    /// A step of the proof, once the case is solved.
+    /// A step of the proof, once the case is over.
     pub step: Option<usize>,
 }
 
@@ -59,10 +59,24 @@ impl Spotlight {
 
 impl Board {
     /// `proof` is needed only while [`Looking::step`] is in it.
-    pub fn new(view: &View, latest: Option<Event>, looking: Looking, proof: &[Step]) -> Self {
+    pub fn new(
+        view: &View,
+        latest: Option<Event>,
+        looking: Looking,
+        proof: &[Step],
+        lesson: Option<&Lesson>,
+    ) -> Self {
         let marks = marks(view, looking.step.map(|step| &proof[..=step]));
-        let note = note(view, latest, looking, proof);
-        let trial = view.supposed.and_then(|marks| view.case.trial(marks));
+        let mut note = note(view, latest, looking, proof);
+        if let Some(lesson) = lesson {
+            lesson.teach(view, &mut note);
+        }
+        note.warn(view);
+        note.retell(view.source);
+        let trial = view
+            .supposed
+            .filter(|_| looking.step.is_none())
+            .and_then(|marks| view.case.trial(marks));
         let look = |(seat, mark): (Seat, Mark)| {
             let spotlight = match (note.subjects.contains(seat), note.speakers.contains(seat)) {
                 (true, _) => Spotlight::Subject,
@@ -80,11 +94,14 @@ impl Board {
             // A face follows the player's marks and never the truth, until the case is solved.
             let mood = match (marks.team().contains(seat), view.answer) {
                 (true, Some(_)) => Mood::Unmasked,
-                _ if note.topic == Topic::Report(seat) => Mood::Talking,
+                _ if note.topic == Topic::Report(seat) && view.case.heard().contains(seat) => {
+                    Mood::Talking
+                }
                 (true, None) => Mood::Worried,
                 (false, _) => Mood::Idle,
             };
-            let supposed = view.supposed.is_some() && mark != view.marks.0[seat];
+            let supposed =
+                view.supposed.is_some() && looking.step.is_none() && mark != view.marks.0[seat];
             let cited = note.speakers.contains(seat);
             SeatLook { mark, supposed, standing, spotlight, cited, mood }
         };
@@ -111,7 +128,9 @@ fn note(view: &View, latest: Option<Event>, looking: Looking, proof: &[Step]) ->
     match (looking.report, looking.step, view.supposed, &view.hint) {
         (Some(seat), ..) => Note::report(case, seat),
         (_, Some(step), ..) => Note::proof(case, proof, step),
-        _ if is_refuted && latest == Some(Event::Missed) => Note::wrong_answer(case, team),
+        _ if is_refuted && matches!(latest, Some(Event::Missed | Event::Lost)) => {
+            Note::wrong_answer(case, team)
+        }
         (.., Some(supposed), _) => Note::supposition(view, supposed),
         (.., Some(hint)) => Note::hint(case, hint),
         _ if is_refuted => Note::wrong_answer(case, team),

@@ -1,6 +1,6 @@
 //! What a tap or a key does.
 
-use cases::{Mark, Move, Stage, View};
+use cases::{Mark, Move, Source, Stage, View, words};
 use game_core::Seat;
 
 /// What a tap on a seat's mark makes it.
@@ -20,14 +20,41 @@ pub fn hint_move(view: &View) -> Move {
     if view.recallable().is_some() { Move::Recall } else { Move::Hint }
 }
 
-/// The hint button's words, and whether pressing it may cost a star.
-pub fn hint_label(view: &View) -> (&'static str, bool) {
-    match view.fresh_hint().map(|hint| hint.stage) {
-        None => ("Hint", view.stars() > 0 && hint_move(view) == Move::Hint),
-        Some(Stage::Clues) => ("Hint 2/3", false),
-        Some(Stage::Seat) => ("Hint 3/3", false),
-        Some(Stage::Reasoning) => ("Hint", false),
+/// What pressing the hint button may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Price {
+    Nothing,
+    /// One of so many free hints.
+    Free(u32),
+    Star,
+}
+
+/// The hint button's words, and its price.
+pub fn hint_label(view: &View) -> (&'static str, Price) {
+    let label = match view.fresh_hint().map(|hint| hint.stage) {
+        None | Some(Stage::Reasoning) => "Hint",
+        Some(Stage::Clues) => "Hint 2/3",
+        Some(Stage::Seat) => "Hint 3/3",
+    };
+    match view.free_hints_left() {
+        _ if !view.case.unheard.is_empty() => (label, Price::Nothing),
+        _ if view.fresh_hint().is_some() || hint_move(view) == Move::Recall => {
+            (label, Price::Nothing)
+        }
+        0 if view.stars() == 0 => (label, Price::Nothing),
+        0 => (label, Price::Star),
+        left => ("Free hint", Price::Free(left)),
     }
+}
+
+pub fn mark_name(source: Source, mark: Mark) -> String {
+    let name = match mark {
+        Mark::Blank => "unmarked",
+        Mark::Town => "Town",
+        Mark::Mafia => "Mafia",
+        Mark::Godfather => "Godfather",
+    };
+    words::retold(source, name)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

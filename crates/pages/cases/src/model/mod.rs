@@ -1,17 +1,21 @@
 //! What the page decides, with no browser.
 
 mod board;
+#[cfg(test)]
+mod booked_tests;
 mod controls;
 mod credit;
+mod lesson;
 mod note;
 mod pick;
 #[cfg(test)]
 mod tests;
 
 pub use board::{Board, Looking, SeatLook, Spotlight, place};
-pub use controls::{Key, hint_label, hint_move, marking, next_mark};
+pub use controls::{Key, Price, hint_label, hint_move, mark_name, marking, next_mark};
 pub use credit::{ACHIEVEMENTS, Stars, result, summary};
-pub use note::{Note, Topic};
+pub use lesson::Lesson;
+pub use note::{Cue, Note, Prompt, Topic};
 pub use pick::Pick;
 
 use cases::Claim;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use cases::{Case, Facts, Hint, Marks, Stage, Step, View, words};
+use cases::{Case, Facts, Hint, Marks, Source, Stage, Step, View, words};
 use game_core::{Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,29 @@ pub enum Topic {
     Proof,
 }
 
+/// The control that a prompt asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Report(Seat),
+    Mark(Seat),
+    /// Suppose, or Drop in its place.
+    Suppose,
+    Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub text: String,
+    pub cue: Option<Cue>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
     pub topic: Topic,
     pub heading: String,
     pub paragraphs: Vec<String>,
+    /// What a lesson asks for next.
+    pub prompt: Option<Prompt>,
     /// The seats whose reports it rests on.
     pub speakers: Seats,
     /// The seats that it is about.
@@ -45,16 +63,20 @@ impl Topic {
 impl Note {
     fn new(topic: Topic, heading: impl Into<String>, paragraphs: Vec<String>) -> Self {
         let (speakers, subjects) = (Seats::NONE, Seats::NONE);
-        Self { topic, heading: heading.into(), paragraphs, speakers, subjects }
+        Self { topic, heading: heading.into(), paragraphs, prompt: None, speakers, subjects }
     }
 
     /// The crime, until a seat is marked; what the case needs known; and what to do next.
     pub(super) fn briefing(view: &View) -> Self {
         let case = &view.case;
-        let is_untouched = view.answer.is_none() && view.marks == Marks::blank(case);
+        if !case.unheard.is_empty() {
+            return Self::notebook(case);
+        }
+        let is_untouched = !view.is_over() && view.marks == Marks::blank(case);
         let next = match view.marks.team().len().cmp(&case.mafia) {
-            _ if view.answer.is_some() => "The case is closed.",
+            _ if view.is_over() => "The case is closed.",
             _ if is_untouched => "Tap a report to study it, and ? to mark Town or Mafia.",
+            Ordering::Less if view.source.is_hosted() => "Mark each seat as you settle it.",
             Ordering::Less => "Town has each role only once, Partners aside.",
             Ordering::Equal => "If you are sure, press Name the Mafia.",
             Ordering::Greater => "Too many are marked as Mafia. Tap a mark to change it.",
@@ -62,11 +84,31 @@ impl Note {
         let crime = words::crime(view.source, view.seed).filter(|_| is_untouched);
         let rules = view.source.lesson().unwrap_or(words::rules(case));
         let paragraphs = crime.into_iter().chain([rules, next].map(str::to_owned)).collect();
-        let topic = if is_untouched { Topic::Crime } else { Topic::Briefing };
+        let topic =
+            if is_untouched && !view.source.is_hosted() { Topic::Crime } else { Topic::Briefing };
         Self::new(topic, words::briefing(case), paragraphs)
     }
 
+    /// How many answers are left, but not which.
+    fn notebook(case: &Case) -> Self {
+        let (heard, seats) = (case.heard().len(), case.seats().len());
+        let paragraphs = vec![
+            format!("Two did it, and {heard} of {seats} have been heard. {}", words::rules(case)),
+            "Tap ? to mark a suspect. Your marks are kept.".to_owned(),
+        ];
+        Self::new(Topic::Briefing, words::still_fitting(case), paragraphs)
+    }
+
     pub(super) fn report(case: &Case, seat: Seat) -> Self {
+        if case.unheard.contains(seat) {
+            let heading = format!("{} is not yet heard", case.name(seat));
+            let words =
+                vec!["Others may speak of this seat first, and you may mark it.".to_owned()];
+            return Self {
+                speakers: Seats::only(seat),
+                ..Self::new(Topic::Report(seat), heading, words)
+            };
+        }
         let report = case.reports[seat];
         let rule = match (report.is_reading(), report.is_sighting()) {
             (true, _) => words::reading_rule(case).to_owned(),
@@ -122,6 +164,21 @@ impl Note {
             speakers: proof[index].speakers(),
             subjects: found.map(|(seat, _)| seat).collect(),
             ..note
+        }
+    }
+
+    /// Warns that the next wrong answer is the last.
+    pub(super) fn warn(&mut self, view: &View) {
+        let is_due = matches!(self.topic, Topic::Briefing | Topic::WrongAnswer);
+        if is_due && view.terms.is_strict && view.stars() == 1 && !view.is_over() {
+            self.paragraphs.push("Last star: a wrong answer loses the case.".to_owned());
+        }
+    }
+
+    /// Puts it in the words of a case from `source`.
+    pub(super) fn retell(&mut self, source: Source) {
+        for text in self.paragraphs.iter_mut().chain([&mut self.heading]) {
+            *text = words::retold(source, text);
         }
     }
 

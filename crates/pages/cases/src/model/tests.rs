@@ -22,7 +22,7 @@ fn board(moves: &str, looking: Looking) -> Board {
     let (played, mut latest) = (played(5, moves), None);
     played.replay_events(&mut |_, event| latest = Some(event));
     let view = played.game().view(Seat::PLAYER);
-    Board::new(&view, latest, looking, &view.case.proof())
+    Board::new(&view, latest, looking, &view.case.proof(), None)
 }
 
 fn column<T>(board: &Board, read: fn(&SeatLook) -> T) -> Vec<T> {
@@ -77,8 +77,8 @@ fn the_hint_button_asks_no_star_for_a_hint_that_undo_brings_back() {
         let view = played(5, moves).game().view(Seat::PLAYER);
         (hint_move(&view), hint_label(&view).1)
     };
-    assert_eq!(button("hint, mark 0 town"), (Move::Hint, true));
-    assert_eq!(button("hint, mark 0 town, undo"), (Move::Recall, false));
+    assert_eq!(button("hint, mark 0 town"), (Move::Hint, Price::Star));
+    assert_eq!(button("hint, mark 0 town, undo"), (Move::Recall, Price::Nothing));
 }
 
 #[test]

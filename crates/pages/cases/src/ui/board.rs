@@ -21,9 +21,11 @@ use crate::model::MAFIA_EMBLEM;
 
 #[component]
 pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) -> impl IntoView {
-    let desk = Desk::new(session);
+    let desk = Desk::new(session, &venue.billing().unwrap_or_default());
     let seats = desk.case.reports.len();
-    let has_lesson = session.view.read_untracked().source.lesson().is_some();
+    let has_lesson = desk.source.lesson().is_some();
+    let is_taught =
+        desk.case.unheard.is_empty() && venue.billing().is_some_and(|it| it.lesson.is_some());
     session.present(async |_| {});
     input::on_key(move |key| desk.press(key));
     sounds::deal(seats);
@@ -36,14 +38,14 @@ pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) ->
             built.try_set(part);
         }
     });
-    let is_solved = Memo::new(move |_| session.view.read().answer.is_some());
+    let is_over = Memo::new(move |_| session.view.read().is_over());
     let has_ended = move || session.is_finished() && desk.looking.read().step.is_none();
-    let actions = move |solved| match solved {
+    let actions = move |is_over| match is_over {
         true => view! { <ProofActions desk /> }.into_any(),
-        false => view! { <Actions desk /> }.into_any(),
+        false => view! { <Actions venue desk /> }.into_any(),
     };
     view! {
-        <main class="cs cs-case" data-seats=seats data-lesson=has_lesson class:wordy=move || desk.board.read().note.is_long()>
+        <main class="cs cs-case" data-seats=seats data-lesson=has_lesson data-taught=is_taught class:wordy=move || desk.board.read().note.is_long()>
             <Bar venue session />
             <div class="cs-top">
                 <Stage><Show when=move || { built.get() >= 1 }><Suspects desk /></Show></Stage>
@@ -52,9 +54,9 @@ pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) ->
             <Show when=move || built.get() == 2>
                 <div class="cs-side">
                     <Reports desk />
-                    <Rules case=desk.case />
+                    <Rules case=desk.case source=desk.source />
                 </div>
-                {fresh(move || is_solved.get(), actions)}
+                {fresh(move || is_over.get(), actions)}
             </Show>
         </main>
         <Show when=has_ended><Ending venue desk /></Show>
@@ -66,12 +68,19 @@ fn Bar(venue: Venue<CasesPage>, session: Session<CasesPage>) -> impl IntoView {
     let view = session.view.get_untracked();
     let (heading, grade) = (words::heading(view.source), words::grade(view.source.grade()));
     let is_practice = untrack(|| session.go()) == Go::Practice;
-    let grade = (heading != grade && !is_practice).then(|| format!(" · {grade}"));
+    let (heading, grade, title) = match venue.billing() {
+        Some(billing) => (billing.goal, None, billing.title),
+        None => {
+            let grade = (heading != grade && !is_practice).then(|| format!(" · {grade}"));
+            (heading, grade, words::title(view.source, view.seed))
+        }
+    };
+    let has_stars = view.case.unheard.is_empty();
     view! {
         <header class="cs-bar plate">
             <p class="eyebrow">{heading}<span>{grade}</span>{is_practice.then_some(" · practice")}</p>
-            <h1>{words::title(view.source, view.seed)}</h1>
-            {move || view! { <StarRow count=session.view.read().stars() /> }}
+            <h1>{title}</h1>
+            {move || has_stars.then(|| view! { <StarRow count=session.view.read().stars() /> })}
             <div class="cs-tools">
                 <Tool icon="icons/help" name="How to play" on_press=move || venue.open_help() />
                 <Tool icon="icons/settings" name="Settings" on_press=move || venue.open_settings() />
@@ -101,6 +110,7 @@ fn NotePanel(desk: Desk) -> impl IntoView {
             <div class="cs-said" aria-live="polite">
                 <h2>{move || note.read().heading.clone()}</h2>
                 {fresh(move || note.read().paragraphs.clone(), body)}
+                <p class="cs-prompt">{move || note.read().prompt.as_ref().map(|it| it.text.clone())}</p>
             </div>
         </section>
     }

@@ -1,37 +1,52 @@
 //! The state that the parts of a case's screen share, and what the player can do to it.
 
-use cases::{Case, Mark, Move, Step};
+use cases::{Case, Move, Source, Step};
+use club::Idea;
 use game_core::Seat;
 use leptos::prelude::*;
 use mafia_table::kit::sounds;
 use shell::ui::announce;
-use shell::{Session, audio, input};
+use shell::{Billing, Session, audio, input};
 
 use super::CasesPage;
-use crate::model::{Board, Key, Looking, SeatLook, hint_move, marking};
+use crate::model::{Board, Cue, Key, Lesson, Looking, SeatLook, hint_move, mark_name, marking};
 
 #[derive(Clone, Copy)]
 pub(super) struct Desk {
     pub(super) session: Session<CasesPage>,
     pub(super) case: Case,
+    pub(super) source: Source,
+    /// False until a newcomer has been taught to.
+    pub(super) can_suppose: bool,
     pub(super) board: Memo<Board>,
     pub(super) looking: RwSignal<Looking>,
-    /// Empty until the case is solved.
+    /// Empty until the case is over.
     pub(super) proof: Memo<Vec<Step>>,
     /// The seat that the keyboard is on.
     pub(super) cursor: StoredValue<Option<Seat>>,
 }
 
 impl Desk {
-    pub(super) fn new(session: Session<CasesPage>) -> Self {
-        let (case, looking) = (session.view.read_untracked().case, RwSignal::default());
+    pub(super) fn new(session: Session<CasesPage>, billing: &Billing) -> Self {
+        let cases::View { case, source, supposed, .. } = *session.view.read_untracked();
+        let lesson = billing.lesson.and_then(|idea| Lesson::new(&case, idea));
+        let can_suppose = billing.has_met(Idea::Supposing) || supposed.is_some();
+        let looking = RwSignal::default();
         let proof =
-            Memo::new(move |_| session.view.read().answer.map_or(Vec::new(), |_| case.proof()));
+            Memo::new(
+                move |_| if session.view.read().is_over() { case.proof() } else { Vec::new() },
+            );
         let board = Memo::new(move |_| {
             let latest = session.seen.read().last().copied();
-            Board::new(&session.view.read(), latest, looking.get(), &proof.read())
+            Board::new(&session.view.read(), latest, looking.get(), &proof.read(), lesson.as_ref())
         });
-        Self { session, case, board, looking, proof, cursor: StoredValue::new(None) }
+        let cursor = StoredValue::new(None);
+        Self { session, case, source, can_suppose, board, looking, proof, cursor }
+    }
+
+    /// Whether the lesson asks for this control. Reactive.
+    pub(super) fn cues(self, cue: Cue) -> bool {
+        self.board.read().note.prompt.as_ref().is_some_and(|prompt| prompt.cue == Some(cue))
     }
 
     pub(super) fn look(self, seat: Seat) -> Memo<SeatLook> {
@@ -43,7 +58,7 @@ impl Desk {
     pub(super) fn toggle_report(self, seat: Seat) {
         self.cursor.set_value(Some(seat));
         let report = Some(seat).filter(|_| self.looking.get_untracked().report != Some(seat));
-        if report.is_some() {
+        if report.is_some() && self.case.heard().contains(seat) {
             sounds::murmur(self.case.roster[seat]);
         }
         self.looking.write().report = report;
@@ -75,7 +90,7 @@ impl Desk {
         match action {
             Move::Mark(seat, mark) => {
                 audio::play(sounds::PLACE);
-                announce(format!("{}: {}", self.case.name(seat), mark_name(mark)));
+                announce(format!("{}: {}", self.case.name(seat), mark_name(self.source, mark)));
             }
             Move::Undo | Move::Suppose | Move::Keep | Move::Drop => audio::play(sounds::PLACE),
             Move::Hint | Move::Recall => {
@@ -109,20 +124,12 @@ impl Desk {
                 self.play(self.session.view.with_untracked(|view| marking(view, seat, mark)));
             }
             Key::Undo => self.play(Move::Undo),
+            Key::Suppose if !self.can_suppose => return false,
             Key::Suppose => self.play(self.suppose_or_drop()),
             Key::Keep => self.play(Move::Keep),
             Key::Hint => self.play(self.session.view.with_untracked(hint_move)),
             Key::Escape => self.looking.write().report = None,
         }
         true
-    }
-}
-
-pub(super) fn mark_name(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Blank => "unmarked",
-        Mark::Town => "Town",
-        Mark::Mafia => "Mafia",
-        Mark::Godfather => "Godfather",
     }
 }

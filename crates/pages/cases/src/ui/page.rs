@@ -17,7 +17,8 @@ use crate::model::{self, Pick};
 
 impl Screens for CasesPage {
     fn room(venue: Venue<Self>, screen: Children) -> AnyView {
-        if let Some(pick) = opener::linked() {
+        // At a booked table the address is the booker's, and its seed names no case.
+        if let Some(pick) = opener::linked().filter(|_| !venue.is_booked()) {
             spawn_local(async move { opener::open(venue, pick) });
         }
         let light = Memo::new(move |_| match venue.session().map(|it| it.view.read()) {
@@ -67,8 +68,8 @@ impl Page for CasesPage {
         view! { <Review attempt=played.game().view(Seat::PLAYER) /> }.into_any()
     }
 
-    fn how_to_play(_: Setup) -> AnyView {
-        view! { <Help /> }.into_any()
+    fn how_to_play(setup: Setup) -> AnyView {
+        view! { <Help source=setup.source billing=use_context().unwrap_or_default() /> }.into_any()
     }
 
     fn how_far(_round: u32) -> String {

@@ -1,13 +1,13 @@
 //! The reports, each beside its seat's mark.
 
-use cases::{Case, Standing, words};
+use cases::{Case, Source, Standing, words};
 use game_core::Seat;
 use leptos::prelude::*;
 use mafia_table::kit::Face;
 
-use super::desk::{Desk, mark_name};
+use super::desk::Desk;
 use super::parts::{ClaimTag, mark_picture};
-use crate::model::next_mark;
+use crate::model::{Cue, mark_name, next_mark};
 
 #[component]
 pub(super) fn Reports(desk: Desk) -> impl IntoView {
@@ -25,6 +25,11 @@ fn Row(desk: Desk, seat: Seat) -> impl IntoView {
         Standing::Lie => Some("Lie"),
         Standing::Broken => Some("Breaks"),
     };
+    let cue = move || match (desk.cues(Cue::Report(seat)), desk.cues(Cue::Mark(seat))) {
+        (true, _) => Some("report"),
+        (_, true) => Some("mark"),
+        _ => None,
+    };
     let tap = move || next_mark(&session.view.read(), seat);
     view! {
         <li
@@ -34,6 +39,8 @@ fn Row(desk: Desk, seat: Seat) -> impl IntoView {
             data-mark=move || mark.get().id()
             data-spotlight=move || look.get().spotlight.id()
             data-verdict=verdict
+            data-cue=cue
+            data-unheard=case.unheard.contains(seat)
             on:focusin=move |_| desk.cursor.set_value(Some(seat))
         >
             <button
@@ -43,13 +50,13 @@ fn Row(desk: Desk, seat: Seat) -> impl IntoView {
                 on:click=move |_| desk.toggle_report(seat)
             >
                 {move || view! { <Face who=case.roster[seat] mood=mood.get() /> }}
-                <Account case seat />
+                <Account case seat source=desk.source />
                 {move || verdict().map(|word| view! { <span class="cs-verdict">{word}</span> })}
             </button>
             <button
                 type="button"
                 class="button cs-mark"
-                aria-label=move || format!("Mark {}: {}", case.name(seat), mark_name(mark.get()))
+                aria-label=move || format!("Mark {}: {}", case.name(seat), mark_name(desk.source, mark.get()))
                 aria-disabled=move || (!session.allows(tap())).to_string()
                 on:click=move |_| desk.play(untrack(tap))
             >
@@ -61,10 +68,17 @@ fn Row(desk: Desk, seat: Seat) -> impl IntoView {
 
 /// Who claims what, where they were, and what they say.
 #[component]
-pub(super) fn Account(case: Case, seat: Seat) -> impl IntoView {
+pub(super) fn Account(case: Case, seat: Seat, source: Source) -> impl IntoView {
+    if case.unheard.contains(seat) {
+        return view! { <span class="cs-account cs-who"><b>{case.name(seat)}</b>" "<em>"not yet heard"</em></span> }.into_any();
+    }
+    let whereabouts = words::whereabouts(&case, seat);
     let whereabouts =
-        words::whereabouts(&case, seat).map(|text| view! { " " <small>{text}</small> });
-    let words::Testimony { before, report, after } = words::testimony(&case, seat);
+        whereabouts.map(|text| view! { " " <small>{words::retold(source, &text)}</small> });
+    let words::Testimony { before, report, after } = match source.is_hosted() {
+        true => words::Testimony { before: "", report: words::statement(&case, seat), after: "" },
+        false => words::testimony(&case, seat),
+    };
     view! {
         <span class="cs-account">
             <span class="cs-who">
@@ -75,4 +89,5 @@ pub(super) fn Account(case: Case, seat: Seat) -> impl IntoView {
             <q><i>{before}</i><strong>{report}</strong><i>{after}</i></q>
         </span>
     }
+    .into_any()
 }

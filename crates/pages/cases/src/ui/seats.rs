@@ -1,13 +1,13 @@
 //! The suspects around the table, and threads from a report to the seats that it names.
 
-use cases::Mark;
+use cases::{Claim, Mark};
 use game_core::Seat;
 use leptos::prelude::*;
 use mafia_table::kit::{Fan, portrait_style};
 
-use super::desk::{Desk, mark_name};
+use super::desk::Desk;
 use super::parts::{ClaimTag, mark_picture};
-use crate::model::place;
+use crate::model::{mark_name, place};
 
 #[component]
 pub(super) fn Suspects(desk: Desk) -> impl IntoView {
@@ -37,7 +37,8 @@ pub(super) fn Suspects(desk: Desk) -> impl IntoView {
 fn Suspect(desk: Desk, seat: Seat) -> impl IntoView {
     let (case, look) = (desk.case, desk.look(seat));
     let [x, y] = place(seat, case.reports.len());
-    let (name, claim) = (case.name(seat), case.claim(seat));
+    let (name, claim) = (case.name(seat), case.heard().contains(seat).then(|| case.claim(seat)));
+    let role = claim.map_or("not yet heard", Claim::name);
     let mark = Memo::new(move |_| look.get().mark);
     let badge = move || {
         (mark.get() != Mark::Blank)
@@ -51,14 +52,15 @@ fn Suspect(desk: Desk, seat: Seat) -> impl IntoView {
             style=format!("--x:{x};--y:{y}")
             tabindex="-1"
             data-on-felt
+            data-unheard=claim.is_none()
             data-mark=move || mark.get().id()
             data-spotlight=move || look.get().spotlight.id()
-            aria-label=move || format!("{name}, {}, {}", claim.name(), mark_name(mark.get()))
+            aria-label=move || format!("{name}, {role}, {}", mark_name(desk.source, mark.get()))
             on:click=move |_| desk.toggle_report(seat)
         >
             <span class="cs-portrait" style=move || portrait_style(case.roster[seat], look.get().mood)></span>
             <b>{name}</b>
-            <ClaimTag claim />
+            {claim.map_or_else(|| view! { <span class="cs-claim">{role}</span> }.into_any(), |claim| view! { <ClaimTag claim /> }.into_any())}
             {badge}
         </button>
     }

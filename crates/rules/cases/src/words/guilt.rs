@@ -30,7 +30,7 @@ pub fn retold(source: Source, text: &str) -> String {
     phrases.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new))
 }
 
-/// A murder suspect's report, in one line: "Drew reads as innocent."
+/// A hosted case's report, in one line: "Drew reads as innocent."
 pub fn statement(case: &Case, seat: Seat) -> String {
     let line = retold(Source::MURDER, &report(case, seat));
     match case.reports[seat] {

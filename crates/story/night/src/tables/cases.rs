@@ -1,6 +1,6 @@
 //! The cases of chapters 3, 8 and 11. Each can be lost.
 
-use cases::{Attempt, Number, Search, Setup, Source, Terms};
+use cases::{Attempt, Case, Clue, Group, Number, Rule, Search, Setup, Source, Terms};
 use club::{Character, Idea};
 use game_core::{Game, Seat, Seed};
 
@@ -18,9 +18,16 @@ pub(crate) fn notebook(roll: u16, heard: usize, hints: u8) -> Setup {
     Setup::new(Source::Murder { heard }, Terms::strict(&[], hints.into())).starting_at(roll)
 }
 
-/// Whether the setup's own roll makes a case, so that dealing it needs no search.
+/// Whether the setup's own roll makes a case that will do, so that dealing it needs no search.
 pub(crate) fn is_found(setup: Setup, seed: Seed) -> bool {
-    Search::new(setup, seed).step().is_some()
+    let teaches_visits = setup.source == Source::Like(Number::CROSSED_WIRES);
+    Search::new(setup, seed).step().is_some_and(|case| !teaches_visits || opens_with_a_clash(&case))
+}
+
+/// The table works the proof's first step for a newcomer, so that step must turn on a visit.
+fn opens_with_a_clash(case: &Case) -> bool {
+    let is_clash = |group: &Group| matches!(group.clue, Clue::Clash(_));
+    matches!(&case.proof()[0].rule, Rule::CountOut(groups) if groups.iter().any(is_clash))
 }
 
 pub(crate) fn is_won(attempt: &Attempt) -> bool {
