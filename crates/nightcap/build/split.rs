@@ -11,8 +11,15 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use walrus::{Module, ModuleConfig, RawCustomSection};
 
-/// Parts share a file when it saves this many bytes. Otherwise each has a copy, to save a request.
+/// Parts share a file when it saves this many bytes.
 const WORTH_A_FILE: usize = 30_000;
+/// Smaller pieces go in one pack for all first screens, or one for all tables, if this many ask for
+/// them. Below that each asker has a copy, so that the others don't wait for it.
+const MANY_SCREENS: usize = 4;
+const MANY_TABLES: usize = 3;
+
+/// The pieces that each part reaches.
+type Needs = HashMap<String, Vec<String>>;
 
 /// The files of code that each part needs.
 pub(crate) type Parts = BTreeMap<String, Vec<String>>;
@@ -43,17 +50,16 @@ pub(crate) fn split(compiled: &Path, folder: &Path) -> Result<Parts> {
     let mut parts = Parts::new();
     let mut packs: BTreeMap<String, Vec<&Piece>> = BTreeMap::new();
     for (askers, pieces) in &groups {
-        let size: usize = pieces.iter().map(|piece| piece.code.len()).sum();
-        let largest = pieces.iter().max_by_key(|piece| piece.code.len());
-        let shared = largest.filter(|_| size * askers.len().saturating_sub(1) >= WORTH_A_FILE);
+        let mut filled = Vec::new();
         for &part in askers {
-            let pack = shared.map_or_else(|| format!("split_{part}"), |piece| piece.name.clone());
+            let pack = pack_for(part, askers, pieces, &split.prefetch_map);
             let files = parts.entry(part.clone()).or_default();
             if !files.contains(&format!("{pack}.wasm")) {
                 files.push(format!("{pack}.wasm"));
             }
-            if shared.is_none() || !packs.contains_key(&pack) {
-                packs.entry(pack).or_default().extend(pieces);
+            if !filled.contains(&pack) {
+                packs.entry(pack.clone()).or_default().extend(pieces);
+                filled.push(pack);
             }
         }
     }
@@ -65,7 +71,7 @@ pub(crate) fn split(compiled: &Path, folder: &Path) -> Result<Parts> {
 
 /// The parts that must bring a piece. A table opens only after its setup screen, and brings none
 /// of that screen's.
-fn askers<'a>(piece: &String, needs: &'a HashMap<String, Vec<String>>) -> Vec<&'a String> {
+fn askers<'a>(piece: &String, needs: &'a Needs) -> Vec<&'a String> {
     let is_needed_by = |part: &str| needs.get(part).is_some_and(|it| it.contains(piece));
     let brings = |part: &&String| {
         is_needed_by(part) && !part.strip_suffix("_table").is_some_and(is_needed_by)
@@ -73,6 +79,20 @@ fn askers<'a>(piece: &String, needs: &'a HashMap<String, Vec<String>>) -> Vec<&'
     let mut askers: Vec<_> = needs.keys().filter(brings).collect();
     askers.sort();
     askers
+}
+
+/// The pack in which `part` gets some pieces that all of `askers` want.
+fn pack_for(part: &str, askers: &[&String], pieces: &[Piece], needs: &Needs) -> String {
+    let size: usize = pieces.iter().map(|piece| piece.code.len()).sum();
+    let is_table =
+        |part: &str| part.strip_suffix("_table").is_some_and(|it| needs.contains_key(it));
+    let tables = askers.iter().filter(|part| is_table(part)).count();
+    match pieces.iter().max_by_key(|piece| piece.code.len()) {
+        Some(largest) if size * (askers.len() - 1) >= WORTH_A_FILE => largest.name.clone(),
+        _ if askers.len() - tables >= MANY_SCREENS => "screens".to_owned(),
+        _ if is_table(part) && tables >= MANY_TABLES => "tables".to_owned(),
+        _ => format!("split_{part}"),
+    }
 }
 
 /// The piece that gives the pack its name is compiled as it arrives, and the others ride in it.
