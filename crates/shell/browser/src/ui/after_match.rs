@@ -2,7 +2,7 @@
 
 use game_core::{Game, Match, Record};
 use leptos::prelude::*;
-use shell_model::{Go, Trophy};
+use shell_model::{Billing, Go, Trophy};
 
 use super::{Button, Icon, PRIMARY, QUIET, ShareButton, ShareDaily, Sheet};
 use crate::{Page, Session, Venue, browser, router, storage};
@@ -69,10 +69,11 @@ pub(crate) fn review_dialog<P: Page>(
     on_close: Callback<()>,
 ) -> AnyView {
     let (title, record) = (format!("Review · {}", P::Game::TITLE), played.record().clone());
+    let is_booked = use_context::<Billing>().is_some();
     view! {
         <Sheet title class=format!("sheet--full sheet--{}", P::Game::ID) on_close>
             <div class="sheet__body" tabindex="0">{P::review(played, looks)}</div>
-            <div class="after-match">{take_away::<P>(record)}</div>
+            {(!is_booked).then(|| view! { <div class="after-match">{take_away::<P>(record)}</div> })}
         </Sheet>
     }
     .into_any()
