@@ -10,6 +10,8 @@ use crate::{Move, Power, Report, Request, Role, Side};
 /// The odds at which a Vigilante shoots before the last night.
 const CASUAL_SHOOTS_AT: f32 = 0.4;
 const EXPERT_SHOOTS_AT: f32 = 0.7;
+/// Keeps a last shot among the seats of a tip, however hopeless.
+const LONG_SHOT: f32 = 0.01;
 
 /// In the player's seat, an Expert asks each partner to stand by it at Last Call.
 pub(super) fn whisper(opinion: &Opinion) -> Option<Move> {
@@ -49,8 +51,19 @@ fn wants_to_act(opinion: &Opinion, targets: Seats) -> bool {
     let sure_enough =
         if opinion.level == Level::Expert { EXPERT_SHOOTS_AT } else { CASUAL_SHOOTS_AT };
     history.round == history.last_day()
-        || !view.tip.is_empty()
-        || targets.iter().any(|seat| opinion.odds()[seat] >= sure_enough)
+        || targets.iter().any(|seat| mark(opinion, seat) >= sure_enough)
+}
+
+/// How good a mark `seat` is for the shot. With a tip, the question is which of the Mafia it would
+/// drop, since a miss makes a seat look clean.
+fn mark(opinion: &Opinion, seat: Seat) -> f32 {
+    let (history, tip) = (&opinion.view.history, opinion.view.tip);
+    match opinion.level {
+        _ if tip.is_empty() => opinion.odds()[seat],
+        _ if !tip.contains(seat) => 0.0,
+        Level::Expert => LONG_SHOT + expert::odds_of_reading_as_mafia(history, tip, seat),
+        Level::Casual | Level::Random => LONG_SHOT + opinion.odds()[seat],
+    }
 }
 
 fn appeal(opinion: &Opinion, power: Power, seat: Seat) -> f32 {
@@ -65,11 +78,10 @@ fn appeal(opinion: &Opinion, power: Power, seat: Seat) -> f32 {
         Power::Check | Power::Compare => doubt * is_readable * if was_read { 0.5 } else { 1.0 },
         Power::Forge => doubt * is_readable,
         Power::Follow => 0.02 + odds,
-        Power::Shoot if view.tip.contains(seat) && opinion.level == Level::Expert => {
-            0.02 + expert::odds_of_reading_as_mafia(history, view.tip, seat)
+        Power::Shoot => {
+            let mark = mark(opinion, seat);
+            mark * mark * mark * is_readable
         }
-        Power::Shoot if !view.tip.is_empty() => f32::from(view.tip.contains(seat)),
-        Power::Shoot => odds * odds * odds * is_readable,
         Power::Guard | Power::Watch => prize(opinion, seat),
         Power::Block => worth(claim),
         Power::Roam

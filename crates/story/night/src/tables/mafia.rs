@@ -6,17 +6,23 @@
 use after_hours::AfterHours;
 use club::{Character, Company, Idea, Roster};
 use game_core::Level::{self, Casual, Expert, Random};
-use game_core::{Game, Match, Options, Seat, Seats, Seed};
+use game_core::{Match, Options, Seat, Seats, Seed};
 use midnight_table::{MidnightTable, Role};
 
 use super::staged::{Rehearsed, Seating, Trial};
 use crate::{Chapter, Deed, deeds};
 
 /// A take of the standard deck costs a tenth of one of After Hours, so it can have many.
-const STANDARD: [Trial; 3] = [
-    Trial { pilot: Random, takes: 6, wins: 0..=2, deals: 400 },
-    Trial { pilot: Casual, takes: 12, wins: 9..=12, deals: 800 },
-    Trial { pilot: Expert, takes: 1, wins: 1..=1, deals: 1000 },
+const OPENING: [Trial; 3] = [
+    Trial { pilot: Random, takes: 6, wins: 0..=2, deals: 500 },
+    Trial { pilot: Casual, takes: 12, wins: 9..=12, deals: 600 },
+    Trial { pilot: Expert, takes: 1, wins: 1..=1, deals: 700 },
+];
+/// Less kind than the opening, since the deals that are kindest to the Mafia win themselves.
+const TEMPTATION: [Trial; 3] = [
+    Trial { pilot: Random, takes: 8, wins: 0..=2, deals: 400 },
+    Trial { pilot: Casual, takes: 12, wins: 8..=12, deals: 500 },
+    Trial { pilot: Expert, takes: 1, wins: 1..=1, deals: 600 },
 ];
 const AFTER_HOURS: [Trial; 3] = [
     Trial { pilot: Random, takes: 3, wins: 0..=1, deals: 50 },
@@ -25,13 +31,13 @@ const AFTER_HOURS: [Trial; 3] = [
 ];
 /// No Casual pilot need win. It only accuses, and this table is there to be argued with.
 const FINALE: [Trial; 2] = [
-    Trial { pilot: Random, takes: 3, wins: 0..=0, deals: 60 },
-    Trial { pilot: Expert, takes: 1, wins: 1..=1, deals: 80 },
+    Trial { pilot: Random, takes: 5, wins: 0..=0, deals: 80 },
+    Trial { pilot: Expert, takes: 1, wins: 1..=1, deals: 100 },
 ];
 
 impl Rehearsed for MidnightTable {
-    fn trials(_chapter: Chapter) -> &'static [Trial] {
-        &STANDARD
+    fn trials(chapter: Chapter) -> &'static [Trial] {
+        if chapter == Chapter::FIRST { &OPENING } else { &TEMPTATION }
     }
 
     fn setup(seating: &Seating, _seed: Seed) -> Self::Setup {
@@ -135,6 +141,7 @@ mod tests {
     use after_hours::Role::{Forger, Godfather};
     use club::Character::{Avery, Blair, Drew, Finch, Harper};
     use club::Regard;
+    use game_core::{Bot, Game};
 
     use super::*;
     use crate::regard::{Cause, Recollection, Regards};
@@ -181,7 +188,7 @@ mod tests {
     }
 
     /// How many of 40 rehearsed deals a random pilot and an Expert win, in a take of their own.
-    fn wins<G: Rehearsed + game_core::Bot>(seating: &Seating) -> [usize; 2] {
+    fn wins<G: Rehearsed + Bot>(seating: &Seating) -> [usize; 2] {
         let mut wins = [0; 2];
         for seed in (0..40).map(Seed) {
             let deal = Rehearsal::of_table(seating.clone(), seed).finish();
