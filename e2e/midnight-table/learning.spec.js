@@ -29,3 +29,29 @@ test("a tip is given once", async ({ page, table }) => {
   expect((await table.look()).phase).toBe("Night");
   await expect(tip).toBeHidden();
 });
+
+test("on a phone the story's first table keeps its guide in view, and leads on", async ({
+  page,
+  table,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("./#/story?seed=7&pace=instant");
+  for (const name of [/^Knock/, "Skip", /Detective/, "Skip"])
+    await page.getByRole("button", { name }).click();
+  await expect(table.bar).toContainText("Goal: Town wins");
+
+  const guide = page.getByRole("complementary", { name: "Guide" });
+  for (let screen = await table.look(); !screen.isOver; screen = await table.look()) {
+    await expect(guide).toContainText(/\b(press|tap) /i);
+    await expect(guide).toBeInViewport({ ratio: 0.99 });
+    await expect(table.mainButton).toBeInViewport({ ratio: 0.99 });
+    await expect(table.button("More")).toBeHidden();
+    if (["Confirm action", "Lock vote"].includes(screen.main))
+      await page.locator(".mt-seat[aria-disabled=false]").first().click();
+    const onward = screen.phase === "Discussion" ? "Open voting" : screen.main;
+    await table.press(table.button(screen.mustReveal ? "Reveal role" : onward));
+  }
+  await expect(table.ending.getByRole("button")).toHaveText(["Go on", "Review match"]);
+  await table.press(table.button("Go on"));
+  await expect(table.bar).toBeHidden();
+});

@@ -1,7 +1,7 @@
 //! The arguments that the player may make, and those that a lesson leads them to.
 
 use after_hours::{
-    Argument, Conclusion, Fact, Facts, Move, Reasoner, Side, Statement, Supposition,
+    Argument, Conclusion, Fact, Facts, Link, Move, Reasoner, Side, Statement, Supposition,
 };
 use club::Idea;
 use game_core::{Seat, Seats};
@@ -57,10 +57,20 @@ fn aims(screen: &Screen, reasoner: &Reasoner, picked: Facts) -> Vec<Argument> {
         (it.side == Side::Mafia && quarry.contains(it.seat) && is_on_slips && !trusts_a_culprit)
             && picked.iter().all(|fact| it.facts.contains(fact))
     };
+    let history = &screen.view.history;
+    let is_doubted = |link: Link| {
+        let against = history.seats.iter().filter(|&it| history.leaning(it) == Some(link.seat()));
+        against.count() > 1
+    };
+    // One that rests on a seat whom the table suspects would move nobody.
     let difficulty = |it: &Argument| {
-        let Some(deduction) = reasoner.deduce(*it) else { return (true, true, Facts::MOST) };
-        let has_filler = reasoner.chain(deduction).steps.iter().any(|step| step.is_only_trust);
-        (has_filler, !matches!(deduction.conclusion, Conclusion::Mafia(_)), it.facts.len())
+        let Some(deduction) = reasoner.deduce(*it) else { return ([true; 3], Facts::MOST) };
+        let flaws = [
+            deduction.links().into_iter().any(is_doubted),
+            reasoner.chain(deduction).steps.iter().any(|step| step.is_only_trust),
+            !matches!(deduction.conclusion, Conclusion::Mafia(_)),
+        ];
+        (flaws, it.facts.len())
     };
     let ranked: Vec<_> = on_offer(screen).filter(is_aim).map(|it| (difficulty(&it), it)).collect();
     let least = ranked.iter().map(|&(difficulty, _)| difficulty).min();

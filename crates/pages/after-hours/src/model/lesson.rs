@@ -9,12 +9,15 @@ use mafia_table::model::Wait;
 
 use super::aims::{is_first, next_facts, quarry};
 use super::argument::{self, Upshot, may_argue};
+use super::felt::voices;
 use super::screen::{Moment, Prompt, Screen, Selection, Topic, culprits, moment, must_turn_card};
 
 pub(super) fn step(screen: &Screen, prompt: &Prompt) -> String {
     let is_move = screen.wait == Wait::Move;
     match moment(screen) {
-        _ if screen.must_look() => "Press Reveal role to see your card.".into(),
+        _ if screen.must_look() => {
+            format!("{} Press Reveal role.", screen.regard_legend().unwrap_or("First, your card."))
+        }
         _ if must_turn_card(screen) => prompt.press_on("This move needs your card."),
         Moment::Deal => prompt.press_on(&aim(screen)),
         Moment::Night if is_move => night(screen, prompt),
@@ -227,6 +230,8 @@ fn floor(screen: &Screen, prompt: &Prompt) -> String {
     let next = may_argue(screen)
         .then(|| next_facts(screen, &argument::reasoner(screen), Default::default()))
         .and_then(|facts| facts.first().copied());
+    let leader = voices(screen).and_then(|tally| tally.leader());
+    let is_winning = leader == history.leaning(view.seat);
     let suspects = quarry(screen);
     let is_known = !culprits(screen).is_empty();
     let lead = match screen.lesson() {
@@ -239,7 +244,11 @@ fn floor(screen: &Screen, prompt: &Prompt) -> String {
     match next {
         _ if !is_awaited && !may_argue(screen) => prompt.press_on("You have had your say."),
         Some(fact) if !has_called || is_first(screen) => format!("{lead} Tap {}.", which(screen, fact)),
-        Some(_) => "Press Open voting if the tally suits you, or tap a lit report to argue again.".into(),
+        Some(_) if is_winning => prompt.press_on("The tally is going your way."),
+        Some(_) => {
+            "They aren’t with you yet: an argument needs tellers whom they trust. Tap a lit report, or press Open voting."
+                .into()
+        }
         None if has_called => prompt.press_on("The tally shows how the table leans."),
         None if suspects.len() == 1 || (is_known && !suspects.is_empty()) => format!(
             "No argument reaches {} today, but you can still accuse. Tap {0}.",

@@ -12,6 +12,9 @@ use super::screen::{Prompt, Screen, Selection, Topic, fallen};
 
 pub fn step(screen: &Screen, prompt: &Prompt) -> String {
     let (view, history) = (screen.view, &screen.view.history);
+    if let Some(legend) = screen.regard_legend().filter(|_| screen.must_look()) {
+        return format!("{legend} Press Reveal role.");
+    }
     if screen.must_look() {
         let mafia = history.living(Side::Mafia);
         let are = if mafia == 1 { "is" } else { "are" };
@@ -95,6 +98,7 @@ fn morning(screen: &Screen) -> &'static str {
     match (fallen(screen), screen.view.role) {
         (_, Role::Detective) => "What you found is below. Only you know it, until you tell.",
         (None, Role::Doctor) => "You guessed right, so the seat that you guarded is no Mafia.",
+        (None, Role::Mafia) => "The Doctor guarded your target, and may well do so again.",
         (None, _) => "The Doctor guarded the seat that was attacked.",
         (Some(_), Role::Mafia) => "Your victim’s card is shown. Look as shocked as the rest.",
         (Some(_), _) => "The Mafia’s victim is out, and their card is shown.",
@@ -202,7 +206,7 @@ fn deduce(screen: &Screen, prompt: &Prompt) -> Option<String> {
             Some(screen.about(seat, "They suspect {t}, who you know is no Mafia. Press Defend."))
         }
         _ => prompt.offers("Accuse").then(|| {
-            "Your turn. Talk is what moves votes, so press Accuse and name whoever seems shiftiest."
+            "Your turn. A hunch is enough to get the table talking, so press Accuse and see who joins in."
                 .into()
         }),
     }

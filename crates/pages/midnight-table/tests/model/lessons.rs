@@ -15,7 +15,7 @@ fn newcomer(lesson: Idea, seed: u64) -> Player {
     let mut setup = setup(players, Some(role));
     setup.set("cast", "harper,blair,ellis,finch").unwrap();
     if lesson == Idea::Whispers {
-        setup.set("mafia", "2").unwrap();
+        setup.set("mafia", "2").and(setup.set("warm", "1")).and(setup.set("cold", "3")).unwrap();
     }
     let mut player = Player::new(setup, Seed(seed));
     player.billing = Some(Billing { lesson: Some(lesson), ..Billing::default() });

@@ -142,6 +142,20 @@ impl<V: Variant> Screen<'_, V> {
         Feeling::new(V::regard(self.view, seat), &reason)
     }
 
+    /// For a lesson's first step: what the marks of regard mean, if any seat has one.
+    pub fn regard_legend(&self) -> Option<&'static str> {
+        let has =
+            |regard| Seats::all(Seat::LIMIT).iter().any(|it| V::regard(self.view, it) == regard);
+        Some(match [Regard::Warm, Regard::Cold].map(has) {
+            [true, true] => {
+                "A flame marks a seat that is warm to you, and a snowflake a cold one. The notebook says why."
+            }
+            [true, false] => "A flame marks a seat that is warm to you. The notebook says why.",
+            [false, true] => "A snowflake marks a seat that is cold to you. The notebook says why.",
+            [false, false] => return None,
+        })
+    }
+
     /// Whether the page may show anything that gives away the player's role.
     pub fn shows_secrets(&self) -> bool {
         self.notes.card == RoleCard::Shown
