@@ -21,6 +21,11 @@ pub fn backdrop(backdrop: Backdrop) -> &'static [&'static str] {
     }
 }
 
+/// As [`backdrop`], once the player has gone.
+pub fn photograph(picture: Backdrop) -> &'static [&'static str] {
+    if picture == Backdrop::DoorDawn { &[DAWN, "story/rooms/crate"] } else { backdrop(picture) }
+}
+
 pub fn floor(floor: Floor) -> &'static str {
     match floor {
         Floor::House => "last-hand/rooms/house",

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use club::Regard;
 use game_core::{Game, Level, Match, Seat, Seed};
 use shell_model::{End, Place, StoredOptions};
-use story::{Chapter, Ending, Floor, Gift, Move, Night, Setup, Stage, View, Voice};
+use story::{Backdrop, Chapter, Ending, Floor, Gift, Move, Night, Setup, Stage, View, Voice};
 
 use super::*;
 
@@ -43,6 +43,7 @@ fn scenes(night: &[Match<Night>]) -> impl Iterator<Item = View> {
 fn every_picture_that_a_night_names_exists() {
     let mut names = BTreeSet::from(Ending::ALL.map(art::ending));
     names.extend(Floor::ALL.map(|floor| art::floor(floor).to_owned()));
+    names.extend(art::photograph(Backdrop::DoorDawn).iter().map(ToString::to_string));
     for view in NIGHTS.iter().flat_map(|night| scenes(night)) {
         let Stage::Scene(scene) = &view.stage else { unreachable!() };
         names.extend(art::backdrop(scene.line.backdrop).iter().map(ToString::to_string));

@@ -44,7 +44,7 @@ pub(super) fn ending(stay: Stay) -> AnyView {
     };
     view! {
         <main class="morrow morrow--ending">
-            {backdrop(art::backdrop(page.picture))}
+            {backdrop(art::photograph(page.picture))}
             <div class="ending__body">
                 {front_page(page, issue)}
                 <section class="verdict">

@@ -50,11 +50,14 @@ fn crime(page: &FrontPage) -> AnyView {
 }
 
 fn middle(page: &FrontPage) -> AnyView {
-    let layers: Vec<_> = art::backdrop(page.picture).iter().map(|it| picture("", it)).collect();
+    let layers: Vec<_> = art::photograph(page.picture).iter().map(|it| picture("", it)).collect();
     let quote = |Quote { who, text: words, label }: &Quote| {
         item(
             face(*who),
-            [text("standfirst", format!("“{words}”")), text("small-caps", label.to_string())],
+            [
+                text("standfirst", format!("“{words}”")),
+                text("small-caps", format!("{}, {label}", who.name())),
+            ],
         )
     };
     let quotes: Vec<_> = page.quotes.iter().map(quote).collect();
