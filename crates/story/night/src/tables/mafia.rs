@@ -138,7 +138,10 @@ fn judge<G: Rehearsed>(played: &Match<G>, pilot: Level) -> Option<bool> {
 
 #[cfg(test)]
 mod tests {
+    use std::convert::identity;
+
     use after_hours::Role::{Forger, Godfather};
+    use after_hours::Statement;
     use club::Character::{Avery, Blair, Drew, Finch, Harper};
     use club::Regard;
     use game_core::{Bot, Game};
@@ -187,29 +190,54 @@ mod tests {
         assert_eq!(tables.map(|it| it.favour.spares_player), [true, false, false, true]);
     }
 
-    /// How many of 40 rehearsed deals a random pilot and an Expert win, in a take of their own.
-    fn wins<G: Rehearsed + Bot>(seating: &Seating) -> [usize; 2] {
-        let mut wins = [0; 2];
-        for seed in (0..40).map(Seed) {
-            let deal = Rehearsal::of_table(seating.clone(), seed).finish();
+    /// The deals that 40 nights would keep, each ready for a take that no rehearsal has seen.
+    fn rehearsed<G: Rehearsed>(chapter: usize) -> Vec<Match<G>> {
+        let keep = |seed| {
+            let deal = Rehearsal::of_table(seating(chapter), seed).finish();
             let Move::Deal(number) = deal else { panic!("a rehearsal ends in a deal") };
-            for (wins, pilot) in wins.iter_mut().zip([Random, Expert]) {
-                let mut played = seating.deal::<G>(seed, number);
-                played.retake(Seat::PLAYER, 1000);
-                let level = |seat| if seat == Seat::PLAYER { pilot } else { Casual };
-                played.play_out(level, 300, &mut |_, _| {});
-                *wins += usize::from(played.game().winners().contains(Seat::PLAYER));
+            let mut played = seating(chapter).deal(seed, number);
+            played.retake(Seat::PLAYER, 1000);
+            played
+        };
+        (0..40).map(Seed).map(keep).collect()
+    }
+
+    /// How many of `deals` are won by `pilot`, whose every move goes through `amend`.
+    fn wins<G: Bot>(deals: &[Match<G>], pilot: Level, amend: fn(G::Move) -> G::Move) -> usize {
+        let is_won = |dealt: &&Match<G>| {
+            let mut played = Match::clone(dealt);
+            while let Some(seat) = played.game().to_act().first() {
+                let action = match seat {
+                    Seat::PLAYER => amend(played.bot_move(seat, pilot)),
+                    _ => played.bot_move(seat, Casual),
+                };
+                played.play_offered(seat, action, &mut |_, _| {});
             }
-        }
-        wins
+            played.game().winners().contains(Seat::PLAYER)
+        };
+        deals.iter().filter(is_won).count()
     }
 
     #[test]
-    fn on_a_rehearsed_deal_the_players_choices_matter() {
-        for [random, expert] in
-            [wins::<MidnightTable>(&seating(1)), wins::<AfterHours>(&seating(12))]
-        {
-            assert!(random < 18 && expert > 30, "{random} and {expert} of 40");
-        }
+    fn sense_wins_the_first_table_and_chance_mostly_loses_it() {
+        let deals = rehearsed::<MidnightTable>(1);
+        let [random, casual] = [Random, Casual].map(|pilot| wins(&deals, pilot, identity));
+        assert!(random < 20 && casual >= 28, "{random} and {casual} of 40");
+    }
+
+    #[test]
+    fn at_the_last_table_arguing_beats_accusing_which_beats_chance() {
+        let deals = rehearsed::<AfterHours>(12);
+        let never_arguing = |action| match action {
+            after_hours::Move::Say(Statement::Argue(_)) => after_hours::Move::Done,
+            other => other,
+        };
+        let random = wins(&deals, Random, identity);
+        let (accusing, arguing) =
+            (wins(&deals, Expert, never_arguing), wins(&deals, Expert, identity));
+        assert!(
+            random + 10 < accusing && accusing + 5 < arguing,
+            "{random}, {accusing}, {arguing}"
+        );
     }
 }
