@@ -88,7 +88,7 @@ test("the notebook keeps its marks, through a reload and a backup", async ({
   await (await chooser).setFiles(backup);
   await expect.poll(() => stored(other, "story")).not.toBeNull();
   await other.goto("./#/story?knock");
-  await expect(other.getByText("Next · chapter 4")).toBeVisible();
+  await expect(other.getByRole("heading", { name: "By Proxy" })).toBeVisible();
   await button(other, /^Notebook/).click();
   await expect(mark(other)).toHaveAccessibleName(/innocent/i);
   await device.close();
