@@ -83,12 +83,12 @@ impl Figures<Night> for Nights {
     }
 
     fn report(&self) -> String {
-        let mut lines = vec![format!("{:<29}{:>7}{:>20}", "chapter", "wins", "out before voting")];
+        let mut lines = vec![format!("{:<29}{:>7}{:>16}", "chapter", "wins", "out on day 1")];
         for chapter in Chapter::ALL {
             let won = self.percent(self.won[chapter.index()]);
             let out = self.percent(self.out_before_voting[chapter.index()]);
             let out = if chapter.mode().is_mafia() { &out } else { "-" };
-            lines.push(format!("{:>4} {:<24}{won:>7}{out:>20}", chapter.number(), chapter.title()));
+            lines.push(format!("{:>4} {:<24}{won:>7}{out:>16}", chapter.number(), chapter.title()));
         }
         lines.push("\nending".to_owned());
         for (ending, count) in Ending::ALL.into_iter().zip(self.endings) {
@@ -107,7 +107,7 @@ impl Serialize for Nights {
         let endings = Ending::ALL.map(|it| (it.id(), self.mean(self.endings[it as usize])));
         let json = serde_json::json!({
             "chapter_win_rates": self.won.map(|sum| self.mean(sum)),
-            "out_before_voting_rates": self.out_before_voting.map(|sum| self.mean(sum)),
+            "out_on_day_1_rates": self.out_before_voting.map(|sum| self.mean(sum)),
             "ending_rates": BTreeMap::from(endings),
             "tally_rate": self.mean(self.tallied),
             "mean_mornings": self.mean(self.mornings),

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
-use crate::{cases, finished, for_every_game, ignore};
+use crate::{cases, finished, for_every_game, ignore, share};
 
 for_every_game![
     a_file_that_an_editor_has_touched_opens_the_same,
@@ -125,7 +125,8 @@ fn a_bad_file_is_refused_with_its_cause<G: Bot>() {
 
 fn a_file_cut_off_anywhere_is_called_cut_off<G: Bot>() {
     let text = sample::<G>().record().to_text();
-    for length in 1..text.trim_end().len() {
+    let whole = text.trim_end().len();
+    for length in (1..whole).step_by(whole / share::<G>(whole)) {
         assert_eq!(open::<G>(&text.as_bytes()[..length]), Err(LoadError::CutOff), "at {length}");
     }
 }
@@ -142,7 +143,7 @@ fn survive<G: Bot + Transcribe>(bytes: &[u8]) {
 fn damaged_bytes_never_panic<G: Bot + Transcribe>() {
     let text = sample::<G>().record().to_text().into_bytes();
     let byte = prop_oneof![any::<u8>(), b'0'..=b'9'];
-    proptest!(cases(500), |(damage in prop::collection::vec((any::<Index>(), byte), 1..4))| {
+    proptest!(cases(share::<G>(500)), |(damage in prop::collection::vec((any::<Index>(), byte), 1..4))| {
         let mut bytes = text.clone();
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte;
@@ -169,7 +170,7 @@ fn damaged_fields_never_panic<G: Bot + Transcribe>() {
         select(moves.clone()),
         prop::collection::vec(select(words), 1..4).prop_map(|words| words.join(" ").into()),
     ];
-    proptest!(cases(500), |(field in select(fields), value in value, kept in any::<Index>())| {
+    proptest!(cases(share::<G>(500)), |(field in select(fields), value in value, kept in any::<Index>())| {
         let mut damaged = record.clone();
         *damaged.pointer_mut(&field).unwrap() = value;
         if let Some(moves) = damaged.get_mut("moves").and_then(Value::as_array_mut) {

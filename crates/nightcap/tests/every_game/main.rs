@@ -16,7 +16,8 @@ macro_rules! for_every_game {
             midnight_table::MidnightTable,
             after_hours::AfterHours,
             long_night::LongNight,
-            cases::Attempt
+            cases::Attempt,
+            story::Night
         );)*
     };
     ($check:ident in $($name:ident::$game:ident),*) => {
@@ -58,6 +59,12 @@ fn setups<G: Game>() -> Vec<G::Setup> {
     setups
 }
 
+/// How many of something to try, where most games get `usual`. A night is a dozen matches, each
+/// on a rehearsed deal.
+fn share<G: Game>(usual: usize) -> usize {
+    if G::ID == story::Night::ID { usual.div_ceil(25) } else { usual }
+}
+
 fn ignore<G: Game>(_: &G, _: G::Event) {}
 
 fn finished<G: Bot>(setup: G::Setup, level: Level, seed: u64) -> Match<G> {
@@ -67,7 +74,8 @@ fn finished<G: Bot>(setup: G::Setup, level: Level, seed: u64) -> Match<G> {
 }
 
 /// The same cases on every run.
-fn cases(cases: u32) -> ProptestConfig {
+fn cases(cases: usize) -> ProptestConfig {
+    let cases = cases as u32;
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

@@ -6,7 +6,7 @@ use game_core::{
     Bot, Chance, Document, Game, Level, Match, Record, Seat, Seats, Seed, Transcribe, Turn,
 };
 
-use crate::{LAST_ROUND, finished, for_every_game, ignore, setups};
+use crate::{LAST_ROUND, finished, for_every_game, ignore, setups, share};
 
 for_every_game![
     play_accepts_exactly_the_legal_moves_and_a_refusal_changes_nothing,
@@ -28,7 +28,7 @@ fn positions<G: Game>(mut visit: impl FnMut(&Match<G>, &mut Chance)) {
     let seeded = |setup: G::Setup| (0..SEEDS).map(move |seed| (setup.clone(), Seed(seed)));
     let mut deals: Vec<_> = setups::<G>().into_iter().flat_map(seeded).collect();
     Chance::new(Seed(0)).shuffle(&mut deals);
-    for (setup, seed) in deals.into_iter().take(MOST_MATCHES) {
+    for (setup, seed) in deals.into_iter().take(share::<G>(MOST_MATCHES)) {
         let chance = &mut Chance::new(seed);
         let mut played = Match::<G>::deal(setup.clone(), Level::Casual, seed, &mut ignore);
         visit(&played, chance);
@@ -138,7 +138,8 @@ fn outcome<G: Game>(mut game: G, turns: &[Turn<G::Move>]) -> (G, Vec<serde_json:
 }
 
 fn bots_of_every_level_finish_a_match_and_repeat_it_from_its_seed<G: Bot>() {
-    for (seed, setup) in (0..).zip(setups::<G>()) {
+    let setups = setups::<G>();
+    for (seed, setup) in (0..share::<G>(setups.len()) as u64).zip(setups) {
         for level in Level::ALL {
             let played = finished::<G>(setup.clone(), level, seed);
             assert!(played.is_over(), "{level:?} stalls at {setup:?}");

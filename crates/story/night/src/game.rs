@@ -128,6 +128,7 @@ impl Game for Night {
 
     fn deal(setup: &Setup, seed: Seed, emit: &mut impl FnMut(&Self, Event)) -> Self {
         let mut night = Self::new(*setup, seed);
+        night.open_chapter();
         night.announce(emit);
         night
     }

@@ -13,6 +13,7 @@ mod deed;
 mod deeds;
 mod ending;
 mod flag;
+mod flow;
 mod front_page;
 mod game;
 mod line;
@@ -27,6 +28,8 @@ mod seek;
 mod setup;
 mod standing;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod transcript;
 mod view;
 

@@ -9,4 +9,4 @@ mod table;
 pub use self::staged::Staged;
 pub(crate) use self::staged::{Rehearsed, Seating, Trial};
 pub use self::table::Table;
-pub(crate) use self::table::TableView;
+pub(crate) use self::table::{Outcome, TableView};

@@ -30,6 +30,14 @@ pub(crate) enum TableView {
     Case(cases::View),
 }
 
+/// All that the night takes from a finished table.
+pub(crate) struct Outcome {
+    pub(crate) won: bool,
+    pub(crate) deeds: Vec<(Character, Deed)>,
+    /// Who did it, in a case.
+    pub(crate) guilty: Vec<Character>,
+}
+
 /// Evaluates `$body` with the table's match, whatever its game.
 macro_rules! with_match {
     ($table:expr, $played:ident => $body:expr) => {
@@ -104,21 +112,14 @@ impl Table {
         }
     }
 
-    pub(crate) fn deeds(&self) -> Vec<(Character, Deed)> {
-        match self {
-            Self::Standard(played) => Rehearsed::deeds(played),
-            Self::AfterHours(played) => Rehearsed::deeds(played),
-            Self::Cards(played) => Rehearsed::deeds(played),
-            Self::Case(_) => Vec::new(),
-        }
-    }
-
-    /// Who did it, if this is a case.
-    pub(crate) fn guilty(&self) -> Vec<Character> {
-        match self {
-            Self::Case(played) => guilty(played.game()),
-            _ => Vec::new(),
-        }
+    pub(crate) fn outcome(&self) -> Outcome {
+        let (deeds, guilty) = match self {
+            Self::Standard(played) => (Rehearsed::deeds(played), Vec::new()),
+            Self::AfterHours(played) => (Rehearsed::deeds(played), Vec::new()),
+            Self::Cards(played) => (Rehearsed::deeds(played), Vec::new()),
+            Self::Case(played) => (Vec::new(), guilty(played.game())),
+        };
+        Outcome { won: self.is_won(), deeds, guilty }
     }
 
     /// Whether the player was put out of a Mafia table before their first vote.

@@ -1,0 +1,4 @@
+//! How one stage of a night leads to the next.
+
+mod scenes;
+mod tables;
