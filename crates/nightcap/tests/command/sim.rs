@@ -45,6 +45,34 @@ fn a_seed_gives_the_same_run_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_storys_summary_agrees_with_its_log_and_a_night_replays() {
+    let (summary, log) = run("story --you expert --seek under-new-management --matches 2");
+    for chapter in 1..=12 {
+        let first_sitting = |night| {
+            let mut tables = events_of(std::slice::from_ref(night), "finished");
+            tables.find(|table| table["chapter"] == chapter).unwrap()["won"] == true
+        };
+        let wins = log.iter().filter(|&night| first_sitting(night)).count();
+        assert_eq!(summary["chapter_win_rates"][chapter - 1], wins as f64 / 2.0);
+    }
+    let kept = events_of(&log, "ended").filter(|end| end["ending"] == "under-new-management");
+    let kept = kept.count() as f64 / 2.0;
+    assert!(kept > 0.0);
+    assert_eq!(
+        [&summary["you_win_rate"], &summary["ending_rates"]["under-new-management"]],
+        [kept; 2]
+    );
+
+    let scratch = tempdir().unwrap();
+    let file = scratch.path().join("night.json");
+    fs::write(&file, log[0].to_string()).unwrap();
+    let transcript = printed(nightcap("replay").arg(&file));
+    for words in ["Chapter 1: Wipe Your Feet", "Mr Morrow: Come in", "Chapter 12", "The ending:"] {
+        assert!(transcript.contains(words), "no “{words}”");
+    }
+}
+
+#[test]
 fn last_hands_summary_agrees_with_its_log() {
     let (summary, log) = run("last-hand --players 3 --rules cutthroat --ai random --matches 64");
     let wins = |seat: usize| events_of(&log, "won").filter(|won| won["seat"] == seat).count();
@@ -188,6 +216,9 @@ fn a_bad_option_is_named_with_what_is_allowed() {
         ("last-hand --threads 0", "a whole number from 1 to"),
         ("last-hand --seed -1", "a whole number from 0 to"),
         ("last-hand --log no/such/folder/log", "--log needs a file that can be written"),
+        ("story --seek lunch", "--seek can’t be “lunch”: it must be breakfast, time-please"),
+        ("last-hand --seek breakfast", "--seek doesn't apply to LAST HAND"),
+        ("story --players 4", "--players doesn't apply to The Late Mr Morrow"),
         ("chess", "last-hand, midnight-table"),
     ] {
         assert_refused(&mut nightcap(&format!("sim {flags}")), cause);

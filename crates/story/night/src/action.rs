@@ -62,7 +62,7 @@ pub enum Refusal {
 
 /// None holds a secret, or a word of the script. A move at a table has no event of the night's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event", rename_all = "lowercase")]
+#[serde(tag = "type", rename_all = "lowercase")]
 pub enum Event {
     Opened {
         chapter: u8,

@@ -36,8 +36,8 @@ impl Deed {
     /// What it does to their regard.
     pub const fn points(self) -> i8 {
         match self {
-            Self::Saved | Self::Kept => 2,
-            Self::Believed => 1,
+            Self::Saved => 2,
+            Self::Kept | Self::Believed => 1,
             Self::Routed => -1,
             Self::Wronged | Self::Framed => -2,
             Self::Betrayed => -4,

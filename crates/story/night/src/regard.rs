@@ -24,7 +24,9 @@ pub(crate) enum Cause {
     Treated,
     /// Drew saw Blair handed over.
     Obliged,
-    /// The player solved the murder, and they didn't do it.
+    /// Blair saw Drew's offer turned down.
+    Refused,
+    /// The player solved the murder without ever naming them.
     Cleared,
 }
 
@@ -37,6 +39,7 @@ impl Cause {
             Self::Exposed => "exposed",
             Self::Treated => "treated",
             Self::Obliged => "obliged",
+            Self::Refused => "refused",
             Self::Cleared => "cleared",
         }
     }
@@ -44,7 +47,7 @@ impl Cause {
     pub(crate) const fn points(self) -> i8 {
         match self {
             Self::Did(deed) => deed.points(),
-            Self::Impressed | Self::Cleared => 1,
+            Self::Impressed | Self::Refused | Self::Cleared => 1,
             Self::Spared | Self::Treated | Self::Obliged => 2,
             Self::Exposed => -2,
         }

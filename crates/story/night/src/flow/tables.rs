@@ -59,7 +59,7 @@ impl Night {
     }
 
     /// Goes on from a table to the offer of a rematch, or to the chapter's last scene.
-    pub(crate) fn conclude(&mut self, Outcome { won, deeds, guilty }: Outcome) {
+    pub(crate) fn conclude(&mut self, Outcome { won, deeds, guilty, misnamed }: Outcome) {
         let chapter = self.chapter();
         // The last table's friends are those that the player sat down with.
         if chapter != Chapter::LAST {
@@ -67,6 +67,11 @@ impl Night {
         }
         if chapter == Chapter::SOLUTION {
             self.memory.culprits = self.notebook.as_ref().map(Notebook::culprits);
+            for who in SUSPECTS {
+                if won && self.memory.is_innocent(who) && !misnamed.contains(&who) {
+                    self.remember(who, Cause::Cleared);
+                }
+            }
         }
         self.memory.thieves = guilty;
         let is_early = chapter < Chapter::SOLUTION;
@@ -94,16 +99,13 @@ impl Night {
         for (who, deed) in std::mem::take(&mut self.deeds) {
             self.remember(who, Cause::Did(deed));
         }
-        if chapter == Chapter::TEMPTATION && self.memory.has_sold_blair() {
-            self.remember(Character::Drew, Cause::Obliged);
+        match (chapter, self.memory.has_sold_blair()) {
+            (Chapter::TEMPTATION, true) => self.remember(Character::Drew, Cause::Obliged),
+            (Chapter::TEMPTATION, false) => self.remember(Character::Blair, Cause::Refused),
+            _ => {}
         }
         if let Some(witness) = chapter.witness().filter(|_| won) {
             self.remember(witness, Cause::Impressed);
-        }
-        for who in SUSPECTS {
-            if won && chapter == Chapter::SOLUTION && self.memory.is_innocent(who) {
-                self.remember(who, Cause::Cleared);
-            }
         }
         self.memory.report = chapter.witness().and_then(|it| self.notebook.as_ref()?.report_of(it));
         self.open(Part::After);

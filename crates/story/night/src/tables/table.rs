@@ -31,11 +31,14 @@ pub(crate) enum TableView {
 }
 
 /// All that the night takes from a finished table.
+#[derive(Default)]
 pub(crate) struct Outcome {
     pub(crate) won: bool,
     pub(crate) deeds: Vec<(Character, Deed)>,
     /// Who did it, in a case.
     pub(crate) guilty: Vec<Character>,
+    /// Everyone whom a wrong answer to it named.
+    pub(crate) misnamed: Vec<Character>,
 }
 
 /// Evaluates `$body` with the table's match, whatever its game.
@@ -113,13 +116,18 @@ impl Table {
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
-        let (deeds, guilty) = match self {
-            Self::Standard(played) => (Rehearsed::deeds(played), Vec::new()),
-            Self::AfterHours(played) => (Rehearsed::deeds(played), Vec::new()),
-            Self::Cards(played) => (Rehearsed::deeds(played), Vec::new()),
-            Self::Case(played) => (Vec::new(), guilty(played.game())),
-        };
-        Outcome { won: self.is_won(), deeds, guilty }
+        let plain = Outcome { won: self.is_won(), ..Outcome::default() };
+        match self {
+            Self::Standard(played) => Outcome { deeds: Rehearsed::deeds(played), ..plain },
+            Self::AfterHours(played) => Outcome { deeds: Rehearsed::deeds(played), ..plain },
+            Self::Cards(played) => Outcome { deeds: Rehearsed::deeds(played), ..plain },
+            Self::Case(played) => {
+                let view = played.game().view(Seat::PLAYER);
+                let named = view.wrong_answers.iter().flat_map(|team| team.iter());
+                let misnamed = named.map(|seat| view.case.roster[seat]).collect();
+                Outcome { guilty: guilty(played.game()), misnamed, ..plain }
+            }
+        }
     }
 
     /// Whether the player was put out of a Mafia table before their first vote.

@@ -10,6 +10,7 @@ use game_core::{Game, Level, Match, Options, Seat, Turn};
 use super::made_up::MadeUp;
 use super::{begin, finished_table, ignore, play_until};
 use crate::chapter::SUSPECTS;
+use crate::regard::Cause;
 use crate::{Chapter, Deed, Ending, Flag, HOUSE, Mode, Mornings, Move, Night, Setup, Stage};
 use crate::{Standing, Table, View, has_finished};
 
@@ -129,7 +130,7 @@ fn no_greeting_is_heard_twice() {
 fn three_warm_innocents_carry_a_lost_vote_and_warm_culprits_do_not() {
     let culprits = at_table(12, false).night.memory.culprits.unwrap();
     let innocent: Vec<_> = SUSPECTS.into_iter().filter(|who| !culprits.contains(who)).collect();
-    let others: Vec<_> = innocent.into_iter().filter(|&who| who != Ellis).collect();
+    let others: Vec<_> = innocent.into_iter().filter(|who| ![Blair, Ellis].contains(who)).collect();
     for (friends, is_carried) in
         [(others[..3].to_vec(), true), ([others[0], culprits[0], culprits[1]].to_vec(), false)]
     {
@@ -137,6 +138,21 @@ fn three_warm_innocents_carry_a_lost_vote_and_warm_culprits_do_not() {
         let night = at_table(11, false).then(false, &deeds, CONCEDE).then(false, &[], &[]);
         assert_eq!(night.night.winners().contains(Seat::PLAYER), is_carried);
     }
+}
+
+#[test]
+fn solving_the_murder_pleases_the_innocent_who_were_never_named() {
+    let mut played = begin(7);
+    play_until(&mut played, Level::Casual, |it| {
+        it.chapter().number() == 11 && it.table().is_some()
+    });
+    let culprits = played.game().notebook.as_ref().unwrap().culprits();
+    let innocent: Vec<_> = (0..7).filter(|&seat| !culprits.contains(&SUSPECTS[seat])).collect();
+    let wrong = format!("case 0 name {} {}", innocent[0], innocent[1]);
+    played.play(Seat::PLAYER, wrong.parse().unwrap(), &mut ignore).unwrap();
+    play_until(&mut played, Level::Expert, |night| night.chapter() == Chapter::LAST);
+    let cleared = played.game().memory.regards.0.iter().filter(|it| it.cause == Cause::Cleared);
+    assert!(cleared.map(|it| it.who).eq(innocent[2..].iter().map(|&seat| SUSPECTS[seat])));
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl MadeUp {
     }
 
     pub(super) fn finish_table(&mut self, won: bool, deeds: &[(Character, Deed)]) {
-        self.night.conclude(Outcome { won, deeds: deeds.to_vec(), guilty: Vec::new() });
+        self.night.conclude(Outcome { won, deeds: deeds.to_vec(), ..Outcome::default() });
     }
 
     /// The greater the `skill`, from 0 to 1, the more the player wins and the more they do.
@@ -71,7 +71,12 @@ impl MadeUp {
             deeds.extend(deed.map(|&deed| (who, deed)));
         }
         let guilty = chance.pick(chapter.cast()).copied().into_iter().collect();
-        self.night.conclude(Outcome { won: chance.happens(skill), deeds, guilty });
+        self.night.conclude(Outcome {
+            won: chance.happens(skill),
+            deeds,
+            guilty,
+            misnamed: Vec::new(),
+        });
     }
 
     /// Reads on to `chapter`'s table, with this result and no deeds at each before it.
