@@ -36,7 +36,7 @@ impl Level {
 
     /// The new run that the player gets by choosing `setup`.
     pub fn fresh(self, setup: Setup) -> Setup {
-        Setup { edition: Edition::Second, unlocks: self.number(), ..setup }
+        Setup { edition: Edition::Second, unlocks: self.number(), single: None, ..setup }
     }
 
     /// The next unlock, and how many runs away it is.

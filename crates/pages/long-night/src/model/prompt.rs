@@ -7,6 +7,7 @@ use long_night::{
     StreakFit, Table, TellChange,
 };
 
+use super::met::Met;
 use super::plan::{Plan, Selection};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,16 +52,16 @@ fn closes_bar(table: &Table) -> Note {
 }
 
 impl Prompt {
-    pub fn of(table: &Table, plan: Plan) -> Self {
+    pub fn of(table: &Table, plan: Plan, met: Met) -> Self {
         let planned = match plan.selection {
             Selection::Nothing => None,
-            Selection::Card(slot) => Self::play(table, slot, plan),
+            Selection::Card(slot) => Self::play(table, slot, plan, met),
             Selection::Exchange(slots) => Some(Self::pass(table, slots)),
         };
         planned.unwrap_or_else(|| Self { button: "Choose a card".into(), ..Self::default() })
     }
 
-    fn play(table: &Table, slot: usize, plan: Plan) -> Option<Self> {
+    fn play(table: &Table, slot: usize, plan: Plan, met: Met) -> Option<Self> {
         let held = table.hand().into_iter().nth(slot)??;
         let target = plan.target(table).filter(|_| held.needs_target);
         let preview = table.preview(slot, target)?;
@@ -76,7 +77,7 @@ impl Prompt {
         notes.extend(preview.tells.iter().map(new_tell));
         notes.extend(burns(table, slot, &preview));
         notes.extend(preview.loses_wager.then(|| Tone::Warning.note(LOSES_WAGER)));
-        notes.extend(consequence(table, &held, &preview));
+        notes.extend(consequence(table, &held, &preview, met));
         let charms = fired(&preview);
         let action = Some(Move::Play { slot, target });
         let (card, preview) = (Some(held), Some(preview));
@@ -167,7 +168,7 @@ fn burns(table: &Table, slot: usize, preview: &Preview) -> Option<Note> {
 }
 
 /// The one thing that matters most about a play, besides its number.
-fn consequence(table: &Table, held: &HandCard, preview: &Preview) -> Option<Note> {
+fn consequence(table: &Table, held: &HandCard, preview: &Preview, met: Met) -> Option<Note> {
     let replaced = table.your_face_down().filter(|_| held.card.lies_face_down());
     Some(if preview.hp(Seat::PLAYER).low == 0 {
         Tone::Warning.note("It could end your night.")
@@ -177,12 +178,12 @@ fn consequence(table: &Table, held: &HandCard, preview: &Preview) -> Option<Note
         Tone::Warning.note("Unless it wins, the tab could end your night.")
     } else if preview.closes_bar {
         closes_bar(table)
-    } else if held.fit == StreakFit::Breaks {
+    } else if met.streak && held.fit == StreakFit::Breaks {
         let streak = count(table.streak().len(), "card");
         Tone::Warning.note(format!("It breaks your streak of {streak}."))
     } else if let Some(laid) = replaced {
         Tone::Warning.note(format!("It replaces your {}.", laid.design.name()))
-    } else if held.fit == StreakFit::Completes {
+    } else if met.streak && held.fit == StreakFit::Completes {
         Tone::Good.note("It completes your streak.")
     } else {
         return None;

@@ -46,6 +46,11 @@ pub fn number(card: NightCard, number: Amount, unit: Unit) -> (String, String) {
     }
 }
 
+/// A single table has no charms.
+pub fn kit_title(is_single: bool) -> &'static str {
+    if is_single { "Your deck" } else { "Deck and charms" }
+}
+
 /// What a run begins with.
 pub fn deck(Setup { edition, deck, .. }: Setup) -> String {
     match edition {
@@ -208,6 +213,14 @@ pub fn result(view: &View) -> String {
         format!("Won {} of {TABLES} tables", view.chronicle.tables_won())
     };
     [result].into_iter().chain(hints(view)).collect::<Vec<_>>().join(", ")
+}
+
+/// The title and the sentence that end a single table.
+pub fn table_verdict(view: &View, ending: Ending) -> (&'static str, String) {
+    match ending {
+        Ending::Won => ("You win", format!("{} is out of HP.", view.host.name())),
+        Ending::Lost { .. } | Ending::GaveUp => ("You lose", ending.text()),
+    }
 }
 
 /// The victor's gloat, or the last host's last word. It follows from the run, so a reload keeps it.

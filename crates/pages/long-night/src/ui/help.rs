@@ -1,13 +1,14 @@
 //! How to play.
 
 use card_table::ui;
-use leptos::prelude::AnyView;
+use leptos::prelude::{AnyView, use_context};
 use long_night::numbers::{
     ATTACK_STEPS, MAX_CHARMS, MAX_DECK, MAX_HP, STEP, STREAK_LENGTH, TAB_STEP, TABLES, WAGER,
 };
 use long_night::{Edition, Keyword, NightCard, Setup};
+use shell_model::Billing;
 
-use crate::model::words;
+use crate::model::{Met, words};
 
 pub(super) fn help(setup: Setup) -> AnyView {
     let (attack_step, tab_round) = (STEP * ATTACK_STEPS, setup.terms().tab_round);
@@ -39,7 +40,23 @@ pub(super) fn help(setup: Setup) -> AnyView {
             "Each win offers a card, and then what its table pays. You can hold {MAX_DECK} cards and {MAX_CHARMS} charms."
         )),
     ];
-    if setup.edition != Edition::First {
+    if let Some(single) = setup.single {
+        let met = Met::of(use_context::<Billing>().as_ref());
+        let goal = "Bring your rival to 0 HP first. Each round you play one card and draw one, and \
+                    then they play one.";
+        rules[0] = ("The table", goal.to_owned());
+        rules.retain_mut(|(heading, text)| match *heading {
+            "The streak" => met.streak,
+            "Face down" => met.face_down,
+            "PASS" => {
+                if single.free_passes == 0 {
+                    *text = "Swap any cards and keep your streak. It ends your turn.".to_owned();
+                }
+                met.passing
+            }
+            heading => heading != "Prizes",
+        });
+    } else if setup.edition != Edition::First {
         rules.extend(second_edition());
     }
     rules.push(("Keys", "Digits pick a card or a prize, 6 to 8 aim, and Enter confirms. P passes, H gives a hint, D shows \

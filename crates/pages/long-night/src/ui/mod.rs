@@ -22,12 +22,14 @@ mod sheets;
 mod sound;
 mod summary;
 mod table;
+mod verdict;
 mod you;
 
-use game_core::{Game, Match, Seat};
+use game_core::{Game, Match, Seat, Seed};
 use leptos::prelude::*;
 use long_night::numbers::TABLES;
 use long_night::{LongNight, Setup, Voices};
+use shell::ui::Notice;
 use shell::{Dealer, Page, Screens};
 use shell_model::Achievement;
 
@@ -69,6 +71,14 @@ impl Page for LongNightPage {
 
     fn fresh(setup: Setup) -> Setup {
         progress::level().fresh(setup)
+    }
+
+    /// One table isn't a run, and must not be counted as one.
+    async fn prepare(setup: Setup, _seed: Seed) -> Setup {
+        if setup.single.is_some() {
+            Notice::brief("Single tables are dealt only in the story. This is a whole run.").show();
+        }
+        Setup { single: None, ..setup }
     }
 
     fn review(played: Match<LongNight>, _looks: ()) -> AnyView {

@@ -117,7 +117,7 @@ impl Presenter {
                 showing.remark.set(None);
                 0
             }
-            Event::Seated { prize: Prize::Host, .. } => {
+            Event::Seated { prize: Prize::Host, .. } if !pending.after.is_single() => {
                 showing.highlight(Highlight::Host);
                 sounded(sound::ENTRANCE, ENTRANCE_MS)
             }

@@ -21,6 +21,9 @@ pub(super) fn RunReview(played: Match<LongNight>) -> impl IntoView {
     if tables.is_empty() {
         return view! { <p>"This run ended before its first table."</p> }.into_any();
     }
+    if played.record().setup.single.is_some() {
+        return view! { <div class="lh ln-review lh-prose"><Visit table=tables[0].clone() is_single=true /></div> }.into_any();
+    }
     let cursor = Cursor::new(tables.len());
     let tab = |(place, table): (usize, &TableReview)| {
         let (number, visit) = (table.number, table.visit.clone());
@@ -38,14 +41,14 @@ pub(super) fn RunReview(played: Match<LongNight>) -> impl IntoView {
         <div class="lh ln-review lh-prose">
             <h3 class="eyebrow">"Your HP after each table"</h3>
             <div class="ln-visits" role="group" aria-label="Tables">{tabs}</div>
-            {fresh(move || cursor.index(), move |place| view! { <Visit table=tables[place].clone() /> })}
+            {fresh(move || cursor.index(), move |place| view! { <Visit table=tables[place].clone() is_single=false /> })}
         </div>
     }
     .into_any()
 }
 
 #[component]
-fn Visit(table: TableReview) -> impl IntoView {
+fn Visit(table: TableReview, is_single: bool) -> impl IntoView {
     let TableReview { number, visit, kit, turns, prizes } = table;
     let mistakes = RwSignal::new(Vec::new());
     judge(turns.clone(), mistakes);
@@ -53,9 +56,12 @@ fn Visit(table: TableReview) -> impl IntoView {
         let mistake = Signal::derive(move || mistakes.read().get(place).cloned().flatten());
         view! { <TurnRow turn mistake /> }
     };
+    let (heading, prize) = match names(&visit.rivals) {
+        names if is_single => (names, String::new()),
+        names => (format!("Table {number}: {names}"), format!("{}. ", visit.prize.name())),
+    };
     let result = format!(
-        "{}. {} after {}, from {} to {} HP.",
-        visit.prize.name(),
+        "{prize}{} after {}, from {} to {} HP.",
         if visit.won { "Won" } else { "Lost" },
         count(visit.rounds as usize, "round"),
         visit.hp_before,
@@ -65,12 +71,12 @@ fn Visit(table: TableReview) -> impl IntoView {
         format!(" The wager, {}, was {}.", it.name(), if is_won { "won" } else { "lost" })
     });
     view! {
-        <h3>{format!("Table {number}: {}", names(&visit.rivals))}</h3>
+        <h3>{heading}</h3>
         <p>{result}{wager}</p>
         <ol class="ln-turns">{turns.into_iter().enumerate().map(turn).collect_view()}</ol>
         {(!prizes.is_empty()).then(|| view! { <h3 class="eyebrow">"Afterwards"</h3> })}
         <div>{lines(&prizes)}</div>
-        {sheets::kit(&kit)}
+        {sheets::kit(&kit, is_single)}
     }
 }
 

@@ -9,7 +9,7 @@ use shell::ui::{Button, Tips, announce};
 use shell::{audio, browser};
 
 use super::page::{Session, Venue};
-use crate::model::lessons;
+use crate::model::{Met, lessons};
 
 const ROUND: &str = "button button--round";
 
@@ -66,6 +66,7 @@ pub(super) struct Run {
     pub venue: Venue,
     pub session: Session,
     pub stage: Stage,
+    pub met: Met,
     pub showing: Showing,
     pub peek: RwSignal<Option<Peek>>,
     /// Until the next move.

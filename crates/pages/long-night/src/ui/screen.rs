@@ -19,6 +19,8 @@ use super::run::{Highlight, Run, Showing};
 use super::sheets::Peeks;
 use super::summary::Summary;
 use super::table::TableScreen;
+use super::verdict::verdict;
+use crate::model::Met;
 
 /// A screen is built anew when this changes.
 #[derive(Clone, PartialEq)]
@@ -60,7 +62,8 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
         subject(&session.view.read(), shown.read().phase == Phase::Playing, showing)
     });
     let effects = Effects::new(stage);
-    let run = Run { venue, session, stage, showing, peek, hint, is_ready };
+    let met = Met::of(venue.billing().as_ref());
+    let run = Run { venue, session, stage, met, showing, peek, hint, is_ready };
     let presenter = Presenter::new(session, showing, effects);
     session.present(async move |pending| presenter.show(&pending).await);
     on_command(Row::default, move |command| run.obey(command));
@@ -77,6 +80,7 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
         | Phase::Charms(_)
         | Phase::Bar(_)
         | Phase::BackRoom(_) => view! { <Prizes run /> }.into_any(),
+        Phase::Over(ending) if venue.is_booked() => verdict(run, &session.view.get(), ending),
         Phase::Over(ending) => view! { <Summary run ending /> }.into_any(),
     };
     view! {

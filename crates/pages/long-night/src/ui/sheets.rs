@@ -36,7 +36,8 @@ fn contents(run: Run, peek: Peek) -> Option<(String, &'static str, AnyView)> {
         Peek::Menu => ("Menu".into(), NARROW, menu(run)),
         Peek::GiveUp => ("Give up this run?".into(), NARROW, give_up(run)),
         Peek::Kit => {
-            ("Deck and charms".into(), "", scrolling((kit(&view.kit), sets(&view.sets)).into_any()))
+            let body = (kit(&view.kit, view.is_single()), sets(&view.sets)).into_any();
+            (words::kit_title(view.is_single()).into(), "", scrolling(body))
         }
         Peek::Piles => ("Your piles".into(), "", scrolling(piles(view.table.as_ref()?))),
         Peek::Log => (
@@ -74,17 +75,24 @@ pub(super) fn latest_lines(run: Run, most: usize) -> Vec<(usize, Line)> {
 fn menu(run: Run) -> AnyView {
     let (venue, setup, number) = (run.venue, run.session.setup(), run.view(|view| view.number));
     let is_busy = Signal::derive(move || !run.is_ready.get());
+    let (deck, stake) = (setup.deck.name(), setup.stake.number());
+    let (standing, way_out) = match venue.billing() {
+        Some(billing) => (format!("{}. The table", billing.title), "Leave the table"),
+        None => (
+            format!("Table {number} of {TABLES} · {deck} deck · stake {stake}. The run"),
+            "Setup menu",
+        ),
+    };
+    let give_up = || {
+        view! { <Button icon="icons/close" disabled=is_busy on_press=move || run.open(Peek::GiveUp)>"Give up"</Button> }
+    };
     view! {
-        <p>{format!(
-            "Table {number} of {TABLES} · {} deck · stake {}. The run is saved at every choice.",
-            setup.deck.name(),
-            setup.stake.number(),
-        )}</p>
+        <p>{standing}" is saved at every choice."</p>
         <div class="ln-menu">
             <Button icon="icons/help" on_press=move || venue.open_help()>"How to play"</Button>
             <Button icon="icons/settings" on_press=move || venue.open_settings()>"Settings"</Button>
-            <Button icon="icons/back" on_press=move || venue.to_setup()>"Setup menu"</Button>
-            <Button icon="icons/close" disabled=is_busy on_press=move || run.open(Peek::GiveUp)>"Give up"</Button>
+            <Button icon="icons/back" on_press=move || venue.to_setup()>{way_out}</Button>
+            {(!venue.is_booked()).then(give_up)}
         </div>
     }
     .into_any()
@@ -105,7 +113,10 @@ fn give_up(run: Run) -> AnyView {
     .into_any()
 }
 
-pub(super) fn kit(kit: &Kit) -> AnyView {
+pub(super) fn kit(kit: &Kit, is_single: bool) -> AnyView {
+    if is_single {
+        return pile("Deck", &kit.deck);
+    }
     let charms = kit.charms.iter().map(charm_entry).collect_view();
     let mut tricks: Vec<_> = kit
         .deck

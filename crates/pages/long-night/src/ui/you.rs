@@ -10,6 +10,7 @@ use shell::ui::Button;
 
 use super::pieces::{charm_picture, chip, coins};
 use super::run::{Highlight, Peek, Run};
+use crate::model::words;
 
 /// A plate that shows `after` only if it is a change.
 pub(super) fn plate(name: &'static str, health: Health, after: Option<Amount>) -> Plate {
@@ -28,6 +29,7 @@ pub(super) fn You(
     #[prop(optional, into)]
     primed: Signal<Charms>,
 ) -> impl IntoView {
+    let is_single = run.session.setup().single.is_some();
     let standing = Memo::new(move |_| {
         run.view(|view| {
             let (kit, table) = (&view.kit, view.playing());
@@ -42,7 +44,7 @@ pub(super) fn You(
     let name = move || {
         let (Health { hp, .. }, shield, chips) = standing.get();
         let chips = chips.map(|chips| format!(", {chips} chips")).unwrap_or_default();
-        format!("You, {hp} HP, {shield} shield{chips}. Deck and charms")
+        format!("You, {hp} HP, {shield} shield{chips}. {}", words::kit_title(is_single))
     };
     let vitals = live(
         move || (standing.get(), after.get()),
@@ -57,7 +59,7 @@ pub(super) fn You(
             |charm| (charm, primed.get().has(charm), run.showing.has(Highlight::Charm(charm)));
         run.view(|view| view.kit.charms).iter().map(state).collect()
     };
-    let charms = live(states, |held| charms(&held));
+    let charms = (!is_single).then(|| live(states, |held| charms(&held)));
     view! {
         <div class="ln-self">
             <div class="ln-corner" node_ref=run.stage.corner></div>

@@ -1,6 +1,6 @@
 use game_core::Seat;
 use long_night::{BetState, Design, HAND_SIZE, Move, Setup, Slots, Stake, StreakFit, Table};
-use long_night_page::model::{Link, Plan, Prompt, Selection, Tone, streak_row, words};
+use long_night_page::model::{Link, Met, Plan, Prompt, Selection, Tone, streak_row, words};
 
 use crate::{moments, run};
 
@@ -9,8 +9,9 @@ fn tables() -> impl Iterator<Item = Table> {
 }
 
 fn prompts(table: &Table) -> impl Iterator<Item = Prompt> {
-    (0..HAND_SIZE)
-        .map(|slot| Prompt::of(table, Plan { selection: Selection::Card(slot), aim: None }))
+    (0..HAND_SIZE).map(|slot| {
+        Prompt::of(table, Plan { selection: Selection::Card(slot), aim: None }, Met::ALL)
+    })
 }
 
 #[test]
@@ -20,7 +21,7 @@ fn every_legal_move_can_be_planned() {
         for action in view.choices() {
             let mut plan = Plan::default();
             plan.adopt(action);
-            assert_eq!(Prompt::of(table, plan).action, Some(action));
+            assert_eq!(Prompt::of(table, plan, Met::ALL).action, Some(action));
         }
     }
 }
@@ -37,7 +38,7 @@ fn an_aim_at_someone_who_is_out_falls_to_a_living_rival() {
 fn cards_touched_during_a_pass_are_marked_and_unmarked() {
     let mut plan = Plan { selection: Selection::Exchange(Slots::NONE), aim: None };
     [0, 3, 4, 0].into_iter().for_each(|slot| plan.touch(slot));
-    let prompt = Prompt::of(&tables().next().unwrap(), plan);
+    let prompt = Prompt::of(&tables().next().unwrap(), plan, Met::ALL);
     assert_eq!(prompt.action, Some(Move::Pass([3, 4].into_iter().collect())));
     assert_eq!(prompt.button, "Swap 2, free");
 }
@@ -131,7 +132,7 @@ fn a_pass_that_the_tab_would_make_fatal_says_so() {
     let views = (0..200).flat_map(|seed| run(Setup::default(), seed).1);
     let table = views.filter_map(|view| view.playing().cloned()).find(is_doomed).unwrap();
     let plan = Plan { selection: Selection::Exchange(Slots::NONE), aim: None };
-    assert!(Prompt::of(&table, plan).notes[1].text.contains("your last HP"));
+    assert!(Prompt::of(&table, plan, Met::ALL).notes[1].text.contains("your last HP"));
 }
 
 #[test]

@@ -78,7 +78,11 @@ pub fn hint(view: &View) -> Option<Hint> {
     let action = expert::best(view, &expert::options(view), effort, &mut Chance::new(Seed(0)))?;
     let fact = view.playing().and_then(|table| fact(table, action));
     let why = fact.unwrap_or_else(|| estimate(view, action));
-    Some(Hint { action, why, advice: view.describe(action), reason: why.text() })
+    let reason = match why {
+        Reason::Heals(amount) if view.is_single() => format!("It heals {amount}."),
+        _ => why.text(),
+    };
+    Some(Hint { action, why, advice: view.describe(action), reason })
 }
 
 fn estimate(view: &View, action: Move) -> Reason {

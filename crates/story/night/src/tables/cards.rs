@@ -38,7 +38,7 @@ impl Rehearsed for LongNight {
 fn setup(idea: Idea) -> Setup {
     let (rival, room, hp, power) = match idea {
         Idea::Tells => (Rival::Casey, Room::House, 100, 93),
-        Idea::Streak => (Rival::Iris, Room::Cafe, 140, 82),
+        Idea::Streak => (Rival::Iris, Room::Cafe, 140, 85),
         Idea::FaceDown => (Rival::Drew, Room::Casino, 130, 120),
         _ => (Rival::Vega, Room::Space, 180, 138),
     };

@@ -22,6 +22,7 @@ pub(super) fn Readout(planner: Planner) -> impl IntoView {
         (None, Prompt { card, notes, .. }) => {
             let card = card.as_ref().map(|held| {
                 let sum = words::sum(held)
+                    .filter(|_| run.met.streak)
                     .map(|sum| view! { <span class="ln-working">{marked(&sum)}</span> });
                 let meanings = words::meanings(held.keywords).into_iter();
                 let meanings = meanings.map(|it| view! { <span class="ln-meaning">{it}</span>" " });
@@ -65,12 +66,19 @@ pub(super) fn Controls(planner: Planner) -> impl IntoView {
             </Button>
         }
     };
+    let piles = || {
+        let draw = pile("ln-pile is-draw", "Draw", |table| table.draw_pile().len());
+        (draw, pile("ln-pile is-discard", "Discard", |table| table.discard_pile().len()))
+    };
+    let pass = || {
+        view! { <Button class="button ln-pass" disabled=is_busy on_press=move || planner.toggle_pass()>{pass}</Button> }
+    };
+    let can_pass = planner.run.met.passing;
     view! {
-        {pile("ln-pile is-draw", "Draw", |table| table.draw_pile().len())}
-        {pile("ln-pile is-discard", "Discard", |table| table.discard_pile().len())}
+        {can_pass.then(piles)}
         <div class="ln-controls">
             <Button class=PRIMARY disabled=is_idle on_press=move || planner.confirm()>{label}</Button>
-            <Button class="button ln-pass" disabled=is_busy on_press=move || planner.toggle_pass()>{pass}</Button>
+            {can_pass.then(pass)}
         </div>
     }
 }

@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use long_night::{HandCard, StreakFit};
 
 use super::planner::Planner;
-use crate::model::words;
+use crate::model::{Met, words};
 use crate::ui::cards::print;
 
 /// Reactive.
 pub(super) fn slot(planner: Planner, index: usize) -> Slot {
     let (held, plan) = (&planner.hand.read()[index], planner.plan.get());
     Slot {
-        print: held.as_ref().map(tagged),
+        print: held.as_ref().map(|held| tagged(held, planner.run.met)),
         name: held.as_ref().map_or("No card".into(), words::hand_card),
         is_enabled: held.is_some() && planner.run.is_ready.get(),
         is_picked: plan.holds(index),
@@ -21,7 +21,7 @@ pub(super) fn slot(planner: Planner, index: usize) -> Slot {
 }
 
 /// A card, with what the streak does for it.
-fn tagged(held: &HandCard) -> Print {
+fn tagged(held: &HandCard, met: Met) -> Print {
     let boost = |text| Sticker {
         class: "lh-chip ln-fit",
         icon: Some("long-night/icons/streak".into()),
@@ -29,6 +29,7 @@ fn tagged(held: &HandCard) -> Print {
     };
     let mut print = print(held.card, Some(held));
     print.stickers.extend(match (held.fit, words::boost(held)) {
+        (_, percent) if !met.streak => percent.map(boost),
         (StreakFit::Breaks, _) => Some(Sticker {
             class: "lh-chip ln-fit is-break",
             icon: Some("long-night/icons/broken".into()),

@@ -11,6 +11,7 @@ use game_core::Seat;
 use leptos::prelude::*;
 use long_night::numbers::TABLES;
 use long_night::{BetState, Remark, Room};
+use shell::ui::Guide;
 
 use self::controls::{Controls, Readout};
 use self::planner::Planner;
@@ -19,7 +20,7 @@ use super::night::night;
 use super::pieces::{icon, line, scenery};
 use super::run::{Lesson, Run, Tools};
 use super::you::You;
-use crate::model::words;
+use crate::model::{guide, words};
 
 #[component]
 pub(super) fn TableScreen(run: Run) -> impl IntoView {
@@ -27,15 +28,27 @@ pub(super) fn TableScreen(run: Run) -> impl IntoView {
     let (at, room, won) = run.view(|view| (view.number, view.room(), view.chronicle.tables_won()));
     let is_dire = move || planner.table.with(|it| it.you().hp <= it.you().max_hp / 4);
     let after = move || planner.previewed(|it| (it.hp(Seat::PLAYER), it.shield(Seat::PLAYER)));
+    let lesson = run.venue.billing().and_then(|billing| billing.lesson);
+    let cue = Memo::new(move |_| {
+        let lesson = lesson.filter(|_| run.is_ready.get())?;
+        guide(lesson, &planner.table.read(), planner.plan.get())
+    });
+    let spot = move || lesson.map(|_| cue.read().as_ref().map_or("", |cue| cue.spot.id()));
+    let teacher = if lesson.is_some() {
+        let step = Signal::derive(move || cue.get().unwrap_or_default().text);
+        view! { <Guide venue=run.venue step class="ln-tip" /> }.into_any()
+    } else {
+        view! { <Lesson run /> }.into_any()
+    };
     view! {
-        <div class="ln-table" class:is-dire=is_dire>
+        <div class="ln-table" class:is-dire=is_dire data-points=spot>
             {later(move || corners(planner, at, won))}
             {badges(planner, room, at)}
             <Tools run />
             {speech(planner)}
-            <Lesson run />
+            {teacher}
             <Rivals planner />
-            {streak::streak(planner)}
+            {run.met.streak.then(|| streak::streak(planner))}
             <Readout planner />
             <You
                 run
@@ -54,11 +67,16 @@ pub(super) fn TableScreen(run: Run) -> impl IntoView {
 
 /// The panels that only a wide screen has room for.
 fn corners(planner: Planner, at: u32, won: usize) -> AnyView {
+    let progress = || {
+        view! {
+            <div class="plate ln-progress">
+                <p class="eyebrow">{format!("Table {at} of {TABLES}")}</p>
+                {night(at, won, false)}
+            </div>
+        }
+    };
     view! {
-        <div class="plate ln-progress">
-            <p class="eyebrow">{format!("Table {at} of {TABLES}")}</p>
-            {night(at, won, false)}
-        </div>
+        {(!planner.run.venue.is_booked()).then(progress)}
         // The announcer reads each line as it comes.
         <div class="plate ln-log" role="log" aria-live="off" aria-label="Combat log">
             <p class="eyebrow">"Last moves"</p>
@@ -76,18 +94,28 @@ fn badges(planner: Planner, room: Room, at: u32) -> AnyView {
     live(state, move |(round, (tab, is_due), last_orders, is_yours)| {
         view! {
             <div class="ln-badges">
-                <h1 class="lh-badge">
-                    <span class="ln-long"><b>"The Long Night"</b>{star()}{scenery(room).label()}</span>
-                    <span class="ln-short"><b>{room.name()}</b>{format!(" {at}/{TABLES}")}</span>
-                </h1>
+                <h1 class="lh-badge">{title(planner.run, room, at)}</h1>
                 <p class="lh-badge ln-round" class:is-yours=is_yours>
                     <span>"Round "<b>{round}</b><small>{last_orders}</small></span>
-                    <span class="ln-tab" class:is-due=is_due>{icon("tab")}{tab}</span>
+                    <span class="ln-tab" class:is-due=is_due hidden=!is_due && !planner.run.met.streak>{icon("tab")}{tab}</span>
                 </p>
             </div>
         }
         .into_any()
     })
+}
+
+fn title(run: Run, room: Room, at: u32) -> AnyView {
+    match run.venue.billing() {
+        Some(billing) => {
+            view! { <span class="ln-billing"><b>{billing.title}</b>" "<small>{billing.goal}</small></span> }.into_any()
+        }
+        None => view! {
+            <span class="ln-long"><b>"The Long Night"</b>{star()}{scenery(room).label()}</span>
+            <span class="ln-short"><b>{room.name()}</b>{format!(" {at}/{TABLES}")}</span>
+        }
+        .into_any(),
+    }
 }
 
 /// The wager, as it stands and as the planned move would leave it.

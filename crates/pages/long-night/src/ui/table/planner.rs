@@ -45,7 +45,7 @@ impl Planner {
             log: Memo::new(move |_| latest_lines(run, LOG_LINES)),
             hand: Memo::new(move |_| table.read().hand()),
             rivals: Memo::new(move |_| table.read().rivals()),
-            prompt: Memo::new(move |_| Prompt::of(&table.read(), plan.get())),
+            prompt: Memo::new(move |_| Prompt::of(&table.read(), plan.get(), run.met)),
         };
         on_command(move || plan.get().row(), move |command| planner.obey(command));
         planner
@@ -117,8 +117,10 @@ impl Planner {
             Command::Aim(seat) => self.aim(seat),
             Command::Confirm => self.confirm(),
             Command::Clear => self.change(|plan| plan.selection = Selection::Nothing),
-            Command::Pass => self.toggle_pass(),
-            Command::Hint | Command::Deck | Command::Menu | Command::Hurry => return false,
+            Command::Pass if self.run.met.passing => self.toggle_pass(),
+            Command::Pass | Command::Hint | Command::Deck | Command::Menu | Command::Hurry => {
+                return false;
+            }
         }
         true
     }
