@@ -23,9 +23,10 @@ function eventfulMatch() {
   return match;
 }
 
-/** Opens a record from the lobby. */
+/** Opens a record from the record of play. */
 async function open(page, record) {
-  await page.goto("./#/");
+  await page.goto("./");
+  await page.getByRole("button", { name: "Record of play" }).click();
   const buffer = Buffer.from(JSON.stringify(record));
   await page
     .getByLabel("Open a match")

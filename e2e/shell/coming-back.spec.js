@@ -30,7 +30,7 @@ test("a daily counts once, for the date it was begun, and its result can be shar
     .toMatch(/^LAST HAND, 2027-03-04\n.+\n.+#\/last-hand\?date=2027-03-04$/);
 
   await page.goto("./");
-  await expect(today).toContainText("New dailies in 23 h");
+  await expect(today).toContainText("New in 23 h");
   await expect(today.getByRole("link", { name: /LAST HAND/ })).toContainText("To play · 1 day");
 
   for (const note of ["the same deal for everyone", "this is practice"]) {

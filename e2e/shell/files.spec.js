@@ -14,6 +14,11 @@ import { downloadFrom } from "./storage.js";
 
 const review = (page) => page.getByRole("dialog", { name: /^Review/ });
 
+async function openRecordOfPlay(page) {
+  await page.goto("./");
+  await page.getByRole("button", { name: "Record of play" }).click();
+}
+
 function openFile(page, contents, name = "match.json") {
   const file = { name, mimeType: "application/json", buffer: Buffer.from(contents) };
   return page.getByLabel("Open a match").setInputFiles(file);
@@ -51,8 +56,7 @@ test("a finished match replays in the binary, shares its table and joins the rec
   expect(await game.hand()).toEqual(hand);
   await expect(game.board).toHaveCount(3);
 
-  await page.goto("./");
-  await page.getByRole("button", { name: "Record of play" }).click();
+  await openRecordOfPlay(page);
   const row = page.getByRole("row", { name: /Against Casual/ });
   await expect(row.getByRole("cell")).toHaveText(["1", "0", "0", "0"]);
   await page.setViewportSize(SCREENS["small phone"]);
@@ -72,7 +76,7 @@ for (const [game, flags] of [
     const record = simulated(game, flags);
     const reordered = Object.fromEntries(Object.entries({ ...record, note: "mine" }).reverse());
     const edited = `\ufeff${JSON.stringify(reordered, null, "\t").replaceAll("\n", "\r\n")}`;
-    await page.goto("./");
+    await openRecordOfPlay(page);
     await openFile(page, Buffer.from(edited, "utf16le"));
 
     // The browser writes the record out anew from its own replay of the moves.
@@ -84,11 +88,11 @@ for (const [game, flags] of [
 
   test(`a ${game} record that stops short of its end opens as far as it goes`, async ({ page }) => {
     const record = simulated(game, flags);
-    await page.goto("./");
+    await openRecordOfPlay(page);
     for (const length of [0, 9]) {
       await openFile(page, JSON.stringify({ ...record, moves: record.moves.slice(0, length) }));
       await review(page).getByRole("button", { name: "Close" }).click();
-      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await expect(review(page)).toHaveCount(0);
     }
   });
 }
@@ -96,7 +100,7 @@ for (const [game, flags] of [
 test("a bad file gets a message that names the cause, as text", async ({ page }) => {
   const record = simulated("last-hand");
   const moves = record.moves.with(2, { seat: 1, move: "pass" });
-  await page.goto("./");
+  await openRecordOfPlay(page);
   for (const [contents, cause] of [
     [JSON.stringify(record).slice(0, 150), "cut off"],
     [JSON.stringify({ ...record, moves }), "move 3 is wrong"],

@@ -40,6 +40,39 @@ test("the lobby and its settings fit every screen and pass axe", async ({ page }
   await expectFits(page.getByRole("button", { name: "Close" }));
 });
 
+test("a knock begins the story, and the lobby then says how far it has come", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.getByText("New here?")).toBeVisible();
+  await page.getByRole("link", { name: "Knock" }).click();
+  await page.getByRole("button", { name: /^Skip/ }).click();
+  await page.goto("./");
+  await expect(page.getByText("New here?")).toBeHidden();
+  await page.getByRole("link", { name: "Resume · chapter 1" }).click();
+  await expect(page.getByRole("button", { name: /Detective/ })).toBeVisible();
+});
+
+test("a phone folds the dailies into one row that opens", async ({ page }) => {
+  await page.setViewportSize(SCREENS["small phone"]);
+  await page.goto("./");
+  const dailies = page.getByRole("region", { name: "Today" }).getByRole("link");
+  const summary = page.getByRole("button", { name: "4 dailies to play" });
+  await expect(summary).toHaveAttribute("aria-expanded", "false");
+  await expect(dailies).toHaveCount(0);
+  await summary.click();
+  await expect(dailies).toHaveCount(4);
+  await expectLayout(page);
+});
+
+test("rain falls on the door unless motion is reduced", async ({ page }) => {
+  const animations = () =>
+    page.locator(".knock").evaluate((knock) => knock.getAnimations({ subtree: true }).length);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto("./");
+  await expect.poll(animations).toBe(2);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(animations).toBe(0);
+});
+
 test("an unknown address shows the lobby", async ({ page }) => {
   await page.goto("./#/poker?players=%");
   await expect(page.getByRole("link", { name: "Play: LAST HAND" })).toBeVisible();

@@ -1,4 +1,4 @@
-//! The lobby: a door to each game, today's dailies, the record of play, and opening a saved match.
+//! The lobby: a door to each game and to the story, today's dailies, and the record of play.
 
 mod file_picker;
 mod record_of_play;
@@ -9,15 +9,13 @@ pub(crate) mod still;
 mod today;
 mod ways;
 
-use game_core::{Document, MAX_FILE_BYTES};
 use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell::storage::{self, Keep};
 use shell::ui::{Button, Notice, QUIET, SettingsPanel, fresh, not_loaded};
-use shell_model::{Bookmark, StoredOptions};
+use shell_model::Bookmark;
 
-use self::file_picker::{FilePicker, Picked};
 use self::record_of_play::RecordOfPlay;
 use self::restore::Restore;
 use self::reviewing::Reviewing;
@@ -60,7 +58,7 @@ pub(crate) fn Lobby() -> impl IntoView {
     view! {
         <Portal mount=live_part>
             <Today />
-            <Footer panel reviewing />
+            <Footer panel />
             <SetAsideList />
         </Portal>
         {fresh(move || panel.get(), show)}
@@ -69,12 +67,7 @@ pub(crate) fn Lobby() -> impl IntoView {
 }
 
 #[component]
-fn Footer(panel: RwSignal<Option<Panel>>, reviewing: Reviewing) -> impl IntoView {
-    let review = move |Picked { name, text, size }| {
-        spawn_local(async move {
-            reviewing.open(&name, Document::open_file(&text, size), StoredOptions::default()).await;
-        });
-    };
+fn Footer(panel: RwSignal<Option<Panel>>) -> impl IntoView {
     // As in an app that has just been added to the Home Screen.
     let restore = move || {
         let is_due = panel.get().is_none() && storage::watch(|store| store.is_empty());
@@ -85,7 +78,6 @@ fn Footer(panel: RwSignal<Option<Panel>>, reviewing: Reviewing) -> impl IntoView
             <Button class=QUIET icon="icons/trophy" on_press=move || panel.set(Some(Panel::Record))>
                 "Record of play"
             </Button>
-            <FilePicker class=QUIET label="Open a match" most_bytes=MAX_FILE_BYTES on_pick=review />
             <Button class=QUIET icon="icons/settings" on_press=move || panel.set(Some(Panel::Settings))>
                 "Settings"
             </Button>

@@ -16,6 +16,8 @@ const DAILIES: [(&str, &str); 4] = [
     ("cases", "Daily case"),
 ];
 
+const TO_PLAY: &str = "To play";
+
 #[component]
 pub(super) fn Today() -> impl IntoView {
     const TICK_MS: u32 = 10_000;
@@ -24,16 +26,45 @@ pub(super) fn Today() -> impl IntoView {
     let countdown = move || {
         tick.track();
         shell::today();
-        format!("New dailies in {}", UtcDay::time_to_next(browser::unix_ms()))
+        format!("New in {}", UtcDay::time_to_next(browser::unix_ms()))
     };
     let item =
         |(mode, name)| Mode::named(mode).map(|mode| view! { <li>{move || daily(mode, name)}</li> });
+    // On a small screen the list is folded into one row.
+    let is_open = RwSignal::new(false);
     view! {
         <section class="today" aria-label="Today">
-            <h2 class="eyebrow">"Today "<small>{countdown}</small></h2>
+            <h2 class="eyebrow"><Icon art="icons/calendar" />"Today"</h2>
+            <button
+                type="button"
+                class="today__summary"
+                aria-expanded=move || is_open.get().to_string()
+                on:click=move |_| is_open.set(!is_open.get())
+            >
+                {summary}
+            </button>
             <ul>{DAILIES.into_iter().filter_map(item).collect_view()}</ul>
+            <small>{countdown}</small>
         </section>
     }
+}
+
+/// How many are left to play, and a mark for each. Reactive.
+fn summary() -> AnyView {
+    let today = shell::today();
+    let played =
+        DAILIES.map(|(mode, _)| storage::ledger(|it| it.dailies(mode).on(today).is_some()));
+    let words = match played.iter().filter(|&&is_played| !is_played).count() {
+        0 => "All played".to_owned(),
+        1 => "1 daily to play".to_owned(),
+        left => format!("{left} dailies to play"),
+    };
+    view! { <span>{words}</span>{played.map(mark)} }.into_any()
+}
+
+fn mark(is_played: bool) -> AnyView {
+    let class = if is_played { "daily__mark is-played" } else { "daily__mark" };
+    view! { <i class=class></i> }.into_any()
 }
 
 /// Reactive.
@@ -48,9 +79,13 @@ fn daily(mode: &'static Mode, name: &'static str) -> AnyView {
         1 => " · 1 day".to_owned(),
         days => format!(" · {days} days"),
     };
+    let news = format!("{}{streak}", state(mode.id, today));
+    // The mark says as much.
+    let class = if news == TO_PLAY { "visually-hidden" } else { "" };
     match result {
         Some(result) => view! {
-            <ShareDaily place=mode.place mode=mode.id title=mode.title day=today class="button daily is-played">
+            <ShareDaily place=mode.place mode=mode.id title=mode.title day=today class="button button--quiet daily">
+                {mark(true)}
                 <span class="visually-hidden">"Share: "</span>
                 <b>{mode.title}</b>
                 " "
@@ -59,12 +94,12 @@ fn daily(mode: &'static Mode, name: &'static str) -> AnyView {
         }
         .into_any(),
         None => view! {
-            <a class="button daily" href=format!("#/{}?daily", mode.id)>
-                <Icon art="icons/calendar" />
+            <a class="button button--quiet daily" href=format!("#/{}?daily", mode.id)>
+                {mark(false)}
                 <span class="visually-hidden">{name}": "</span>
                 <b>{mode.title}</b>
                 " "
-                <small>{format!("{}{streak}", state(mode.id, today))}</small>
+                <small class=class>{news}</small>
             </a>
         }
         .into_any(),
@@ -75,7 +110,7 @@ fn state(mode: &str, today: UtcDay) -> &'static str {
     storage::with(|store| match Unfinished::go_at(store, mode, today, today) {
         Go::Practice => "Practice",
         _ if Unfinished::is_in(store, &Unfinished::slot(mode, Some(today))) => "Under way",
-        _ => "To play",
+        _ => TO_PLAY,
     })
 }
 
