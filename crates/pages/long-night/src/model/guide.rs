@@ -1,9 +1,9 @@
 //! What a booked table teaches: one prompt for each moment, worked out from the table alone.
 
-use club::{Idea, list};
+use club::{Idea, count, list};
 use long_night::Card::{self, Attack, Chaos, Defense, Reflect, Steal, Trap};
 use long_night::numbers::{ATTACK_STEPS, BIG_BLOW, STEP};
-use long_night::{HAND_SIZE, Habit, HandCard, RivalView, StreakFit, Table};
+use long_night::{FaceDown, HAND_SIZE, Habit, HandCard, RivalView, StreakFit, Table};
 
 use super::plan::{Plan, Selection};
 use super::words;
@@ -68,42 +68,44 @@ struct Moment<'a> {
 
 impl Moment<'_> {
     fn tells(&self) -> Option<Cue> {
-        let (name, round) = (self.name(), self.table.round());
-        let (is_exposed, shield) = (self.is_exposed(), self.spot_of(Defense));
-        match (round, self.selected()) {
-            (1, None) => self.spot_of(Attack).unwrap_or_default().cue(format!(
+        let (name, round, told) = (self.name(), self.table.round(), self.told());
+        let fresh = |card| self.find(|held| held.card.card() == Some(card) && !is_stale(held));
+        let shield = fresh(Defense).filter(|_| self.is_exposed());
+        match (round, self.selected(), shield) {
+            (1, None, _) => self.spot_of(Chaos).unwrap_or_default().cue(format!(
                 "HP is health: whoever reaches 0 loses. You and {name} play one card each a round. \
-                 Pick ATTACK."
+                 Pick CHAOS, a hit."
             )),
-            (1, Some(_)) => Spot::Confirm.cue(
+            (1, Some(_), _) => Spot::Confirm.cue(
                 "The bars show what your card would do. Press the gold button to play it, and you \
                  draw another.",
             ),
-            (2, Some(Defense)) => Spot::Confirm.cue(
+            (2, Some(Defense), _) => Spot::Confirm.cue(
                 "A shield takes an ATTACK or CHAOS in place of your HP, and what is left of it \
                  stays. Play it.",
             ),
-            (2, _) if is_exposed && shield.is_some() => shield?.cue(format!(
-                "{name} has a tell: the lit card is what he plays next, and it never lies. {} is \
-                 coming, so pick DEFENSE.",
-                self.told()
+            (2, _, Some(shield)) => shield.cue(format!(
+                "{name}’s gesture is a tell: it lights the card that he plays next. {told} is \
+                 coming, so pick DEFENSE."
             )),
             _ if let Some(finish) = self.finish() => Some(finish),
-            (3, _) => Spot::Nowhere.cue(
-                "Vary your cards. One marked with a + is unlike those you have just played, and \
-                 the stronger for it.",
+            (3, ..) => fresh(Attack).unwrap_or_default().cue(
+                "Vary your cards: one marked +% is unlike those you have just played, and stronger. \
+                 ATTACK gains most.",
             ),
-            _ if self.table.next_tab().0 == round && self.table.tab_in(round - 1) == 0 => Spot::Tab
-                .cue("The tab has opened: each round now costs you HP, and more every time. Don’t linger."),
+            _ if self.table.tab_in(round) > 0 && self.table.tab_in(round - 1) == 0 => Spot::Tab.cue(
+                "The tab has opened: each round now costs you HP, and more every time. Don’t linger.",
+            ),
+            (.., Some(shield)) => shield.cue(format!("His tell says {told} is next. A DEFENSE would soften it.")),
             _ => {
-                let advice = match (is_exposed, shield) {
-                    (true, Some(_)) => "A DEFENSE would soften it.",
-                    (true, None) => "You have no DEFENSE, so hit back.",
-                    (false, _) if self.is_told(Steal) => "No shield stops STEAL, so hit him.",
-                    (false, _) if self.table.you().shield > 0 => "You are covered, so hit him.",
-                    (false, _) => "No blow is coming, so hit him.",
+                let advice = if self.is_exposed() {
+                    "It may hurt"
+                } else if self.is_told(Steal) {
+                    "No shield stops STEAL"
+                } else {
+                    "That can’t hurt you"
                 };
-                Spot::Tell.cue(format!("{name}’s tell says {} is next. {advice}", self.told()))
+                Spot::Tell.cue(format!("His tell says {told} is next. {advice}. Hit him, with a card marked +% if you can."))
             }
         }
     }
@@ -112,50 +114,50 @@ impl Moment<'_> {
         let (name, length) = (self.name(), self.table.streak().len());
         let blow =
             self.find(|held| held.card.card() == Some(Attack) && held.number.low >= BIG_BLOW);
+        let is_loud = self.rival.rival.habit() == Habit::Crescendo;
         if let Some(finish) = self.finish() {
             Some(finish)
-        } else if !self.rival.face_down.is_empty() {
-            Spot::Nowhere.cue(format!(
-                "{name} has laid a REFLECT. For this round it hits back at ATTACK and CHAOS, so \
-                 play something else."
-            ))
+        } else if let [laid] = self.rival.face_down[..] {
+            self.lurking(laid)
         } else if self.table.round() == 1 {
             Spot::Streak.cue(
                 "Each different card that you play joins your streak, and lifts the next. Begin \
-                 with anything but ATTACK.",
+                 one, and save ATTACK.",
             )
-        } else if self.stale() == self.hand.iter().flatten().count() {
+        } else if length == 0 {
+            Spot::Streak.cue(
+                "Five cards fill the row, and clear it. Begin another streak, and save ATTACK.",
+            )
+        } else if self.is_all_stale() {
             Spot::Streak
                 .cue("Every card in your hand is in the row already, so any starts a new streak.")
         } else if self.selected_fit() == Some(StreakFit::Breaks) {
             Spot::Streak.cue("That kind is in the row already. A card marked Break empties it, and starts again.")
-        } else if let Some(spot) = blow.filter(|_| self.rival.rival.habit() == Habit::Crescendo) {
+        } else if let Some(spot) = blow.filter(|_| is_loud) {
             spot.cue(format!(
                 "Now ATTACK. {name} grows louder with every card, and a blow of {BIG_BLOW} or more \
                  sends her back to the start."
             ))
-        } else if self.table.round() == 2 && length == 1 {
+        } else if self.table.round() == 2 {
             Spot::Streak.cue(format!(
                 "Each card in the row adds {}% to ATTACK, and {STEP}% to most others. Add a new \
                  kind, and save ATTACK.",
                 STEP * ATTACK_STEPS
             ))
         } else {
-            Spot::Nowhere.cue("Keep the streak going with a card that isn’t marked Break.")
+            Spot::Nowhere.cue(format!(
+                "Add a card that isn’t marked Break, and save ATTACK until it hits for {BIG_BLOW}."
+            ))
         }
     }
 
     fn face_down(&self) -> Option<Cue> {
-        let name = self.name();
-        let catches = |card| match card {
-            Trap => self.is_surely(&[Attack, Steal]),
-            _ => self.is_surely(&[Attack, Chaos]),
-        };
-        let snare = [Trap, Reflect].into_iter().filter(|&card| catches(card));
-        let snare = snare.filter_map(|card| Some((card, self.spot_of(card)?))).next();
-        let is_idle = self.selected().is_some_and(|card| {
-            matches!(card, Trap | Reflect) && !self.is_told(Attack) && !catches(card)
-        });
+        let (name, told) = (self.name(), self.told());
+        let catches = |card| self.is_surely(&[Attack, if card == Trap { Steal } else { Chaos }]);
+        let mut snares = [Trap, Reflect].into_iter().filter(|&card| catches(card));
+        let snare = snares.find_map(|card| Some((card, self.spot_of(card)?)));
+        let is_idle =
+            matches!(self.selected(), Some(Trap | Reflect)) && self.is_surely(&[Trap, Reflect]);
         match (&self.rival.face_down[..], snare) {
             _ if let Some(finish) = self.finish() => Some(finish),
             _ if is_idle => Spot::Tell.cue(
@@ -163,33 +165,23 @@ impl Moment<'_> {
                  would catch. Keep it.",
             ),
             (_, Some((card, spot))) => spot.cue(format!(
-                "{name} plays {} next. Set your {} face down now, and he walks into it.",
-                self.told(),
+                "{name} plays {told} next. Set your {} face down now, and he walks into it.",
                 card.name()
             )),
             ([_, _], _) => Spot::Nowhere.cue(
-                "His card waits until you hit him. CHAOS wrecks a TRAP, and STEAL a REFLECT. Any \
-                 other hit springs it. Pick a card to see the risk.",
+                "His card waits for your hit. CHAOS wrecks a TRAP, and STEAL a REFLECT; other hits \
+                 spring it. Guess, or don’t hit.",
             ),
-            ([laid], _) => {
-                let undoing = if laid.card == Trap { Chaos } else { Steal };
-                self.spot_of(undoing).unwrap_or_default().cue(format!(
-                    "His face-down card is the {}. {} wrecks it, and any other hit springs it on you.",
-                    laid.card.name(),
-                    undoing.name()
-                ))
-            }
+            (&[laid], _) => self.lurking(laid),
             _ if self.is_surely(&[Trap, Reflect]) => Spot::Tell.cue(format!(
-                "{name} is about to lay {} face down. Nothing lies there yet, so it is safe to \
-                 hit him.",
-                self.told()
+                "{name} is about to lay {told} face down. It is safe to hit him first, but keep \
+                 CHAOS and STEAL for it."
             )),
             _ => None,
         }
     }
 
     fn passing(&self) -> Option<Cue> {
-        let is_free = self.table.free_passes() > 0;
         if let Selection::Exchange(marked) = self.plan.selection {
             let mut slots = (0..HAND_SIZE).filter(|&slot| !marked.has(slot));
             return match slots.find(|&slot| self.hand[slot].as_ref().is_some_and(is_stale)) {
@@ -200,22 +192,49 @@ impl Moment<'_> {
                     .cue("Press the gold button to swap what you have picked. Your streak stays."),
             };
         }
-        match self.stale() {
-            _ if let Some(finish) = self.finish() => Some(finish),
-            stale @ 3.. if is_free => Spot::Pass.cue(format!(
-                "{stale} of your cards would break the streak. Press PASS to swap them. The first \
-                 is free: you still play."
-            )),
-            stale if stale == self.hand.iter().flatten().count() => Spot::Nowhere.cue(
-                "Every card would break your streak. Another PASS would keep it, but ends your turn.",
-            ),
-            _ if self.table.round() == 1 => Spot::Streak.cue(
+        let (stale, length) = (self.stale(), self.table.streak().len());
+        let attack = self.find(|held| held.card.card() == Some(Attack) && !is_stale(held));
+        let is_clogged = stale >= 2 || stale == 1 && length >= 2;
+        if let Some(finish) = self.finish() {
+            Some(finish)
+        } else if let Some(spot) = attack.filter(|_| length + 1 == self.table.streak_length()) {
+            spot.cue("The next card fills the row, and clears it. Make it ATTACK.")
+        } else if is_clogged && self.table.free_passes() > 0 {
+            Spot::Pass.cue(format!(
+                "{} would break your streak. Press PASS to swap. The first PASS is free: you still play.",
+                count(stale, "card")
+            ))
+        } else if self.is_all_stale() {
+            Spot::Nowhere.cue("Every card would break your streak. Another PASS would keep it, but ends your turn.")
+        } else if let [laid] = self.rival.face_down[..] {
+            self.lurking(laid)
+        } else if self.table.round() == 1 {
+            Spot::Streak.cue(
                 "Up here your cards start at half strength, but each step of a streak counts \
                  double. Begin one, and save ATTACK.",
-            ),
-            _ if is_free => Spot::Nowhere.cue("Add a new kind to the streak. When your hand runs out of those, PASS."),
-            _ => None,
+            )
+        } else if attack.is_some() && length < 3 {
+            Spot::Nowhere
+                .cue("Build the streak to three cards or four, and save ATTACK for the top.")
+        } else {
+            None
         }
+    }
+
+    /// What to do about a face-down card that is known.
+    fn lurking(&self, laid: FaceDown) -> Option<Cue> {
+        let (undoing, springs) = match laid.card {
+            Trap => (Chaos, "ATTACK or STEAL"),
+            _ => (Steal, "ATTACK or CHAOS"),
+        };
+        let spot = self.spot_of(undoing);
+        let answer = match spot {
+            Some(_) => format!("Your {} would wreck it.", undoing.name()),
+            None => "Any other card is safe.".to_owned(),
+        };
+        let (name, card) = (self.name(), laid.card.name());
+        spot.unwrap_or_default()
+            .cue(format!("{name} has laid a {card}, which strikes back at {springs}. {answer}"))
     }
 
     /// Points to a card that surely wins.
@@ -253,6 +272,10 @@ impl Moment<'_> {
     /// How many held cards would break the streak.
     fn stale(&self) -> usize {
         self.hand.iter().flatten().filter(|held| is_stale(held)).count()
+    }
+
+    fn is_all_stale(&self) -> bool {
+        self.hand.iter().flatten().all(is_stale)
     }
 
     /// `ATTACK or DEFENSE`.

@@ -1,5 +1,6 @@
 //! What the page decides, over whole runs.
 
+mod guide;
 mod prizes;
 mod progress;
 mod turns;

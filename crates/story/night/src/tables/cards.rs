@@ -37,7 +37,7 @@ impl Rehearsed for LongNight {
 /// A PASS is free only once it has been taught, so that no table is tuned to need one before.
 fn setup(idea: Idea) -> Setup {
     let (rival, room, hp, power) = match idea {
-        Idea::Tells => (Rival::Casey, Room::House, 100, 93),
+        Idea::Tells => (Rival::Casey, Room::House, 100, 95),
         Idea::Streak => (Rival::Iris, Room::Cafe, 140, 85),
         Idea::FaceDown => (Rival::Drew, Room::Casino, 130, 120),
         _ => (Rival::Vega, Room::Space, 180, 138),
@@ -69,7 +69,7 @@ fn suits(table: &Table, idea: Idea, moves: usize) -> bool {
     let told = table.rivals().into_iter().flat_map(|rival| rival.cards).filter(|card| card.fits);
     let told: Vec<_> = told.map(|it| it.card).collect();
     match (idea, moves) {
-        (Idea::Tells, 0) => holds(Attack) && holds(Defense),
+        (Idea::Tells, 0) => holds(Chaos) && holds(Defense) && holds(Attack),
         (Idea::Tells, 1) => told == [Attack],
         (Idea::Streak, 0) => holds(Attack) && types >= 4 && !told.contains(&Reflect),
         (Idea::FaceDown, 0) => told.contains(&Trap) && holds(Trap) && holds(Chaos),
