@@ -1,7 +1,10 @@
 import { expect } from "../support/index.js";
 import { findMatch, test } from "./fixtures.js";
 
-test("a newcomer is sent to the story, from setup and from How to play", async ({ page, table }) => {
+test("a newcomer is sent to the story, from setup and from How to play", async ({
+  page,
+  table,
+}) => {
   await page.goto("./#/midnight-table");
   const offer = page.getByRole("link", { name: "New here? Learn it in the story" });
   await expect(offer).toHaveAttribute("href", "#/story");
@@ -10,7 +13,10 @@ test("a newcomer is sent to the story, from setup and from How to play", async (
   await expect(help.getByRole("link", { name: "Learn it in the story" })).toBeVisible();
 });
 
-for (const size of [{ width: 390, height: 844 }, { width: 390, height: 664 }]) {
+for (const size of [
+  { width: 390, height: 844 },
+  { width: 390, height: 664 },
+]) {
   test(`by day at ${size.width}x${size.height} a tip is in view`, async ({ page, table }) => {
     await page.setViewportSize(size);
     await table.start(findMatch((m) => m.role === "doctor" && m.survives).link);
