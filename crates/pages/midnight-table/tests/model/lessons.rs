@@ -71,7 +71,7 @@ fn follow(player: &mut Player, seed: u64, straying: f32) -> Vec<String> {
         }
         match *chance.pick(&acts).unwrap() {
             Act::TurnCard if player.notes.card == RoleCard::Shown => {
-                player.notes.card = RoleCard::Hidden
+                player.notes.card = RoleCard::Hidden;
             }
             Act::TurnCard => player.notes.card = RoleCard::Shown,
             act => player.act(act),
