@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use club::Regard;
+use club::{Character, Regard};
 use game_core::{Game, Match, Seat};
 use shell_model::{Achievement, End, Trophy};
 use story::{Chapter, Night, Setup, View};
@@ -30,9 +30,12 @@ pub fn summary(played: &Match<Night>) -> String {
     format!("{ending} · {} of {} tables", tables_won(&view), Chapter::ALL.len())
 }
 
-/// The night's three figures, each with what it counts.
-pub fn tally(view: &View) -> [(String, &'static str); 3] {
-    let friends = view.count(Regard::Warm);
+/// The night's three figures, each with what it counts. A friend is one who could carry the night:
+/// a suspect who is warm, and is not among the `culprits`.
+pub fn tally(view: &View, culprits: [Character; 2]) -> [(String, &'static str); 3] {
+    let is_innocent = |who| Chapter::LAST.cast().contains(who) && !culprits.contains(who);
+    let warm = view.standings.iter().filter(|standing| standing.regard == Regard::Warm);
+    let friends = warm.filter(|standing| is_innocent(&standing.who)).count();
     [
         (format!("{} of {}", view.mornings(), view.guest_book.len()), "mornings"),
         (format!("{} of {}", tables_won(view), Chapter::ALL.len()), "tables won"),

@@ -1,16 +1,14 @@
 //! One line of a scene, and what it earns.
 
 use club::{Character, Regard};
-use story::{Gift, Heard, Line, Stage, Standing, View, Voice};
+use story::{Chapter, Gift, Heard, Line, Stage, Standing, View, Voice};
 
 use super::art;
 use super::house::{pairs_fit, tone};
 
-/// The seven, in the order that they sit.
-const SUSPECTS: [Character; 7] = {
-    use Character::{Avery, Blair, Drew, Ellis, Finch, Gray, Harper};
-    [Avery, Blair, Drew, Ellis, Finch, Gray, Harper]
-};
+fn suspects() -> &'static [Character] {
+    Chapter::SOLUTION.cast()
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialogue {
@@ -67,7 +65,7 @@ pub fn spoken(line: &Line) -> String {
 
 fn with_names_stressed(mut text: &str) -> Vec<(String, bool)> {
     let first_name = |text: &str| {
-        SUSPECTS.iter().filter_map(|who| Some((text.find(who.name())?, who.name()))).min()
+        suspects().iter().filter_map(|who| Some((text.find(who.name())?, who.name()))).min()
     };
     let mut pieces = Vec::new();
     while let Some((start, name)) = first_name(text) {
@@ -94,22 +92,25 @@ pub struct Jotting {
 }
 
 impl Jotting {
-    pub const PAIRS: usize = SUSPECTS.len() * (SUSPECTS.len() - 1) / 2;
+    /// How many fit before anything is heard.
+    pub fn all_pairs() -> usize {
+        suspects().len() * (suspects().len() - 1) / 2
+    }
 
     pub fn of(view: &View) -> Option<Self> {
         let Gift::Statement(_) = view.so_far.last()?.gift? else { return None };
         let heard: Vec<_> = view.heard.iter().rev().cloned().collect();
         let is_unheard = |who: &Character| heard.iter().all(|it| it.who != *who);
         Some(Self {
-            unheard: SUSPECTS.into_iter().filter(is_unheard).collect(),
-            pairs_before: heard.get(1).map_or(Self::PAIRS, |before| before.pairs),
+            unheard: suspects().iter().copied().filter(is_unheard).collect(),
+            pairs_before: heard.get(1).map_or(Self::all_pairs(), |before| before.pairs),
             pairs: heard.first()?.pairs,
             heard,
         })
     }
 
     pub fn count(&self) -> String {
-        format!("{} of {} heard", self.heard.len(), SUSPECTS.len())
+        format!("{} of {} heard", self.heard.len(), suspects().len())
     }
 
     pub fn spoken(&self) -> String {

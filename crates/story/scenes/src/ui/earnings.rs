@@ -46,7 +46,7 @@ fn jotter(jotting: Jotting) -> AnyView {
                 <b>{pairs.to_string()}</b>
                 {if pairs == 1 { " pair still fits" } else { " pairs still fit" }}
             </p>
-            {diamonds((0..Jotting::PAIRS).map(diamond).collect())}
+            {diamonds((0..Jotting::all_pairs()).map(diamond).collect())}
         </section>
     }
     .into_any()

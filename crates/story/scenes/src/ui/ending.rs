@@ -27,7 +27,7 @@ pub(super) fn ending(stay: Stay) -> AnyView {
     let issue = if stay.is_veteran() { "Another night" } else { "Your first night" };
     let marks = venue.marks();
     let found = Ending::ALL.map(|it| if marks.contains(&it.mark()) { "is-full" } else { "" });
-    let figures = model::tally(&view)
+    let figures = model::tally(&view, page.culprits.map(|(who, _)| who))
         .map(|(figure, what)| view! { <div><dt>{what}</dt><dd>{figure}</dd></div> });
     let file_name = format!("nightcap-front-page-{}.png", page.ending.id());
     let keep = move || {
