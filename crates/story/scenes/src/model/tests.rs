@@ -14,7 +14,8 @@ use super::*;
 static NIGHTS: LazyLock<Vec<Vec<Match<Night>>>> = LazyLock::new(|| (1..=3).map(night).collect());
 
 fn night(seed: u64) -> Vec<Match<Night>> {
-    let mut played = Match::deal(Setup::default(), Level::Casual, Seed(seed), &mut |_, _| {});
+    let mut played =
+        Match::<Night>::deal(Setup::default(), Level::Casual, Seed(seed), &mut |_, _| {});
     let mut steps = Vec::new();
     while let Some(seat) = played.game().to_act().first() {
         let onward = match view(&played).stage {
