@@ -18,6 +18,15 @@ export async function sitDown(page) {
   await button(page, "Go on").click();
 }
 
+/** Reads on, a line at a time, until `goal` shows. */
+export async function readUntil(page, goal) {
+  while (!(await goal.isVisible())) {
+    const line = await words(page).textContent();
+    await page.keyboard.press("Enter");
+    await expect(words(page)).not.toHaveText(line);
+  }
+}
+
 /** The record of a whole night by an Expert, and how many of its moves lead to each place. */
 export function recordedNight() {
   const [{ record }] = simulate("story", { you: "expert", matches: 1, seed: 1 });

@@ -1,5 +1,5 @@
 import { SCREENS, expect, expectAccessible, expectLayout, test } from "../support/index.js";
-import { button, knock, recordedNight, resume } from "./driver.js";
+import { button, knock, readUntil, recordedNight, resume } from "./driver.js";
 
 async function expectFit(page, mainButton) {
   for (const size of ["small phone on its side", "small phone", "phone", "laptop"]) {
@@ -23,10 +23,7 @@ test("the door, a choice and the night so far fit every screen", async ({ page }
 test("a statement, the house and the front page fit every screen", async ({ page }) => {
   const { record, sceneAfter, end } = recordedNight();
   await resume(page, record, sceneAfter(3));
-  await expect(async () => {
-    await page.keyboard.press("Enter");
-    expect(await page.getByText("pairs still fit").count()).toBe(1);
-  }).toPass({ intervals: [0] });
+  await readUntil(page, page.getByText("pairs still fit"));
   await expectFit(page, button(page, "Go on"));
   await button(page, "Skip").click();
   await expectFit(page, button(page, "Take your seat"));
