@@ -146,7 +146,7 @@ fn the_mafia_attack_the_player_unless_told_to_spare_them() {
 #[test]
 fn a_tipped_bot_accuses_and_shoots_only_the_mafia() {
     let mut shots = 0;
-    play(setup(&[("cards", TWO_MAFIA), ("role", "vigilante"), ("tip", "yes")]), |game, event| {
+    let mut watch = |game: &AfterHours, event| {
         let named = match event {
             Event::Night(night) => night.visits[Seat::PLAYER].inspect(|_| shots += 1),
             Event::News(News::Said(said)) if said.speaker == Seat::PLAYER => {
@@ -155,6 +155,11 @@ fn a_tipped_bot_accuses_and_shoots_only_the_mafia() {
             _ => None,
         };
         assert!(named.is_none_or(|seat| game.team().seats().contains(seat)));
-    });
-    assert!(shots > 10);
+    };
+    for players in ["6", "7", "8"] {
+        let options =
+            [("players", players), ("cards", TWO_MAFIA), ("role", "vigilante"), ("tip", "yes")];
+        play(setup(&options), &mut watch);
+    }
+    assert!(shots > 10, "{shots}");
 }
