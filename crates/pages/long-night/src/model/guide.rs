@@ -99,13 +99,14 @@ impl Moment<'_> {
             (.., Some(shield)) => shield.cue(format!("His tell says {told} is next. A DEFENSE would soften it.")),
             _ => {
                 let advice = if self.is_exposed() {
-                    "It may hurt"
+                    "It is a race now"
                 } else if self.is_told(Steal) {
                     "No shield stops STEAL"
                 } else {
                     "That can’t hurt you"
                 };
-                Spot::Tell.cue(format!("His tell says {told} is next. {advice}. Hit him, with a card marked +% if you can."))
+                let hit = self.hardest_hit()?;
+                self.spot_of(hit)?.cue(format!("His tell says {told} is next. {advice}, so hit him. {} would do most.", hit.name()))
             }
         }
     }
@@ -247,6 +248,21 @@ impl Moment<'_> {
             self.hand.iter().enumerate().filter_map(|(slot, it)| Some((slot, it.as_ref()?)));
         let (slot, held) = held.find(|&(slot, held)| wins(slot, held))?;
         Spot::Card(slot).cue(format!("{} would finish {}.", held.card.design.name(), self.name()))
+    }
+
+    /// The held card that takes the most HP from the rival, on average.
+    fn hardest_hit(&self) -> Option<Card> {
+        let harm = |held: &HandCard| {
+            let card = held.card.card().filter(|card| card.is_offensive())?;
+            let shield = if card == Steal { 0 } else { self.rival.standing.shield };
+            Some((held.number.low.midpoint(held.number.high).saturating_sub(shield), card))
+        };
+        self.hand
+            .iter()
+            .flatten()
+            .filter_map(harm)
+            .max_by_key(|&(harm, _)| harm)
+            .map(|(_, card)| card)
     }
 
     fn name(&self) -> &'static str {

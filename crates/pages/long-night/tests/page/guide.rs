@@ -30,7 +30,7 @@ fn deal(lesson: Idea, seed: u64) -> Match<LongNight> {
     Match::deal(setup(lesson), Level::Casual, Seed(seed), &mut |_, _| {})
 }
 
-/// The first lesson names its cards, so it is given a hand that has them.
+/// The first lesson names its cards, so it is given a deal that has them.
 fn seeds(lesson: Idea) -> impl Iterator<Item = u64> {
     (0..).filter(move |&seed| {
         let hand = last_view(&deal(lesson, seed)).table.unwrap().hand();

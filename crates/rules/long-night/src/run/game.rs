@@ -119,8 +119,9 @@ impl LongNight {
             state.kit.deck = cards.map(NightCard::plain).into();
             state.kit.deck.sort();
         }
-        let route = Route { prize: Prize::Host, guests: vec![single.guest], wager: None };
-        (state.phase, state.host) = (Phase::Routes(vec![route]), single.guest.rival);
+        let guest = Guest { rival: single.rival, hp: single.hp, power: single.power };
+        let route = Route { prize: Prize::Host, guests: vec![guest], wager: None };
+        (state.phase, state.host) = (Phase::Routes(vec![route]), single.rival);
         (state.kit.chips, state.sets) = (0, Vec::new());
         self.sit(Move::Sit(Prize::Host), emit);
     }

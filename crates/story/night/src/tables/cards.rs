@@ -3,7 +3,7 @@
 use club::{Character, Idea};
 use game_core::{Game, Level, Match, Seat, Seed};
 use long_night::Card::{self, Attack, Chaos, Defense, Reflect, Repair, Steal, Trap};
-use long_night::{Ending, Guest, LongNight, NightCard, Rival, Room, Setup, Single, Table};
+use long_night::{Ending, LongNight, NightCard, Rival, Room, Setup, Single, Table};
 
 use super::staged::{Rehearsed, Seating, Trial};
 use crate::{Chapter, Deed};
@@ -43,8 +43,10 @@ fn setup(idea: Idea) -> Setup {
         _ => (Rival::Vega, Room::Space, 180, 138),
     };
     let single = Single {
-        guest: Guest { rival, hp, power },
+        rival,
         room,
+        hp,
+        power,
         free_passes: u32::from(idea >= Idea::Passing),
         cards: (idea < Idea::FaceDown).then_some(FACE_UP),
     };
