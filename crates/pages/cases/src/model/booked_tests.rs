@@ -25,7 +25,7 @@ impl Table {
 
     fn note(&self) -> Note {
         let note = Board::new(&self.view(), None, self.looking, &[], self.lesson.as_ref()).note;
-        let words = [&note.paragraphs[..], &[note.heading.clone()]].concat().join(" ");
+        let words = [&note.paragraphs[..], std::slice::from_ref(&note.heading)].concat().join(" ");
         assert!(!words.contains("Mafia") && !words.contains("Town"), "{words}");
         note
     }
@@ -42,7 +42,9 @@ impl Table {
     fn obey(&mut self) {
         for _ in 0..20 {
             match self.cue() {
-                Some(Cue::Report(seat)) => self.looking.report = Some(seat),
+                Some(Cue::Report(seat)) if self.looking.report != Some(seat) => {
+                    self.looking.report = Some(seat);
+                }
                 Some(Cue::Mark(seat)) if self.view().marks.0[seat] == Mark::Blank => {
                     let is_left = self.note().prompt.unwrap().text.starts_with("That leaves");
                     self.play(Move::Mark(seat, if is_left { Mark::Mafia } else { Mark::Town }));

@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-use cases::{Case, Facts, Mark, Rule, View, words};
+use cases::{Case, Facts, Mark, Marks, Rule, Stage, View, words};
 use club::Idea;
 use game_core::{Seat, Seats};
 
@@ -22,7 +22,7 @@ pub struct Lesson {
     next: Seats,
 }
 
-const HOW_TO_MARK: &str = "Tap ? once for innocent, twice for guilty.";
+const HOW_TO_MARK: &str = "A box takes one tap for innocent, and two for guilty.";
 
 fn prompt(text: impl Into<String>, cue: Option<Cue>) -> Prompt {
     Prompt { text: text.into(), cue }
@@ -57,9 +57,16 @@ impl Lesson {
         if matches!(note.topic, Topic::Crime | Topic::Briefing) {
             note.paragraphs = vec![self.rule(view).to_owned()];
         }
+        // The rows show every break, and one is enough to read.
+        if note.topic == Topic::Supposition {
+            note.paragraphs.truncate(1);
+        }
         note.prompt = match note.topic {
             _ if view.is_over() => None,
-            Topic::Hint | Topic::Proof => None,
+            Topic::Hint if view.fresh_hint().is_some_and(|hint| hint.stage < Stage::Reasoning) => {
+                Some(prompt("Press Hint again for more of it, at no cost.", None))
+            }
+            Topic::Notebook | Topic::Hint | Topic::Proof => None,
             Topic::WrongAnswer => Some(prompt("Change your marks, and try again.", None)),
             Topic::Supposition => Some(in_supposition(view)),
             Topic::Crime | Topic::Briefing | Topic::Report(_) => {
@@ -70,7 +77,10 @@ impl Lesson {
 
     fn rule(&self, view: &View) -> &'static str {
         match self.idea {
-            Idea::Reports => "The innocent always tell the truth. The guilty may lie.",
+            Idea::Reports => {
+                "Each has made one report. The innocent always tell the truth, and read people rightly. The guilty may lie."
+            }
+            Idea::Visits if view.marks != Marks::blank(&view.case) => words::rules(&view.case),
             Idea::Visits => {
                 "Each row now says where that suspect was, if innocent. Two stories that disagree can’t both be true."
             }
@@ -126,27 +136,22 @@ impl Lesson {
                 prompt("Sure? Press Name the guilty. A wrong answer costs a star.", Some(Cue::Name))
             }
             (_, Some(seat)) if named + blank.len() == case.mafia => {
-                let text =
-                    format!("That leaves {}. Tap ? twice for guilty.", words::names(case, blank));
+                let text = format!(
+                    "That leaves {}. Tap the ? twice, for guilty.",
+                    words::names(case, blank)
+                );
                 prompt(text, Some(Cue::Mark(seat)))
             }
             _ if self.idea == Idea::Supposing => {
                 prompt("Mark what you are sure of, and suppose the rest.", None)
             }
             _ if !self.next.is_empty() && blank == case.seats() - self.cleared => {
-                let (names, says) = (
-                    words::names(case, self.next),
-                    ["says", "say"][usize::from(self.next.len() > 1)],
-                );
-                prompt(
-                    format!("Your turn. What follows from what {names} {says}? {HOW_TO_MARK}"),
-                    None,
-                )
+                let says = if self.next.len() > 1 { "say" } else { "says" };
+                let names = words::names(case, self.next);
+                let text = format!("Your turn: mark what follows from what {names} {says}.");
+                prompt(text, self.next.first().map(Cue::Report))
             }
-            _ => prompt(
-                "Whoever is innocent told the truth. What follows? If you stick, a Hint costs a star.",
-                None,
-            ),
+            _ => prompt(format!("The innocent told the truth. What follows? {HOW_TO_MARK}"), None),
         }
     }
 }
@@ -158,7 +163,9 @@ fn in_supposition(view: &View) -> Prompt {
         Some(trial) if trial.solves && marks.team().len() == view.case.mafia => {
             prompt("That pair fits. Press Name the guilty.", Some(Cue::Name))
         }
-        Some(_) if marks == view.marks => prompt(HOW_TO_MARK, None),
+        Some(_) if marks == view.marks => {
+            prompt("Whom do you doubt? Tap their ? twice, for guilty.", None)
+        }
         Some(_) => prompt("Mark what follows. Two marked guilty test every report.", None),
     }
 }

@@ -9,6 +9,7 @@ use game_core::{Seat, Seats};
 pub enum Topic {
     Crime,
     Briefing,
+    Notebook,
     Report(Seat),
     Hint,
     Supposition,
@@ -51,6 +52,7 @@ impl Topic {
         match self {
             Self::Crime => ("crime", "cream"),
             Self::Briefing => ("briefing", "cream"),
+            Self::Notebook => ("notebook", "gold"),
             Self::Report(_) => ("report", "cs-lit"),
             Self::Hint => ("hint", "gold"),
             Self::Supposition => ("supposition", "cs-try"),
@@ -94,9 +96,9 @@ impl Note {
         let (heard, seats) = (case.heard().len(), case.seats().len());
         let paragraphs = vec![
             format!("Two did it, and {heard} of {seats} have been heard. {}", words::rules(case)),
-            "Tap ? to mark a suspect. Your marks are kept.".to_owned(),
+            "Tap a ? to mark a suspect. Marks are kept.".to_owned(),
         ];
-        Self::new(Topic::Briefing, words::still_fitting(case), paragraphs)
+        Self::new(Topic::Notebook, words::still_fitting(case), paragraphs)
     }
 
     pub(super) fn report(case: &Case, seat: Seat) -> Self {
@@ -186,7 +188,7 @@ impl Note {
     pub fn is_long(&self) -> bool {
         match self.topic {
             Topic::Proof => true,
-            Topic::Crime | Topic::Briefing => false,
+            Topic::Crime | Topic::Briefing | Topic::Notebook => false,
             _ => self.paragraphs.iter().map(String::len).sum::<usize>() > 180,
         }
     }

@@ -77,7 +77,7 @@ fn Bar(venue: Venue<CasesPage>, session: Session<CasesPage>) -> impl IntoView {
     };
     let has_stars = view.case.unheard.is_empty();
     view! {
-        <header class="cs-bar plate">
+        <header class="cs-bar plate" data-booked=venue.is_booked()>
             <p class="eyebrow">{heading}<span>{grade}</span>{is_practice.then_some(" · practice")}</p>
             <h1>{title}</h1>
             {move || has_stars.then(|| view! { <StarRow count=session.view.read().stars() /> })}

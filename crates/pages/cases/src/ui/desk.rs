@@ -83,8 +83,10 @@ impl Desk {
             return;
         }
         let view = self.session.view.get_untracked();
-        // A report stays lit while its seats are marked, unless the marks have more to tell.
-        if !matches!(action, Move::Mark(..)) || view.supposed.is_some() {
+        // A report stays lit while its seats are marked, unless they or a lesson have more to tell.
+        let prompt = self.board.read_untracked().note.prompt.clone();
+        let has_moved_on = prompt.is_some_and(|it| !matches!(it.cue, Some(Cue::Mark(_))));
+        if !matches!(action, Move::Mark(..)) || view.supposed.is_some() || has_moved_on {
             self.looking.write().report = None;
         }
         match action {

@@ -56,7 +56,9 @@ pub(super) fn Ending(venue: Venue<CasesPage>, desk: Desk) -> impl IntoView {
     let (verdict, offer) =
         if is_lost { ("Out of stars", "See the answer") } else { ("Case closed", "See the proof") };
     let (stars, costs) = (view.stars(), words::costs(&view));
-    let show_proof = move || desk.show_step(Some(0));
+    // The answer is in the last step.
+    let first_shown = if is_lost { desk.proof.read_untracked().len() - 1 } else { 0 };
+    let show_proof = move || desk.show_step(Some(first_shown));
     view! {
         <Modal label=verdict class="cs cs-ending plate" dim=true on_close=Callback::new(move |()| show_proof())>
             <header>

@@ -38,3 +38,34 @@ pub(crate) fn guilty(attempt: &Attempt) -> Vec<Character> {
     let case = attempt.view(Seat::PLAYER).case;
     case.answer().team.iter().map(|seat| case.roster[seat]).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use cases::Murder;
+
+    use super::*;
+
+    fn found(setup: impl Fn(u16) -> Setup, seed: Seed) -> Case {
+        let roll = (0..).find(|&roll| is_found(setup(roll), seed)).unwrap();
+        Attempt::deal(&setup(roll), seed, &mut |_, _| {}).view(Seat::PLAYER).case
+    }
+
+    #[test]
+    fn a_petty_crime_seats_its_chapters_cast_and_turns_on_visits_only_when_they_are_taught() {
+        let chapters = [Chapter::ALL[2], Chapter::ALL[7]].into_iter().cycle();
+        for (chapter, seed) in chapters.zip((0..60).map(Seed)) {
+            let case = found(|roll| puzzle(chapter, roll), seed);
+            let seated: Vec<_> = case.seats().iter().map(|seat| case.roster[seat]).collect();
+            assert_eq!(seated, chapter.cast());
+            assert_eq!(opens_with_a_clash(&case), chapter.idea() == Idea::Visits);
+        }
+    }
+
+    #[test]
+    fn the_notebook_holds_the_murder_that_the_command_prints() {
+        for seed in (0..10).map(Seed) {
+            let whole = found(|roll| notebook(roll, Murder::WITNESSES.len(), 2), seed);
+            assert_eq!(whole, Source::MURDER.case(seed));
+        }
+    }
+}
