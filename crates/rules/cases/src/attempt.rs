@@ -8,9 +8,7 @@
 use game_core::{Game, Label, Seat, Seats, Seed};
 
 use crate::{Answer, Case, Event, Hint, Mark, Marks, Move, Refusal};
-use crate::{Search, Setup, Source, Stage, Terms};
-
-pub const MOST_STARS: u32 = 3;
+use crate::{MOST_STARS, Search, Setup, Source, Stage, Terms};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {

@@ -4,6 +4,7 @@
 //! may say anything, and exactly one team fits. A [`Source`] names a case for good, and a [`Search`]
 //! finds it. Its proof is a list of [`Step`]s, which [`words`] turns into sentences. An [`Attempt`]
 //! is one player's go at it: a [`game_core::Game`] whose moves are marks, hints and answers.
+//! A [`Murder`] is a case of fixed suspects who are heard one at a time.
 
 mod action;
 mod attempt;
@@ -27,7 +28,7 @@ pub mod words;
 mod worlds;
 
 pub use action::{Event, Move, Refusal};
-pub use attempt::{Attempt, MOST_STARS, View};
+pub use attempt::{Attempt, View};
 pub use case::{Answer, Case};
 pub use casebook::Number;
 pub use clue::{Clash, Clue};
@@ -40,5 +41,5 @@ pub use murder::Murder;
 pub use proof::{Count, Effort, Group, Rule, Step};
 pub use report::{Claim, Report};
 pub use setup::{Search, Setup, Source};
-pub use terms::Terms;
+pub use terms::{MOST_STARS, Terms};
 pub use trial::{Objection, Standing, Trial};

@@ -1,9 +1,10 @@
 //! What a host may ask of a case besides its puzzle. None of it changes the reports.
 
-use club::Roster;
+use club::{Character, Roster};
 use game_core::{BadOption, Seat, Seats};
 
-use crate::MOST_STARS;
+/// What a case begins with.
+pub const MOST_STARS: u32 = 3;
 
 /// The seats of [`Roster::REGULARS`] whose characters can be suspects.
 pub(crate) const REGULARS: Seats = Seats::all(Seat::LIMIT).without(Seat::PLAYER);
@@ -20,7 +21,7 @@ pub struct Terms {
 
 impl Terms {
     /// The terms of a case that can be lost.
-    pub fn strict(cast: &[club::Character], free_hints: u32) -> Self {
+    pub fn strict(cast: &[Character], free_hints: u32) -> Self {
         let cast = cast.iter().filter_map(|&who| Roster::REGULARS.seat_of(who)).collect::<Seats>();
         Self { cast: cast & REGULARS, free_hints: free_hints.min(MOST_STARS), is_strict: true }
     }
