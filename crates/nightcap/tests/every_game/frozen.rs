@@ -15,7 +15,7 @@ use serde_json::Value;
 super::for_every_game![frozen_records_give_their_events, frozen_records_are_written_as_they_were];
 
 /// Each file, as its format, its mode and its number of records.
-const FILES: [(u64, &str, usize); 10] = [
+const FILES: [(u64, &str, usize); 11] = [
     (1, "last-hand", 156),
     (1, "midnight-table", 210),
     (2, "after-hours", 125),
@@ -26,6 +26,7 @@ const FILES: [(u64, &str, usize); 10] = [
     (3, "cases", 12),
     (3, "long-night", 70),
     (3, "midnight-table", 30),
+    (3, "story", 4),
 ];
 
 #[derive(Deserialize)]
