@@ -12,8 +12,10 @@ pub fn deals(played: &Match<Night>) -> usize {
 /// The night as it will be at its next deal, if only lines to be read lie between.
 pub fn at_next_deal(night: &Night) -> Option<Night> {
     let mut night = night.clone();
-    // It is refused if the deal is due already.
-    _ = night.play(Seat::PLAYER, Move::Skip, &mut |_, _| {});
+    // Whichever of these is behind the night already is refused.
+    for action in [Move::GoOn, Move::Skip] {
+        _ = night.play(Seat::PLAYER, action, &mut |_, _| {});
+    }
     night.rehearsal().is_some().then_some(night)
 }
 

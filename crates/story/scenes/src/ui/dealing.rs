@@ -32,18 +32,26 @@ pub(super) fn deal_ahead(stay: Stay) {
     let (session, dealers) = (stay.session, Dealers::provided());
     let is_due = move || matches!(session.view.read().stage, Stage::Dealing(_));
     let next_deal = Memo::new(move |_| {
-        let is_near = is_due() || matches!(session.view.read().stage, Stage::Scene(_));
+        let is_near = !matches!(session.view.read().stage, Stage::Table { .. });
         let is_settled = is_near && stay.with_night(model::at_next_deal).is_some();
         (is_settled && !stay.is_stalled.get()).then(|| session.with_match(model::deals))
     });
     let found = RwSignal::new(None);
 
+    // A table's files can come before its deal is settled. A failure is told once they are needed.
+    Effect::new(move |last| {
+        let mode = session.view.read().chapter.mode();
+        if last != Some(mode) {
+            spawn_local(async move { _ = dealers.fetch(mode).await });
+        }
+        mode
+    });
+
     Effect::new(move || {
         let Some(night) = next_deal.get().and_then(|_| stay.with_night(model::at_next_deal)) else {
             return;
         };
-        let mode = stay.view().chapter.mode();
-        let (rehearsing, handle) = abortable(dealers.rehearse(night, mode));
+        let (rehearsing, handle) = abortable(dealers.rehearse(night));
         on_cleanup(move || handle.abort());
         spawn_local(async move {
             match rehearsing.await {
@@ -62,7 +70,6 @@ pub(super) fn deal_ahead(stay: Stay) {
         }
         found.track();
         if let Some(deals) = found.try_update_untracked(Option::take).flatten() {
-            Notice::dismiss_all();
             session.relay(&deals);
         }
     });
@@ -78,12 +85,18 @@ impl Dealers {
         }
     }
 
-    /// The house's moves from `night` up to its table.
-    async fn rehearse(self, mut night: Night, mode: Mode) -> Result<Vec<Turn<Move>>, NotLoaded> {
-        // A case is found without its page, but the table shouldn't have to wait for that.
-        if mode == Mode::Case {
-            (self.cases)().await?;
+    async fn fetch(self, mode: Mode) -> Result<(), NotLoaded> {
+        match mode {
+            Mode::Standard => (self.standard)().await.map(drop),
+            Mode::AfterHours => (self.after_hours)().await.map(drop),
+            Mode::Cards => (self.cards)().await.map(drop),
+            Mode::Case => (self.cases)().await.map(drop),
         }
+    }
+
+    /// The house's moves from `night` up to its table.
+    async fn rehearse(self, mut night: Night) -> Result<Vec<Turn<Move>>, NotLoaded> {
+        self.fetch(night.chapter().mode()).await?;
         let mut deals = Vec::new();
         while let Some(rehearsal) = night.rehearsal() {
             let action = in_slices(&mut *self.stepper(rehearsal).await?).await;

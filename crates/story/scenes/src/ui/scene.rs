@@ -2,7 +2,7 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use shell::ui::{Button, IconButton, PRIMARY, announce, fresh};
+use shell::ui::{Button, IconButton, Notice, PRIMARY, announce, fresh};
 use shell::{audio, input};
 use story::{Chapter, Choice, Move, Stage, Voice};
 use web_sys::Element;
@@ -158,6 +158,7 @@ fn onward_button(stay: Stay) -> AnyView {
     let disabled = Signal::derive(move || is_dealing() && !stay.is_stalled.get());
     let on_press = move || {
         if !go_on(stay) {
+            Notice::dismiss_all();
             stay.is_stalled.set(false);
         }
     };
