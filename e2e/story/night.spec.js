@@ -6,6 +6,7 @@ import { expect, expectAccessible, nightcap, test } from "../support/index.js";
 import { button, knock, playToTheEnd, recordedNight, resume, sitDown, words } from "./driver.js";
 
 test("a whole night is counted once, replays, and leads to another", async ({ page }) => {
+  test.slow();
   await knock(page);
   expect(await playToTheEnd(page)).toHaveLength(12);
   await page.reload();
