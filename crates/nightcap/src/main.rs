@@ -33,7 +33,7 @@ enum Command {
     /// Print a saved match as a transcript
     Replay(replay::Replay),
     /// Play matches with no screen and sum them up
-    Sim(sim::Sim),
+    Sim(Box<sim::Sim>),
     /// Print a deduction puzzle, with its proof or as JSON
     Case(case::Case),
 }

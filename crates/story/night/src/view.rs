@@ -35,7 +35,6 @@ pub struct View {
 
 /// What the seat that is to act has before it, for a bot. Only the house's holds secrets.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "it is boxed whole")]
 pub(crate) enum Task {
     Play(TableView),
     MoveRival(Table),

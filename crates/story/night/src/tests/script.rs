@@ -37,7 +37,7 @@ impl Shown {
         }
         match &view.stage {
             Stage::Scene(scene) => {
-                self.words(scene.choices.iter().flat_map(|it| [it.text, it.detail]))
+                self.words(scene.choices.iter().flat_map(|it| [it.text, it.detail]));
             }
             Stage::Ended(page) => self.front_page(page),
             _ => {}
