@@ -56,7 +56,7 @@ impl Page for StoryPage {
     }
 
     fn review(played: Match<Night>, _: Arrival) -> AnyView {
-        sheets::so_far(&played.game().view(Seat::PLAYER).so_far)
+        sheets::review(&played.game().view(Seat::PLAYER))
     }
 
     fn how_to_play(_: Setup) -> AnyView {

@@ -5,8 +5,9 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use shell::ui::{Button, Icon, Sheet};
 use shell_model::Deal;
-use story::{Line, Voice};
+use story::{Line, Stage, View, Voice};
 
+use super::front_page::front_page;
 use super::parts::{face, text};
 use super::stay::{Open, Stay};
 use crate::model::Screen;
@@ -58,7 +59,16 @@ fn at_its_end(body: AnyView) -> AnyView {
     view! { <div class="sheet__body" tabindex="0" node_ref=node>{body}</div> }.into_any()
 }
 
-pub(super) fn so_far(lines: &[Line]) -> AnyView {
+/// The front page, if the night has one, above all that was said.
+pub(super) fn review(view: &View) -> AnyView {
+    let page = match &view.stage {
+        Stage::Ended(page) => Some(front_page(page, "Back number")),
+        _ => None,
+    };
+    page.into_iter().chain([so_far(&view.so_far)]).collect::<Vec<_>>().into_any()
+}
+
+fn so_far(lines: &[Line]) -> AnyView {
     let mut shown = Vec::new();
     for lines in lines.chunk_by(|one, next| one.chapter == next.chapter) {
         let title = format!("{} · {}", lines[0].chapter.number(), lines[0].chapter.title());
