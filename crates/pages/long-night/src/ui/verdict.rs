@@ -21,9 +21,7 @@ pub(super) fn verdict(run: Run, view: &View, ending: Ending) -> AnyView {
     ];
     view! {
         <div class="ln-dusk" node_ref=run.stage.frame></div>
-        <Finale venue is_won winner=winner.into() title verdict tally buttons=["Another night", "Main menu"]>
-            {()}
-        </Finale>
+        <Finale venue is_won winner=winner.into() title verdict tally buttons=["Another night", "Main menu"] />
     }
     .into_any()
 }

@@ -24,7 +24,7 @@ pub fn Finale<P: Page>(
     /// Whether Enter plays again at once.
     #[prop(optional)]
     is_eager: bool,
-    children: Children,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let figure = |(name, value, remark): (&'static str, String, String)| {
         view! { <li><b>{value}</b>" "<span class="eyebrow">{name}</span>" "<small>{remark}</small></li> }
@@ -48,7 +48,7 @@ pub fn Finale<P: Page>(
             {winner.map(|it| view! { <span class="lh-medal">{portrait(it, false)}</span> })}
             <h2 class="lh-gilded" tabindex="-1" autofocus=!is_eager && !venue.is_booked()>{title}</h2>
             <p class="lh-verdict">{verdict}</p>
-            <div class="lh-recap" tabindex="0">{children()}<ul class="lh-tally">{tally.map(figure)}</ul></div>
+            <div class="lh-recap" tabindex="0">{children.map(|children| children())}<ul class="lh-tally">{tally.map(figure)}</ul></div>
             <div class="lh-again">{ways_on}</div>
             <AfterMatch venue review=false />
         </Modal>
