@@ -71,7 +71,8 @@ fn suits(table: &Table, idea: Idea, moves: usize) -> bool {
     let told = table.rivals().into_iter().flat_map(|rival| rival.cards).filter(|card| card.fits);
     let told: Vec<_> = told.map(|it| it.card).collect();
     match (idea, moves) {
-        (Idea::Tells, 0) => holds(Chaos) && holds(Defense) && holds(Attack),
+        // STEAL, whose text speaks of REFLECT, is met later, and makes the table too easy.
+        (Idea::Tells, 0) => [Chaos, Defense, Attack].into_iter().all(holds) && !holds(Steal),
         (Idea::Tells, 1) => told == [Attack],
         (Idea::Streak, 0) => holds(Attack) && types >= 4 && !told.contains(&Reflect),
         (Idea::FaceDown, 0) => told.contains(&Trap) && holds(Trap) && holds(Chaos),
