@@ -17,7 +17,7 @@ const CEILINGS = {
   "Midnight Table": 345_000,
   "After Hours": 355_000,
   Cases: 470_000,
-  "The Late Mr Morrow": 300_000,
+  "The Late Mr Morrow": 255_000,
 };
 
 /** Holds back the files that match `pattern`, and returns what lets them through. */
