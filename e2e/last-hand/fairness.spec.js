@@ -98,11 +98,11 @@ test("a rival's pending move dies with the match that MENU leaves", async ({ pag
 
 test("a face-down TRAP and REFLECT look, sound and last the same", async ({ page }) => {
   await page.addInitScript(() => {
-    const { setValueAtTime } = AudioParam.prototype;
+    const { copyToChannel } = AudioBuffer.prototype;
     window.heard = [];
-    AudioParam.prototype.setValueAtTime = function (value, time) {
-      window.heard.push(value);
-      return setValueAtTime.call(this, value, time);
+    AudioBuffer.prototype.copyToChannel = function (samples, channel) {
+      window.heard.push([samples.length, samples.reduce((sum, it) => sum + Math.abs(it))]);
+      return copyToChannel.call(this, samples, channel);
     };
   });
   const game = new LastHand(page, "keyboard");

@@ -3,9 +3,9 @@ import { findMatch, test } from "./fixtures.js";
 
 test("every moment of a round makes a sound", async ({ page, table }) => {
   await page.addInitScript(() => {
-    const start = AudioScheduledSourceNode.prototype.start;
+    const start = AudioBufferSourceNode.prototype.start;
     window.tones = 0;
-    AudioScheduledSourceNode.prototype.start = function (...when) {
+    AudioBufferSourceNode.prototype.start = function (...when) {
       window.tones += 1;
       return start.apply(this, when);
     };

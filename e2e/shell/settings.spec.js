@@ -13,9 +13,9 @@ function listen(page) {
         super();
         window.heard.contexts += 1;
       }
-      createGain() {
+      createBufferSource() {
         window.heard.voices += 1;
-        return super.createGain();
+        return super.createBufferSource();
       }
     };
   });

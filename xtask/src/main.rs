@@ -6,6 +6,7 @@ mod check;
 mod dist;
 #[path = "../../crates/nightcap/build/notices.rs"]
 mod notices;
+mod sounds;
 #[path = "../../crates/nightcap/build/toolchain.rs"]
 mod toolchain;
 mod train;
@@ -36,6 +37,8 @@ enum Task {
     },
     /// Take the README's pictures from the real game
     Screenshots,
+    /// Write every piece and effect into target/sounds/ as WAV files, and print their loudness
+    Sounds,
     /// Refit LAST HAND's networks, in about five minutes
     Train {
         #[arg(long, default_value_t = 1)]
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Task::Test { playwright } => check::test(&playwright),
         Task::Lint => check::lint(),
         Task::Train { seed, matches } => train::run(seed, matches),
+        Task::Sounds => sounds::run(),
         Task::Dist => dist::run(),
         Task::Bench { parts } => bench::run(&parts),
         Task::Screenshots => browser::run_tool("screenshots", &[]),

@@ -8,6 +8,7 @@ mod modes;
 
 use leptos::prelude::*;
 use shell::Fetch;
+use shell::music::Request;
 use shell::ui::{Notice, Notices, fresh, hush, when_loaded};
 use shell_model::Address;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -17,6 +18,8 @@ use crate::modes::Mode;
 
 const LOBBY: Fetch<fn() -> AnyView> =
     loading::split!(lobby, fn() -> AnyView, || view! { <Lobby /> }.into_any());
+
+const BAND: Fetch<fn(Request)> = loading::split!(band, fn(Request), shell::bandstand::perform);
 
 /// Called by the boot script with the icons' bundle. Returns once the first screen is up.
 #[wasm_bindgen]
@@ -37,6 +40,7 @@ pub async fn start(icons: String) {
 #[component]
 fn App() -> impl IntoView {
     shell::settings::install();
+    shell::music::install(BAND);
     modes::provide_dealers();
     let address = shell::router::follow();
     let has_navigated = StoredValue::new(false);

@@ -1,96 +1,34 @@
-//! Synthesized sound. It is silent until the first gesture, and wherever Web Audio is missing.
+//! Plays what `band` makes. It is silent until the first gesture, and wherever Web Audio is missing.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
+use band::RATE;
+pub use band::effects;
+use band::effects::{CLICK, Tone};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use js_sys::Math;
-use leptos::prelude::{untrack, window};
+use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioParam, AudioScheduledSourceNode,
-    BiquadFilterType, Element, Event, KeyboardEvent, OscillatorType,
+    AudioContext, AudioContextOptions, AudioContextState, AudioNode, Element, Event, GainNode,
+    KeyboardEvent,
 };
 
 use crate::{browser, settings};
 
-/// One voice of a sound: `Tone::sine(660.0).to(220.0).at(80).lasting(300).gain(0.2)`.
-#[derive(Clone, Copy)]
-pub struct Tone {
-    /// Noise if there is none.
-    wave: Option<OscillatorType>,
-    from_hz: f32,
-    to_hz: f32,
-    delay_ms: u16,
-    length_ms: u16,
-    attack_ms: u16,
-    gain: f32,
-}
-
-impl Tone {
-    const fn new(wave: Option<OscillatorType>, hz: f32) -> Self {
-        Self { wave, from_hz: hz, to_hz: hz, delay_ms: 0, length_ms: 150, attack_ms: 4, gain: 0.2 }
-    }
-
-    pub const fn sine(hz: f32) -> Self {
-        Self::new(Some(OscillatorType::Sine), hz)
-    }
-
-    pub const fn triangle(hz: f32) -> Self {
-        Self::new(Some(OscillatorType::Triangle), hz)
-    }
-
-    pub const fn square(hz: f32) -> Self {
-        Self::new(Some(OscillatorType::Square), hz)
-    }
-
-    pub const fn saw(hz: f32) -> Self {
-        Self::new(Some(OscillatorType::Sawtooth), hz)
-    }
-
-    /// A band of noise around `hz`.
-    pub const fn noise(hz: f32) -> Self {
-        Self::new(None, hz)
-    }
-
-    /// Glides to `to_hz`.
-    pub const fn to(self, to_hz: f32) -> Self {
-        Self { to_hz, ..self }
-    }
-
-    pub const fn at(self, delay_ms: u16) -> Self {
-        Self { delay_ms, ..self }
-    }
-
-    pub const fn lasting(self, length_ms: u16) -> Self {
-        Self { length_ms, ..self }
-    }
-
-    /// Fades in, where a tone is otherwise struck.
-    pub const fn swelling(self, attack_ms: u16) -> Self {
-        Self { attack_ms, ..self }
-    }
-
-    pub const fn gain(self, gain: f32) -> Self {
-        Self { gain, ..self }
-    }
-}
-
-/// What every button and choice sounds like.
-pub(super) const CLICK: &[Tone] = &[
-    Tone::noise(2600.0).lasting(30).gain(0.12),
-    Tone::sine(720.0).to(520.0).lasting(50).gain(0.06),
-];
-
-struct Mixer {
-    context: AudioContext,
+pub(crate) struct Mixer {
+    pub(crate) context: AudioContext,
     output: AudioNode,
-    noise: AudioBuffer,
+    /// The music's way to the output.
+    pub(crate) fader: GainNode,
+    /// Until when the music makes way for an effect, by the context's clock.
+    pub(crate) busy_until: Cell<f64>,
     /// When it was first asked to start, if it has not been seen running since.
     asked_at: Option<f64>,
 }
 
 thread_local! {
     static MIXER: RefCell<Option<Mixer>> = const { RefCell::new(None) };
+    static IS_AWAKE: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
 
 pub fn install() {
@@ -129,6 +67,7 @@ fn wake(mixer: &mut Option<Mixer>) {
     }
     if mixer.is_none() {
         *mixer = Mixer::new().ok();
+        IS_AWAKE.with(|is_awake| is_awake.set(mixer.is_some()));
     }
     match mixer {
         Some(mixer) if mixer.is_running() => mixer.asked_at = None,
@@ -140,79 +79,72 @@ fn wake(mixer: &mut Option<Mixer>) {
     }
 }
 
-/// Plays a sound now or not at all, so nothing queues up behind a suspended context.
-pub fn play(sound: &[Tone]) {
-    let loudness = untrack(settings::loudness);
+/// Whether a gesture has given leave to make sound. Reactive.
+pub(crate) fn is_awake() -> bool {
+    IS_AWAKE.with(Get::get)
+}
+
+/// Uses the mixer now or not at all, so nothing queues up behind a suspended context.
+pub(crate) fn with_mixer(work: impl FnOnce(&Mixer) -> Result<(), JsValue>) {
     MIXER.with_borrow(|mixer| {
-        if let Some(mixer) = mixer
-            && mixer.is_running()
-            && loudness > 0.0
-        {
-            for tone in sound {
-                // A sound that fails is not worth stopping a match for.
-                _ = mixer.play(tone, loudness);
-            }
-        }
+        // A sound that fails is not worth stopping a match for.
+        _ = mixer.as_ref().filter(|mixer| mixer.is_running()).map(work);
     });
+}
+
+pub fn play(sound: &[Tone]) {
+    let loudness = untrack(settings::current).loudness();
+    if loudness > 0.0 {
+        with_mixer(|mixer| mixer.play(sound, loudness));
+    }
 }
 
 impl Mixer {
     fn new() -> Result<Self, JsValue> {
-        const NOISE_SAMPLES: u32 = 22_050;
-        let context = AudioContext::new()?;
+        // At the samples' own rate, one buffer joins the next without a seam.
+        let options = AudioContextOptions::new();
+        options.set_sample_rate(RATE as f32);
+        let context = AudioContext::new_with_context_options(&options)?;
         let output: AudioNode = context.create_dynamics_compressor()?.into();
         output.connect_with_audio_node(&context.destination())?;
-        let noise = context.create_buffer(1, NOISE_SAMPLES, context.sample_rate())?;
-        let samples: Vec<_> =
-            (0..NOISE_SAMPLES).map(|_| Math::random() as f32 * 2.0 - 1.0).collect();
-        noise.copy_to_channel(&samples, 0)?;
-        Ok(Self { context, output, noise, asked_at: None })
+        let fader = context.create_gain()?;
+        fader.gain().set_value(0.0);
+        fader.connect_with_audio_node(&output)?;
+        Ok(Self { context, output, fader, busy_until: Cell::new(0.0), asked_at: None })
     }
 
     fn is_running(&self) -> bool {
         self.context.state() == AudioContextState::Running
     }
 
-    fn play(&self, tone: &Tone, loudness: f32) -> Result<(), JsValue> {
-        /// An exponential ramp can't reach zero.
-        const SILENCE: f32 = 0.0001;
-        let seconds = |ms: u16| f64::from(ms) / 1000.0;
-        let start = self.context.current_time() + seconds(tone.delay_ms);
-        let end = start + seconds(tone.length_ms);
-
-        let envelope = self.context.create_gain()?;
-        envelope
-            .gain()
-            .set_value_at_time(SILENCE, start)?
-            .linear_ramp_to_value_at_time(tone.gain * loudness, start + seconds(tone.attack_ms))?
-            .exponential_ramp_to_value_at_time(SILENCE, end)?;
-        envelope.connect_with_audio_node(&self.output)?;
-
-        let (source, pitch) = self.source(tone.wave, &envelope)?;
-        pitch.set_value_at_time(tone.from_hz, start)?;
-        pitch.exponential_ramp_to_value_at_time(tone.to_hz, end)?;
-        source.start_with_when(start)?;
-        source.stop_with_when(end)
+    fn play(&self, sound: &[Tone], loudness: f32) -> Result<(), JsValue> {
+        /// The music would flutter if it made way for every click.
+        const SLIGHT_SECONDS: f64 = 0.12;
+        let samples = effects::render(sound, loudness);
+        let seconds = samples.len() as f64 / f64::from(RATE);
+        if seconds > SLIGHT_SECONDS {
+            // An effect has all but died away by two thirds of its length.
+            let end = self.context.current_time() + seconds * 2.0 / 3.0;
+            self.busy_until.set(end.max(self.busy_until.get()));
+        }
+        self.queue(&[&samples], &self.output, 0.0)
     }
 
-    fn source(
+    /// Plays samples from the time `start`, or at once if that has passed.
+    pub(crate) fn queue(
         &self,
-        wave: Option<OscillatorType>,
+        channels: &[&[f32]],
         into: &AudioNode,
-    ) -> Result<(AudioScheduledSourceNode, AudioParam), JsValue> {
-        if let Some(wave) = wave {
-            let oscillator = self.context.create_oscillator()?;
-            oscillator.set_type(wave);
-            oscillator.connect_with_audio_node(into)?;
-            let pitch = oscillator.frequency();
-            return Ok((oscillator.into(), pitch));
+        start: f64,
+    ) -> Result<(), JsValue> {
+        let (count, length) = (channels.len() as u32, channels[0].len() as u32);
+        let buffer = self.context.create_buffer(count, length, RATE as f32)?;
+        for (channel, samples) in (0..).zip(channels) {
+            buffer.copy_to_channel(samples, channel)?;
         }
-        let (noise, band) =
-            (self.context.create_buffer_source()?, self.context.create_biquad_filter()?);
-        noise.set_buffer(Some(&self.noise));
-        noise.set_loop(true);
-        band.set_type(BiquadFilterType::Bandpass);
-        noise.connect_with_audio_node(&band)?.connect_with_audio_node(into)?;
-        Ok((noise.into(), band.frequency()))
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(&buffer));
+        source.connect_with_audio_node(into)?;
+        source.start_with_when(start)
     }
 }

@@ -7,6 +7,7 @@
 pub mod art;
 pub mod attention;
 pub mod audio;
+pub mod bandstand;
 mod booking;
 pub mod browser;
 mod crash;
@@ -17,6 +18,7 @@ pub mod frames;
 mod game_dialogs;
 pub mod input;
 mod listing;
+pub mod music;
 mod page;
 mod persistence;
 pub mod preferences;

@@ -10,7 +10,7 @@ use crate::fetch::{Fetch, NotLoaded};
 use crate::game_dialogs::GameDialogs;
 use crate::table_code::{Replays, TableCode, when_loaded};
 use crate::ui::fresh;
-use crate::{Screens, Venue};
+use crate::{Screens, Venue, music};
 
 #[derive(Clone, Copy)]
 pub struct Listing {
@@ -35,6 +35,9 @@ impl Listing {
 
 fn screen<P: Screens, L: Listed<P>>(address: &Address) -> AnyView {
     let venue = Venue::open(address, || Box::pin(async { Ok(L::TABLE().await?.run_errand) }));
+    if P::HAS_BAND {
+        music::welcome();
+    }
     let code = L::TABLE;
     // The table is on its way while the player makes their choices.
     spawn_local(async move { _ = code().await.map(|code| (code.replays.catch_up)()) });

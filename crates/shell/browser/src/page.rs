@@ -22,6 +22,9 @@ pub trait Page: Send + Sync + Sized + 'static {
     /// Whether a newcomer is sent to the story to learn it, in place of [`Page::guided`].
     const TAUGHT_IN_STORY: bool = false;
 
+    /// Whether music plays here even if the player hasn't asked for it everywhere.
+    const HAS_BAND: bool = false;
+
     const ACHIEVEMENTS: &'static [Achievement<Self::Game>] = &[];
 
     /// What a setup becomes where no link or date decides the deal, as by what the player has earned.

@@ -59,10 +59,3 @@ pub fn reduced_motion() -> bool {
         chosen => chosen == Motion::Reduced,
     }
 }
-
-/// The gain for all sound, from 0 to 1. It is squared because hearing is not linear.
-pub(super) fn loudness() -> f32 {
-    let Settings { volume, muted, .. } = current();
-    let fraction = f32::from(volume) / f32::from(Settings::FULL_VOLUME);
-    if muted { 0.0 } else { fraction * fraction }
-}

@@ -48,7 +48,7 @@ pub use preferences::{Preferences, Tip};
 pub use records::{KeptRecord, latest};
 pub use save::Save;
 pub use save_slot::{SaveSlot, Superseded, tidy_saves};
-pub use settings::{Motion, Pace, Settings};
+pub use settings::{Motion, Music, Pace, Settings};
 pub use store::{SetAside, Storage, Store};
 pub use stored_options::StoredOptions;
 pub use unfinished::Unfinished;

@@ -15,11 +15,15 @@ impl Health {
         (self.hp * 100).div_ceil(self.max.max(1)).min(100)
     }
 
+    pub fn is_critical(self) -> bool {
+        self.percent() <= 30
+    }
+
     pub fn colour(self) -> &'static str {
         match self.percent() {
+            _ if self.is_critical() => CRITICAL,
             61.. => HEALTHY,
-            31.. => WOUNDED,
-            _ => CRITICAL,
+            _ => WOUNDED,
         }
     }
 

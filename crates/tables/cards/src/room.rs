@@ -1,5 +1,7 @@
 //! The four rooms.
 
+use band::Piece;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Room {
     #[default]
@@ -23,6 +25,10 @@ impl Room {
 
     pub fn picture(self) -> String {
         format!("last-hand/rooms/{}", self.id())
+    }
+
+    pub fn piece(self) -> Piece {
+        [Piece::Space, Piece::House, Piece::Cafe, Piece::Casino][self as usize]
     }
 
     pub fn chair(self) -> &'static str {

@@ -52,6 +52,7 @@ impl Page for AfterHoursPage {
     type Looks = ();
     type Notes = Notes;
 
+    const HAS_BAND: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<AfterHours>] = achievements::ALL;
 
     fn review(played: Match<AfterHours>, (): ()) -> AnyView {

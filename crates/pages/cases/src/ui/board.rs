@@ -5,6 +5,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mafia_table::kit::{Stage, Tool, icons, sounds};
+use shell::music::{self, Mood, Piece};
 use shell::ui::{Picture, fresh};
 use shell::{Session, Venue, input};
 use shell_model::Go;
@@ -29,6 +30,10 @@ pub(super) fn CaseBoard(venue: Venue<CasesPage>, session: Session<CasesPage>) ->
     session.present(async |_| {});
     input::on_key(move |key| desk.press(key));
     sounds::deal(seats);
+    music::follow(move || Mood {
+        has_won: session.view.read().answer.is_some().then_some(true),
+        ..Mood::of(Piece::Night)
+    });
 
     // Each large part is built in a task of its own, so that opening a case never stalls the page.
     let built = RwSignal::new(0);

@@ -57,6 +57,7 @@ impl Page for CasesPage {
 
     const NOUN: &'static str = "case";
     const DAILY_NOUN: &'static str = "case";
+    const HAS_BAND: bool = true;
     const BACK_GOES_TO_SETUP: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<Attempt>] = model::ACHIEVEMENTS;
 

@@ -158,6 +158,7 @@ impl Presenter {
         let flight = if kills { KILLING_FLIGHT_MS } else { FLIGHT_MS };
         if kills {
             audio::play(sound::DREAD);
+            shell::music::hold_breath();
             effects.show(Visual::Spotlight, effects.mark(target), CRITICAL, flight + 1100);
         }
         effects.throw(from, Some(target), card.map(Into::into), flight);

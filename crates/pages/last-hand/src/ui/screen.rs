@@ -1,8 +1,10 @@
 //! A match on screen: the stage, and the HUD over it.
 
 use card_table::ui::{Hand, Slot, later, live, star};
-use card_table::{Effects, EffectsCanvas, Figure, Shot, Stage, StageCanvas, Subject};
+use card_table::{Effects, EffectsCanvas, Figure, Health, Room, Shot, Stage, StageCanvas, Subject};
+use last_hand::View;
 use leptos::prelude::*;
+use shell::music::{self, Mood};
 
 use super::board::Board;
 use super::choice::Choice;
@@ -31,6 +33,7 @@ pub(super) fn TableScreen(venue: Venue, session: Session) -> impl IntoView {
         });
         Subject { room: looks.room, figures: figures.collect() }
     });
+    music::follow(move || mood(&session.view.read(), looks.room));
     let effects = Effects::new(stage);
     session.present(async move |pending| Presenter { effects, showing }.show(&pending).await);
 
@@ -58,6 +61,15 @@ pub(super) fn TableScreen(venue: Venue, session: Session) -> impl IntoView {
         <Show when=move || session.is_finished()>
             <Victory venue session />
         </Show>
+    }
+}
+
+fn mood(view: &View, room: Room) -> Mood {
+    let own = view.seats[view.seat];
+    Mood {
+        is_low_on_hp: own.alive && Health::from(own).is_critical(),
+        has_won: view.turn.is_none().then_some(own.alive),
+        ..Mood::of(room.piece())
     }
 }
 

@@ -19,7 +19,6 @@ mod run;
 mod screen;
 mod setup;
 mod sheets;
-mod sound;
 mod summary;
 mod table;
 mod verdict;
@@ -66,6 +65,7 @@ impl Page for LongNightPage {
     type Notes = Voices;
 
     const NOUN: &'static str = "run";
+    const HAS_BAND: bool = true;
     const DAILY_NOUN: &'static str = "run";
     const ACHIEVEMENTS: &'static [Achievement<LongNight>] = model::ACHIEVEMENTS;
 

@@ -8,14 +8,15 @@ use long_night::numbers::BIG_BLOW;
 use long_night::{
     Card, Cause, Ending, Event, Fate, Keyword, NightCard, Prize, RemarkKind, Table, narrate,
 };
+use shell::audio::effects::run as sound;
 use shell::audio::play;
+use shell::music;
 use shell::ui::announce;
 
 use super::cards::face;
 use super::page::{PendingEvent, Session};
 use super::progress;
 use super::run::{Highlight, Showing};
-use super::sound;
 
 const YOU: Seat = Seat::PLAYER;
 const FLIGHT_MS: u32 = 420;
@@ -72,6 +73,9 @@ impl Presenter {
     async fn lead_in(self, pending: &PendingEvent) {
         match pending.event {
             Event::Played { slot, card, target, .. } => {
+                if self.meets_face_down(target) {
+                    music::hold_breath();
+                }
                 self.showing.remark.set(None);
                 self.effects.throw(
                     (YOU, Some(slot)),
@@ -92,6 +96,12 @@ impl Presenter {
             Event::Hurt { amount: BIG_BLOW.., .. } => pending.wait(160).await,
             _ => {}
         }
+    }
+
+    /// Whether a card flies at a rival who has one face down, whichever that may be.
+    fn meets_face_down(self, target: Option<Seat>) -> bool {
+        let rivals = self.session.view.read_untracked().table.as_ref().map(Table::rivals);
+        rivals.iter().flatten().any(|it| Some(it.seat) == target && !it.face_down.is_empty())
     }
 
     /// Shows the event that has landed, and says how long to dwell on it.

@@ -5,7 +5,8 @@ use card_table::ui::on_command;
 use card_table::{Effects, EffectsCanvas, Figure, Health, Shot, Stage, StageCanvas, Subject};
 use game_core::Seat;
 use leptos::prelude::*;
-use long_night::{Kit, Move, Phase, View};
+use long_night::{Ending, Kit, Move, Phase, Rival, Table, View};
+use shell::music::{self, Mood, Piece};
 use shell::ui::fresh;
 
 use super::cards::face;
@@ -61,6 +62,7 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
     let stage = Stage::new(Shot::Row(Seat::PLAYER), move || {
         subject(&session.view.read(), shown.read().phase == Phase::Playing, showing)
     });
+    music::follow(move || mood(&session.view.read()));
     let effects = Effects::new(stage);
     let met = Met::of(venue.billing().as_ref());
     let run = Run { venue, session, stage, met, showing, peek, hint, is_ready };
@@ -91,6 +93,24 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
             {entrances(run)}
         </main>
         <Peeks run />
+    }
+}
+
+fn mood(view: &View) -> Mood {
+    let table =
+        view.table.as_ref().filter(|_| matches!(view.phase, Phase::Playing | Phase::Over(_)));
+    let is_hosted = table.is_some_and(|table| {
+        (1..).map_while(|seat| table.rival_in(Seat::new(seat))).any(Rival::is_host)
+    });
+    let hp = table.map_or(view.kit.hp, |table| table.standing(Seat::PLAYER).hp);
+    Mood {
+        piece: if is_hosted { Piece::Host } else { scenery(view.room()).piece() },
+        streak: table.map(Table::streak).map(<[_]>::len),
+        is_low_on_hp: Health { hp, max: view.kit.max_hp }.is_critical(),
+        has_won: match view.phase {
+            Phase::Over(ending) => Some(ending == Ending::Won),
+            _ => None,
+        },
     }
 }
 

@@ -3,7 +3,7 @@
 use club::capitalised;
 use game_core::Options;
 use leptos::prelude::*;
-use shell_model::{Motion, Pace, Settings};
+use shell_model::{Motion, Music, Pace, Settings};
 
 use super::{Radio, Sheet};
 use crate::{audio, preferences, settings};
@@ -14,6 +14,9 @@ pub fn SettingsPanel(on_close: Callback<()>) -> impl IntoView {
         <Sheet title="Settings" class="sheet--narrow" on_close>
             <div class="settings">
                 <Sound />
+                <Choice name="music" values=Music::ALL.map(Music::id).into() chosen=|| settings::current().music.id()>
+                    "Extras are the story, The Long Night, After Hours and Cases."
+                </Choice>
                 <Choice name="pace" values=Pace::ALL.map(Pace::id).into() chosen=|| settings::pace().id()>
                     "How quickly rivals and events play out. It never changes a match."
                 </Choice>
@@ -43,29 +46,32 @@ fn set(name: &str, value: &str) {
 
 #[component]
 fn Sound() -> impl IntoView {
-    let set_volume = |event| {
-        set("volume", &event_target_value(&event));
-        audio::play(audio::CLICK);
-    };
     let set_muted = |event| set("sound", if event_target_checked(&event) { "off" } else { "on" });
     view! {
         <fieldset>
             <legend class="eyebrow">"Sound"</legend>
             <div class="settings__sound">
-                <input
-                    type="range"
-                    aria-label="Volume"
-                    max=Settings::FULL_VOLUME
-                    step="5"
-                    prop:value=|| settings::current().volume
-                    on:input=set_volume
-                />
+                {slider("volume", "Volume", || settings::current().volume)}
                 <label class="button segment">
                     <input type="checkbox" prop:checked=|| settings::current().muted on:change=set_muted />
                     "Mute"
                 </label>
+                {slider("music-volume", "Band", || settings::current().music_volume)}
             </div>
         </fieldset>
+    }
+}
+
+fn slider(name: &'static str, label: &'static str, value: fn() -> u8) -> impl IntoView {
+    let on_input = move |event| {
+        set(name, &event_target_value(&event));
+        audio::play(audio::effects::CLICK);
+    };
+    view! {
+        <label class="settings__slider">
+            {label}
+            <input type="range" max=Settings::FULL_VOLUME step="5" prop:value=value on:input=on_input />
+        </label>
     }
 }
 

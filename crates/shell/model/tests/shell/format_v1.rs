@@ -96,7 +96,7 @@ fn a_profile_opens_whole() {
     let preferences = Preferences::load(&mut tab);
 
     let settings =
-        Settings { volume: 40, muted: false, pace: Pace::Normal, motion: Motion::Reduced };
+        Settings { volume: 40, pace: Pace::Normal, motion: Motion::Reduced, ..Settings::default() };
     assert_eq!(preferences.settings(), settings);
     let choices: Choices<midnight_table::Setup, ()> = preferences.choices(MidnightTable::ID);
     let chosen: Vec<_> = choices.list().into_iter().map(|(_, value)| value).collect();

@@ -3,14 +3,15 @@
 use game_core::Game;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use shell::audio::effects::story as sounds;
 use shell::ui::{Button, Icon, PRIMARY, QUIET};
 use shell::{Venue, audio, storage};
 use shell_model::{Deal, Unfinished};
 use story::Night;
 
+use super::StoryPage;
 use super::backdrop::backdrop;
 use super::parts::text;
-use super::{StoryPage, sounds};
 use crate::model::{Arrival, art};
 
 pub(super) fn door(venue: Venue<StoryPage>) -> AnyView {

@@ -3,11 +3,11 @@
 use club::Regard;
 use leptos::prelude::*;
 use shell::audio;
+use shell::audio::effects::story as sounds;
 use shell::ui::announce;
 use story::{Heard, View};
 
 use super::parts::{diamonds, face, leaf_head, picture, text};
-use super::sounds;
 use crate::model::{self, Jotting, Token, art};
 
 /// Draws it, and tells the ear too. `known` are the regards that were last shown.

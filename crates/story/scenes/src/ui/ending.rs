@@ -3,14 +3,15 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell::audio;
+use shell::audio::effects::story as sounds;
 use shell::ui::{AfterMatch, Button, Notice, PRIMARY, QUIET, announce};
 use story::{Ending, Stage};
 
 use super::backdrop::backdrop;
 use super::front_page::front_page;
 use super::parts::{diamonds, picture, text};
+use super::press;
 use super::stay::Stay;
-use super::{press, sounds};
 use crate::model::{self, art};
 
 pub(super) fn ending(stay: Stay) -> AnyView {

@@ -13,7 +13,6 @@ mod parts;
 mod press;
 mod scene;
 mod sheets;
-mod sounds;
 mod stay;
 
 pub struct StoryPage;

@@ -2,6 +2,7 @@
 
 use game_core::{Game, Match, Record, Seat, Seed};
 use leptos::prelude::*;
+use shell::music::{self, Mood};
 use shell::ui::fresh;
 use shell::{Page, Screens, Session, Venue, storage};
 use shell_model::{Achievement, SaveSlot};
@@ -20,6 +21,7 @@ impl Screens for StoryPage {
         session.relay(&[]);
         let stay = Stay::new(venue, session);
         dealing::deal_ahead(stay);
+        music::follow(move || Mood::of(model::piece(&session.view.read())));
         let screen = Memo::new(move |_| session.notes.read().screen(&session.view.read()));
         let show = move |screen| match screen {
             Screen::Scene => scene::scene(stay),
@@ -42,6 +44,7 @@ impl Page for StoryPage {
     type Notes = Notes;
 
     const NOUN: &'static str = "night";
+    const HAS_BAND: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<Night>] = model::ACHIEVEMENTS;
 
     /// Whatever a link asks for, the guest book is the player's own.

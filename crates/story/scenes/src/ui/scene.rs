@@ -2,6 +2,7 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use shell::audio::effects::story as sounds;
 use shell::ui::{Button, IconButton, Notice, PRIMARY, announce, fresh};
 use shell::{audio, input};
 use story::{Chapter, Choice, Move, Stage, Voice};
@@ -10,7 +11,6 @@ use web_sys::Element;
 use super::backdrop::backdrop;
 use super::earnings::earnings;
 use super::parts::{picture, text};
-use super::sounds;
 use super::stay::{Open, Stay};
 use crate::model::{self, Dialogue, art};
 

@@ -1,7 +1,7 @@
 //! Plays the beats of each event.
 
 use leptos::prelude::*;
-use shell::{Page, PendingEvent, settings};
+use shell::{Page, PendingEvent, music, settings};
 use shell_model::Pace;
 
 use super::hud::Hud;
@@ -10,8 +10,12 @@ use crate::model::{Beat, Cue, Direction, Notes, Selection, Showing};
 
 const READING_MS_A_LETTER: u32 = 34;
 
-pub(super) async fn show<P, V>(hud: Hud<P, V>, pending: PendingEvent<P>)
-where
+/// `has_won` is set as the ending sounds, which may be well after it has landed.
+pub(super) async fn show<P, V>(
+    hud: Hud<P, V>,
+    pending: PendingEvent<P>,
+    has_won: StoredValue<Option<bool>>,
+) where
     P: Page<Game = V::Game, Notes = Notes>,
     V: Direction,
 {
@@ -36,7 +40,12 @@ where
             Beat::Pause(ms) => pending.wait(ms).await,
             Beat::Sound(Cue::Chip | Cue::Heartbeat)
                 if is_instant() || hud.is_rushed.get_untracked() => {}
-            Beat::Sound(cue) => sounds::play(cue),
+            Beat::Sound(cue) => {
+                sounds::play(cue);
+                if let Cue::End { has_won: result } = cue {
+                    has_won.set_value(Some(result));
+                }
+            }
             Beat::Speak(_) if letters == 0 => {}
             Beat::Speak(seat) => {
                 sounds::murmur(viewer.roster[seat]);
@@ -49,6 +58,9 @@ where
             }
             Beat::Show(showing) if !is_instant() || showing == Showing::Nothing => {
                 hud.showing.set(showing);
+                if showing.is_suspense() {
+                    music::hold_breath();
+                }
             }
             Beat::Show(_) => {}
             Beat::Deselect => hud.selection.set(Selection::NONE),

@@ -1,6 +1,8 @@
 //! The table during a match, for any deck.
 
 use leptos::prelude::*;
+use midnight_table::Phase;
+use shell::music::{self, Mood, Piece};
 use shell::ui::{Button, Guide, QUIET, Tips, fresh};
 use shell::{Page, Venue, input};
 
@@ -34,7 +36,13 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
     let tableau = Memo::new(move |_| hud.ask(V::tableau));
     let viewer = V::viewer(&session.view.read_untracked());
     provide_context(Seating { viewer, players: tableau.read_untracked().seats.len() });
-    session.present(async move |pending| presenter::show(hud, pending).await);
+    let has_won = StoredValue::new(None);
+    session.present(async move |pending| presenter::show(hud, pending, has_won).await);
+    music::follow(move || {
+        let is_night = matches!(tableau.read().banner.phase, Phase::Reveal | Phase::Night);
+        let piece = if is_night { Piece::Night } else { Piece::Day };
+        Mood { has_won: has_won.get_value(), ..Mood::of(piece) }
+    });
     hud.listen(tableau);
     let phase = part(tableau, |it| it.banner.id());
     scroll_back_on(phase);

@@ -72,6 +72,13 @@ pub enum Showing {
     Unmasking { seat: Seat, is_turned: bool },
 }
 
+impl Showing {
+    /// Whether the table is waiting for a card to turn.
+    pub fn is_suspense(self) -> bool {
+        matches!(self, Self::Count(_) | Self::Unmasking { is_turned: false, .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ballots {
     pub cast: BySeat<Option<Seat>>,
