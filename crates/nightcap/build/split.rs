@@ -13,10 +13,9 @@ use walrus::{Module, ModuleConfig, RawCustomSection};
 
 /// Parts share a file when it saves this many bytes.
 const WORTH_A_FILE: usize = 30_000;
-/// Smaller pieces go in one pack for all first screens, or one for all tables, if this many ask for
-/// them. Below that each asker has a copy, so that the others don't wait for it.
-const MANY_SCREENS: usize = 4;
-const MANY_TABLES: usize = 3;
+/// Tables share one pack of smaller pieces. A first screen has its own copies, so that the others
+/// don't wait for them, until there would be this many.
+const TOO_MANY_COPIES: usize = 3;
 
 /// The pieces that each part reaches.
 type Needs = HashMap<String, Vec<String>>;
@@ -87,10 +86,11 @@ fn pack_for(part: &str, askers: &[&String], pieces: &[Piece], needs: &Needs) -> 
     let is_table =
         |part: &str| part.strip_suffix("_table").is_some_and(|it| needs.contains_key(it));
     let tables = askers.iter().filter(|part| is_table(part)).count();
+    let copies = askers.len() - tables + usize::from(tables > 0);
     match pieces.iter().max_by_key(|piece| piece.code.len()) {
         Some(largest) if size * (askers.len() - 1) >= WORTH_A_FILE => largest.name.clone(),
-        _ if askers.len() - tables >= MANY_SCREENS => "screens".to_owned(),
-        _ if is_table(part) && tables >= MANY_TABLES => "tables".to_owned(),
+        _ if copies >= TOO_MANY_COPIES => "screens".to_owned(),
+        _ if is_table(part) && tables > 1 => "tables".to_owned(),
         _ => format!("split_{part}"),
     }
 }
