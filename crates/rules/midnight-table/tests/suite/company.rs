@@ -111,3 +111,21 @@ fn the_mafia_attack_the_player_unless_told_to_spare_them() {
         assert_eq!(count("role=doctor spare=yes", level, is_attacked), 0);
     }
 }
+
+#[test]
+fn a_spared_player_is_warned_of_every_casual_vote_against_them_on_the_first_day() {
+    let unwarned = |options, seed| {
+        let (mut accusers, mut unwarned) = (Seats::NONE, Seats::NONE);
+        deal(options, seed).play_out(|_| Level::Casual, 1, &mut |_, event| match event {
+            Event::Said { seat, statement } if statement.attacked() == Some(Seat::PLAYER) => {
+                accusers = accusers.with(seat);
+            }
+            Event::Voted(vote) => unwarned = vote.voters_for(Seat::PLAYER) - accusers,
+            _ => {}
+        });
+        unwarned.len()
+    };
+    let total = |options| (0..300).map(|seed| unwarned(options, seed)).sum::<usize>();
+    assert!(total("players=6 role=doctor") > 20);
+    assert_eq!(total("players=6 role=doctor spare=yes"), 0);
+}

@@ -79,7 +79,11 @@ pub(crate) fn odds(view: &View) -> Odds {
 pub(crate) fn vote(view: &View, hunch: &Hunch, chance: &mut Chance) -> Seat {
     let suspicion = suspicion(view);
     let is_mafia = view.role == Role::Mafia;
-    draw(view.votable() - view.allies, chance, &|seat| {
+    // A spared player gets no first-day vote that they could not see coming.
+    let has_warned = view.history.last_word(view.seat, Seat::PLAYER) == Some(false);
+    let is_gentle = view.history.round() == 1 && !has_warned;
+    let spared = if is_gentle { view.history.favour.spared() } else { Seats::NONE };
+    draw(view.votable() - view.allies - spared, chance, &|seat| {
         suspicion[seat]
             * times(is_mafia && hunch.detective.contains(seat), VOTE_DETECTIVE)
             * times(is_mafia && seat == Seat::PLAYER, VOTE_PLAYER)
