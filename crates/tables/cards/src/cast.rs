@@ -23,11 +23,17 @@ impl Avatar {
 pub struct Likeness {
     character: Character,
     avatar: Avatar,
+    pub wears_hat: bool,
 }
 
 impl Likeness {
     pub fn new(character: Character, avatar: Avatar) -> Self {
-        Self { character, avatar }
+        Self { character, avatar, wears_hat: false }
+    }
+
+    /// The player, in the hat that the story knows them by if `wears_hat`. Only a portrait shows it.
+    pub fn player(wears_hat: bool) -> Self {
+        Self { wears_hat, ..Character::Stranger.into() }
     }
 
     /// The name of the picture of a pose, such as `idle` or `hurt-arms`.

@@ -1,7 +1,7 @@
 //! The end of a booked table.
 
+use card_table::Likeness;
 use card_table::ui::Finale;
-use club::Character;
 use leptos::prelude::*;
 use long_night::{Ending, View};
 
@@ -10,7 +10,7 @@ use crate::model::words;
 
 pub(super) fn verdict(run: Run, view: &View, ending: Ending) -> AnyView {
     let (venue, is_won) = (run.venue, ending == Ending::Won);
-    let winner = if is_won { Character::Stranger } else { view.host.character() };
+    let winner = if is_won { Likeness::player(true) } else { view.host.character().into() };
     let (title, verdict) = words::table_verdict(view, ending);
     let rounds = view.table.as_ref().map_or(0, |table| table.round());
     let blow = view.chronicle.biggest_blow;
@@ -21,7 +21,7 @@ pub(super) fn verdict(run: Run, view: &View, ending: Ending) -> AnyView {
     ];
     view! {
         <div class="ln-dusk" node_ref=run.stage.frame></div>
-        <Finale venue is_won winner=winner.into() title verdict tally buttons=["Another night", "Main menu"] />
+        <Finale venue is_won winner title verdict tally buttons=["Another night", "Main menu"] />
     }
     .into_any()
 }

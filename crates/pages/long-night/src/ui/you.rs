@@ -1,8 +1,7 @@
 //! The player's HP and charms, on every screen of a run.
 
-use card_table::Health;
 use card_table::ui::{Plate, live, portrait};
-use club::Character;
+use card_table::{Health, Likeness};
 use leptos::prelude::*;
 use long_night::numbers::MAX_CHARMS;
 use long_night::{Amount, Charm, Charms};
@@ -64,7 +63,7 @@ pub(super) fn You(
         <div class="ln-self">
             <div class="ln-corner" node_ref=run.stage.corner></div>
             <Button class="plate ln-you" name=Signal::derive(name) on_press=move || run.open(Peek::Kit)>
-                {portrait(Character::Stranger.into(), false)}{vitals}{charms}
+                {portrait(Likeness::player(is_single), false)}{vitals}{charms}
             </Button>
         </div>
     }

@@ -30,7 +30,8 @@ pub fn star() -> AnyView {
 /// A round crop of a face.
 pub fn portrait(likeness: Likeness, is_out: bool) -> AnyView {
     let name = likeness.picture(if is_out { "out" } else { "idle" });
-    view! { <span class="lh-portrait">{picture(&name, "")}</span> }.into_any()
+    let hat = likeness.wears_hat.then(|| picture("last-hand/cast/hat", ""));
+    view! { <span class="lh-portrait">{picture(&name, "")}{hat}</span> }.into_any()
 }
 
 /// `text`, with its numbers in bold.
