@@ -9,6 +9,7 @@ use crate::score::Score;
 
 /// The least time for which the band holds its breath.
 const BREATH_SECONDS: f32 = 1.3;
+const SECONDS_BETWEEN_PIECES: f32 = 0.4;
 
 pub struct Beat {
     pub notes: Vec<Note>,
@@ -86,13 +87,13 @@ impl Leader {
         Beat { cuts_off: step == 0, ..self.play(step) }
     }
 
-    /// A beat's rest, and then the next four-bar phrase of `piece`.
+    /// A short rest, and then the next four-bar phrase of `piece`.
     fn turn_to(&mut self, piece: Piece) -> Beat {
         (self.piece, self.score) = (piece, score_of(piece));
         (self.ending, self.breath, self.players) = (None, 0.0, Players::new());
         let place = &mut self.places[piece as usize];
         *place = place.next_multiple_of(4 * self.score.bar());
-        self.rest()
+        Beat { seconds: SECONDS_BETWEEN_PIECES, ..self.rest() }
     }
 
     fn rest(&self) -> Beat {

@@ -130,6 +130,13 @@ impl Mixer {
         self.queue(&[&samples], &self.output, 0.0)
     }
 
+    /// Silences what is queued of the music.
+    pub(crate) fn fade_out(&self) -> Result<(), JsValue> {
+        let now = self.context.current_time();
+        self.fader.gain().cancel_scheduled_values(now)?.set_target_at_time(0.0, now, 0.03)?;
+        Ok(())
+    }
+
     /// Plays samples from the time `start`, or at once if that has passed.
     pub(crate) fn queue(
         &self,

@@ -10,10 +10,13 @@ use crate::browser;
 use crate::music::Request;
 
 const BLOCK_SECONDS: f64 = BLOCK as f64 / RATE as f64;
-/// How much is queued: enough to ride out a slow task, and little enough to follow play.
-const LEAD_SECONDS: f64 = 0.25;
+/// The seconds that are queued. Less follows play more closely, and more rides out longer stalls.
+const LEAST_LEAD: f64 = 0.25;
+const MOST_LEAD: f64 = 1.0;
+/// How much the lead shrinks with each block that is on time.
+const EASING: f64 = 0.000_3;
 /// So that catching up is never a long task.
-const MOST_BLOCKS_AT_ONCE: usize = 3;
+const MOST_BLOCKS_AT_ONCE: usize = 12;
 const FADE_SECONDS: f64 = 0.06;
 /// What is left of the music under an effect.
 const DUCKED: f32 = 0.55;
@@ -23,6 +26,7 @@ struct Bandstand {
     /// When the unbroken run of queued samples begins and ends, by the context's clock.
     start: f64,
     end: f64,
+    lead: f64,
 }
 
 thread_local! {
@@ -34,7 +38,7 @@ pub fn perform(request: Request) {
     BANDSTAND.with_borrow_mut(|bandstand| {
         let bandstand = bandstand.get_or_insert_with(|| {
             let band = Band::new(request.mood.piece, browser::random_seed());
-            Bandstand { band, start: 0.0, end: 0.0 }
+            Bandstand { band, start: 0.0, end: f64::MIN, lead: LEAST_LEAD }
         });
         audio::with_mixer(|mixer| bandstand.top_up(mixer, &request));
     });
@@ -43,8 +47,13 @@ pub fn perform(request: Request) {
 impl Bandstand {
     fn top_up(&mut self, mixer: &Mixer, request: &Request) -> Result<(), JsValue> {
         let now = mixer.context.current_time();
-        // The queue has run dry, or it belongs to a context that has been replaced.
-        if self.end < now + BLOCK_SECONDS / 2.0 || self.end > now + 2.0 * LEAD_SECONDS {
+        let spare = self.end - now - BLOCK_SECONDS / 2.0;
+        if (-MOST_LEAD..0.0).contains(&spare) {
+            // It has only just run dry, so the device is struggling.
+            self.lead = (self.lead * 2.0).min(MOST_LEAD);
+        }
+        // More than was ever queued belongs to a context that has been replaced.
+        if !(0.0..2.0 * MOST_LEAD).contains(&spare) {
             self.start = ((now / BLOCK_SECONDS).floor() + 2.0) * BLOCK_SECONDS;
             self.end = self.start;
         }
@@ -52,10 +61,11 @@ impl Bandstand {
             self.band.leader.hold_breath();
         }
         for _ in 0..MOST_BLOCKS_AT_ONCE {
-            if self.end < now + LEAD_SECONDS {
+            if self.end < now + self.lead {
                 let [left, right] = &self.band.next_block(request.mood);
                 mixer.queue(&[left, right], &mixer.fader, self.end)?;
                 self.end += BLOCK_SECONDS;
+                self.lead = (self.lead - EASING).max(LEAST_LEAD);
             }
         }
 

@@ -8,8 +8,9 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::audio::{self, Mixer};
 use crate::fetch::Fetch;
-use crate::{attention, audio, settings};
+use crate::{attention, settings};
 
 /// What the band is to play now.
 pub struct Request {
@@ -36,7 +37,8 @@ thread_local! {
 pub fn install(bandstand: Fetch<fn(Request)>) {
     Effect::new(move || {
         if loudness() == 0.0 {
-            return TICKER.set(None);
+            TICKER.set(None);
+            return audio::with_mixer(Mixer::fade_out);
         }
         spawn_local(async move {
             // If it doesn't come, play goes on in silence until the next page or setting asks again.

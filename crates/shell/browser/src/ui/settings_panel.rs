@@ -15,7 +15,7 @@ pub fn SettingsPanel(on_close: Callback<()>) -> impl IntoView {
             <div class="settings">
                 <Sound />
                 <Choice name="music" values=Music::ALL.map(Music::id).into() chosen=|| settings::current().music.id()>
-                    "Extras are the story, The Long Night, After Hours and Cases."
+                    "Where the band plays. Extras are the story, The Long Night, After Hours and Cases."
                 </Choice>
                 <Choice name="pace" values=Pace::ALL.map(Pace::id).into() chosen=|| settings::pace().id()>
                     "How quickly rivals and events play out. It never changes a match."

@@ -170,3 +170,14 @@ fn no_trophy_is_earned_at_the_door_and_one_by_any_ending() {
         assert!(earned(night.last().unwrap()) > 0);
     }
 }
+
+#[test]
+fn a_night_is_heard_floor_by_floor_and_dawn_comes_only_at_its_end() {
+    use band::Piece::{Cafe, Casino, Club, Dawn, House, Space};
+    for night in NIGHTS.iter() {
+        let pieces = night.iter().map(|played| piece(&view(played)));
+        let mut heard: Vec<_> = pieces.filter(|&it| it != Club).collect();
+        heard.dedup();
+        assert_eq!(heard, [House, Cafe, Casino, Space, Dawn]);
+    }
+}
