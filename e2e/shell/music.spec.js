@@ -3,8 +3,6 @@ import { expect, test } from "../support/index.js";
 import { MODES } from "../support/modes.js";
 
 const WITHOUT_BAND = ["LAST HAND", "Midnight Table"];
-/** A dozen of the band's ticks. */
-const A_WHILE = 400;
 
 /** Notes the peak of each block of music. Only the band plays in stereo. */
 test.beforeEach(({ page }) =>
@@ -28,12 +26,16 @@ function expectMusic(page) {
 
 async function expectSilence(page) {
   await blocks(page);
-  await page.waitForTimeout(A_WHILE);
+  // A dozen of the band's ticks, by the page's own timers, however slow the machine is.
+  await page.evaluate(async () => {
+    for (let tick = 0; tick < 12; tick++) await new Promise((done) => setTimeout(done, 30));
+  });
   expect(await blocks(page)).toEqual([]);
 }
 
 for (const mode of MODES) {
   const hasBand = !WITHOUT_BAND.includes(mode.title);
+
   test(`${mode.title} ${hasBand ? "has music after a gesture" : "has none"}`, async ({ page }) => {
     await page.goto(`./#/${mode.link}`);
     await mode.ready(page).waitFor();
