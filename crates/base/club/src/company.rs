@@ -19,6 +19,11 @@ pub struct Company {
 impl Company {
     const MOST_MAFIA: usize = 3;
 
+    /// Whether any of its options is set.
+    pub fn is_arranged(self) -> bool {
+        self != Self::default()
+    }
+
     /// Has the deal give the Mafia's roles to `seats`, in the deck's order, as far as they go.
     pub fn name_mafia(&mut self, seats: impl IntoIterator<Item = Seat>) {
         let mut taken = Seats::only(Seat::PLAYER);
@@ -158,7 +163,8 @@ mod tests {
             ("cold", "none"),
             ("spare", "no"),
         ];
-        assert_eq!(company(&[options, undone].concat()), Company::default());
+        assert!(options.iter().all(|&option| company(&[option]).is_arranged()));
+        assert!(!company(&[options, undone].concat()).is_arranged());
         assert_eq!(company(&[("cast", "Avery, Blair")]).list(), []);
     }
 

@@ -32,6 +32,11 @@ pub trait Page: Send + Sync + Sized + 'static {
         setup
     }
 
+    /// Whether a setup arranges the table beyond what its screen offers, which makes it practice.
+    fn is_arranged(_setup: &Setup<Self>) -> bool {
+        false
+    }
+
     /// Finishes a setup just before its deal, for work that has to be done in slices.
     fn prepare(setup: Setup<Self>, _seed: Seed) -> impl Future<Output = Setup<Self>> {
         std::future::ready(setup)
@@ -86,6 +91,7 @@ pub(crate) fn credit<P: Page>(played: &Match<P::Game>) -> Credit {
         trophies: earned.map(|achievement| achievement.trophy.id).collect(),
         marks: P::marks(played),
         summary: if played.is_over() { P::summary(played) } else { String::new() },
+        is_practice: P::is_arranged(&played.record().setup),
     }
 }
 

@@ -30,4 +30,6 @@ pub struct Credit {
     pub marks: Vec<String>,
     /// How it went, in a few words that spoil nothing of the deal.
     pub summary: String,
+    /// Whether its setup makes it practice, so that none of this is given.
+    pub is_practice: bool,
 }

@@ -15,6 +15,7 @@ pub enum Go {
     Counts,
     /// A daily begun after its date is an ordinary sitting: it can't mend a streak.
     Late,
-    /// It counts for nothing: a daily begun early, another go at one, or the guided match.
+    /// It counts for nothing: a daily begun early, another go at one, the guided match, or a table
+    /// that a link has arranged.
     Practice,
 }

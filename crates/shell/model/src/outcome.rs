@@ -81,7 +81,7 @@ impl Outcome {
             summary: "",
             more: More { day, ..More::default() },
         };
-        if go != Go::Practice {
+        if go != Go::Practice && !self.credit.is_practice {
             give(&self.credit, &mut sitting, ledger);
         } else if sitting.end.is_result() {
             sitting.end = End::Practice;

@@ -55,6 +55,10 @@ impl Page for AfterHoursPage {
     const HAS_BAND: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<AfterHours>] = achievements::ALL;
 
+    fn is_arranged(setup: &Setup) -> bool {
+        setup.tip || setup.company.is_arranged()
+    }
+
     fn review(played: Match<AfterHours>, (): ()) -> AnyView {
         review_screen(Review::new(&played))
     }

@@ -52,6 +52,10 @@ impl Page for MidnightPage {
     const TAUGHT_IN_STORY: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<MidnightTable>] = achievements::ALL;
 
+    fn is_arranged(setup: &Setup) -> bool {
+        setup.company.is_arranged()
+    }
+
     fn review(played: Match<MidnightTable>, (): ()) -> AnyView {
         review_screen(Review::new(&played))
     }

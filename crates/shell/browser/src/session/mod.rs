@@ -101,7 +101,7 @@ impl<P: Page> Session<P> {
     pub fn go(self) -> Go {
         let save = &self.playback.read_value().save;
         match save.daily {
-            _ if save.guided => Go::Practice,
+            _ if save.guided || P::is_arranged(&save.played.record().setup) => Go::Practice,
             Some(daily) => storage::ledger(|it| it.dailies(P::Game::MODE).go(daily, &save.id)),
             None => Go::Counts,
         }

@@ -119,6 +119,7 @@ pub fn credit<G: Game>(played: &Match<G>) -> Credit {
         trophies: vec!["played"],
         marks: vec![format!("seed/{seed}")],
         summary: format!("on {seed}"),
+        is_practice: false,
     }
 }
 

@@ -1,7 +1,7 @@
 use game_core::{Game, Record, Seat};
 use last_hand::LastHand;
 use midnight_table::MidnightTable;
-use shell_model::{End, Group, KeptRecord, Storage, latest, make_way};
+use shell_model::{Credit, End, Group, KeptRecord, SaveSlot, Storage, latest, make_way};
 
 use crate::browser::{Browser, MODE, PlainSave, credit, duel, end, finish, played, write};
 
@@ -16,6 +16,21 @@ fn a_loss_ends_a_streak_and_the_best_one_stays() {
     let totals = tab.ledger().totals(MODE);
     assert_eq!((&totals[1].group, totals[1].wins), (&Group::Opponents("casual".into()), 4));
     assert_eq!(tab.ledger().totals("midnight-table"), []);
+}
+
+#[test]
+fn an_arranged_table_earns_nothing_whether_it_is_won_or_put_down() {
+    let browser = Browser::default();
+    let tab = &mut browser.tab();
+    let arranged = |played: &_| Credit { is_practice: true, ..credit::<LastHand>(played) };
+    SaveSlot::claim(tab, MODE).finish(tab, &duel("won", true), arranged, 1).unwrap();
+    write(tab, &played::<LastHand>(1, 1));
+    make_way::<LastHand, (), ()>(tab, None, |_| {}, arranged, 2);
+
+    let ledger = tab.ledger();
+    assert!(ledger.sittings(MODE).iter().map(|it| it.end).eq([End::Practice, End::PutDown]));
+    assert!(ledger.marks(MODE).is_empty() && !ledger.has_trophy(MODE, "played"));
+    assert_eq!(ledger.totals(MODE), []);
 }
 
 #[test]
