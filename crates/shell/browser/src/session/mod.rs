@@ -100,8 +100,11 @@ impl<P: Page> Session<P> {
     /// What it counts for. Reactive.
     pub fn go(self) -> Go {
         let save = &self.playback.read_value().save;
+        // A booked table counts for the page that booked it.
+        let is_own = matches!(*self.keeper.read_value(), Keeper::Slot(..));
+        let is_arranged = is_own && P::is_arranged(&save.played.record().setup);
         match save.daily {
-            _ if save.guided || P::is_arranged(&save.played.record().setup) => Go::Practice,
+            _ if save.guided || is_arranged => Go::Practice,
             Some(daily) => storage::ledger(|it| it.dailies(P::Game::MODE).go(daily, &save.id)),
             None => Go::Counts,
         }
