@@ -81,8 +81,7 @@ impl Tone {
         let decay = ((SILENCE / self.gain).ln() / (length - attack) as f32).exp();
         let mut hiss = Hiss::new(self.from_hz, seed);
         let (mut step, mut phase, mut level) = (self.from_hz / HZ, 0.0, 0.0);
-        let mut age = 0;
-        for sample in &mut out[samples(self.delay_ms)..][..length] {
+        for (age, sample) in out[samples(self.delay_ms)..][..length].iter_mut().enumerate() {
             if self.wave == Wave::Noise && age % 32 == 0 {
                 hiss.tune(step * HZ);
             }
@@ -99,7 +98,6 @@ impl Tone {
             phase += step;
             phase -= phase.floor();
             step *= glide;
-            age += 1;
         }
     }
 }
