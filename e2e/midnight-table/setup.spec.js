@@ -1,3 +1,4 @@
+import { endings } from "../shell/storage.js";
 import { expect } from "../support/index.js";
 import { NAMES } from "./driver.js";
 import { test } from "./fixtures.js";
@@ -65,4 +66,12 @@ test("changing the deck keeps the table's size and the focus", async ({ table })
     await expect(table.setup.getByRole("radio", { name: "9 players" })).toBeChecked();
   }
   await expect(table.setup.getByRole("link", { name: "Cases" })).toHaveAttribute("href", "#/cases");
+});
+
+test("a table that a link arranges is practice", async ({ page, table }) => {
+  await table.start({ seed: 7, players: 6, role: "townsperson", mafia: 2 });
+  await expect(page.getByText("This go is practice")).toBeVisible();
+  await table.playToEnd();
+  await expect(page.getByText("That was practice")).toBeVisible();
+  expect(await endings(page)).toEqual(["practice"]);
 });
