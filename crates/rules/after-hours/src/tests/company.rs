@@ -163,3 +163,19 @@ fn a_tipped_bot_accuses_and_shoots_only_the_mafia() {
     }
     assert!(shots > 10, "{shots}");
 }
+
+#[test]
+fn the_most_lopsided_tables_play_to_their_end() {
+    let always = [("spare", "yes"), ("tip", "yes"), ("mafia", "9,1,5"), ("cast", "indigo")];
+    let roles = ["random", "godfather", "fixer", "vigilante"];
+    for (role, players) in roles.into_iter().flat_map(|role| [(role, "6"), (role, "10")]) {
+        for (regard, seed) in ["warm", "cold"].into_iter().cycle().zip(0..18) {
+            let own = [("players", players), ("role", role), (regard, "1,2,3,4,5,6,7,8,9")];
+            let (setup, level) = (setup(&[&own[..], &always].concat()), Level::ALL[seed % 3]);
+            let mut played =
+                Match::<AfterHours>::deal(setup, level, Seed(seed as u64), &mut |_, _| {});
+            played.play_out(|_| level, 300, &mut |_, _| {});
+            assert!(played.is_over(), "{own:?}, seed {seed}");
+        }
+    }
+}

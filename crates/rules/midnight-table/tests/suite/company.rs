@@ -129,3 +129,18 @@ fn a_spared_player_is_warned_of_every_casual_vote_against_them_on_the_first_day(
     assert!(total("players=6 role=doctor") > 20);
     assert_eq!(total("players=6 role=doctor spare=yes"), 0);
 }
+
+#[test]
+fn the_most_lopsided_tables_play_to_their_end() {
+    let all = "1,2,3,4,5,6,7,8,9";
+    let tables = ["players=6", "players=10", "players=6 role=mafia", "players=10 role=mafia"];
+    let favours = [format!("warm={all}"), format!("cold={all}"), "warm=1,3,5 cold=2,4".to_owned()];
+    for (table, favour) in tables.iter().flat_map(|it| favours.iter().map(move |to| (it, to))) {
+        for (level, seed) in Level::ALL.into_iter().cycle().zip(0..30) {
+            let options = format!("{table} {favour} spare=yes mafia=9,1,5 cast=indigo");
+            let mut played = deal(&options, seed);
+            played.play_out(|_| level, 300, &mut ignore);
+            assert!(played.is_over(), "{options}, seed {seed}");
+        }
+    }
+}
