@@ -1,11 +1,13 @@
 //! A night as a [`Game`]: who is to move, what they may do, and what they see.
 
+use std::sync::Arc;
+
 use club::Character;
 use game_core::{Game, Label, Seat, Seats, Seed};
 
 use crate::night::{Phase, mover};
 use crate::notebook::{PAIRS, is_mark};
-use crate::reading::{Part, Reading};
+use crate::reading::Reading;
 use crate::regard::REGULARS;
 use crate::script::{fixed, halves};
 use crate::view::Task;
@@ -94,11 +96,10 @@ impl Night {
             line: self.so_far.last().expect("the night opens with a line").clone(),
             choices,
             onward,
-            leads_to_table: reading.part == Part::Before && onward == Some(Move::Skip),
         }
     }
 
-    fn task(&self, seat: Seat) -> Option<Box<Task>> {
+    fn task(&self, seat: Seat) -> Option<Arc<Task>> {
         let task = match (self.table(), seat) {
             _ if self.awaited() != Some(seat) => None,
             (Some(table), _) if table.is_over() => None,
@@ -106,7 +107,7 @@ impl Night {
             (Some(table), _) => Some(Task::MoveRival(table.clone())),
             (None, _) => self.rehearsal().map(Task::Rehearse),
         };
-        task.map(Box::new)
+        task.map(Arc::new)
     }
 
     fn keepsake(&self, who: Character) -> Keepsake {
@@ -188,11 +189,9 @@ impl Game for Night {
             results: memory.results.clone(),
             standings: REGULARS.iter().map(|&who| Standing::new(who, &memory.regards)).collect(),
             guest_book: Mornings::GUESTS.iter().map(|&who| self.keepsake(who)).collect(),
-            statements: heard.len(),
             pairs: heard.last().map_or(PAIRS, |last| last.pairs),
             heard,
             can_note: self.open_notebook().is_some(),
-            hints: memory.hints(),
             so_far: self.so_far.clone(),
             task: self.task(seat),
         }

@@ -5,8 +5,6 @@ use std::collections::BTreeSet;
 use club::Character::{self, Avery, Blair, Casey, Drew, Ellis, Finch, Gray, Harper, Indigo, Iris};
 use game_core::{BadOption, Options};
 
-use crate::Ending;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     /// The guest book as the night begins.
@@ -41,22 +39,16 @@ impl Mornings {
     pub fn mark(who: Character) -> String {
         format!("morning-{}", who.id())
     }
+
+    /// Those that the ledger's `marks` tell of.
+    pub fn from_marks(marks: &BTreeSet<String>) -> Self {
+        Self::GUESTS.into_iter().filter(|&who| marks.contains(&Self::mark(who))).collect()
+    }
 }
 
 impl FromIterator<Character> for Mornings {
     fn from_iter<I: IntoIterator<Item = Character>>(guests: I) -> Self {
         guests.into_iter().fold(Self::default(), Self::with)
-    }
-}
-
-impl Setup {
-    /// The next night of a player with these marks. They have no order, so it is `again` only
-    /// while every night has ended in Late Edition.
-    pub fn from_marks(marks: &BTreeSet<String>) -> Self {
-        let known =
-            Mornings::GUESTS.into_iter().filter(|&who| marks.contains(&Mornings::mark(who)));
-        let endings = Ending::ALL.into_iter().filter(|ending| marks.contains(&ending.mark()));
-        Self { book: known.collect(), again: endings.eq([Ending::LateEdition]) }
     }
 }
 

@@ -18,23 +18,19 @@ pub struct View {
     pub standings: Vec<Standing>,
     /// The ten pages of the guest book.
     pub guest_book: Vec<Keepsake>,
-    /// How many of the seven statements have been heard.
-    pub statements: usize,
+    /// The statements that have been heard, oldest first.
+    pub heard: Vec<Heard>,
     /// How many pairs of suspects fit them.
     pub pairs: usize,
-    /// Those statements, oldest first.
-    pub heard: Vec<Heard>,
     /// Whether the notebook takes marks now.
     pub can_note: bool,
-    /// Free hints for chapter 11.
-    pub hints: u8,
     /// Every line heard tonight, the one on screen last.
     pub so_far: Arc<Vec<Line>>,
-    pub(crate) task: Option<Box<Task>>,
+    pub(crate) task: Option<Arc<Task>>,
 }
 
 /// What the seat that is to act has before it, for a bot. Only the house's holds secrets.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) enum Task {
     Play(TableView),
     MoveRival(Table),
@@ -63,8 +59,6 @@ pub struct Scene {
     pub choices: Vec<Choice>,
     /// What "Go on" plays. A choice has none.
     pub onward: Option<Move>,
-    /// Whether a table is dealt straight after this line.
-    pub leads_to_table: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

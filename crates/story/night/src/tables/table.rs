@@ -21,7 +21,7 @@ pub enum Table {
 }
 
 /// A table as the player sees it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "a night has one table at a time")]
 pub(crate) enum TableView {
     Standard(midnight_table::View),

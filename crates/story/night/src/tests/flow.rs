@@ -51,8 +51,8 @@ fn a_loss_costs_the_morning_unless_the_witness_is_warm_and_still_buys_the_statem
         (true, &[(Harper, Deed::Wronged)], true),
     ] {
         let night = at_table(1, true).then(won, deeds, CONCEDE);
-        assert_eq!((night.knows(Harper), night.view().statements), (knows, 1));
-        assert_eq!(night.view().hints, u8::from(!won));
+        assert_eq!((night.knows(Harper), night.view().heard.len()), (knows, 1));
+        assert_eq!(night.night.memory.hints(), u8::from(!won));
     }
 }
 
@@ -74,7 +74,7 @@ fn a_lost_table_offers_one_rematch_on_a_new_deal() {
     assert!(second.night.is_rematch() && second.night.rehearsal() != deal);
 
     let after = second.then(false, &[], &[Flag::Rematch]);
-    assert_eq!((after.night.chapter().number(), after.view().hints), (3, 2));
+    assert_eq!((after.night.chapter().number(), after.night.memory.hints()), (3, 2));
     let won = at_table(2, true).then(false, &[], &[Flag::Rematch]).then(true, &[], CONCEDE);
     assert!(won.knows(Casey) && won.view().results == [true, true]);
 }
@@ -82,7 +82,7 @@ fn a_lost_table_offers_one_rematch_on_a_new_deal() {
 #[test]
 fn free_hints_stop_at_three_and_the_last_two_chapters_have_no_rematch() {
     let night = at_table(11, false).then(false, &[], &[Flag::Rematch]);
-    assert_eq!((night.night.chapter(), night.view().hints), (Chapter::LAST, 3));
+    assert_eq!((night.night.chapter(), night.night.memory.hints()), (Chapter::LAST, 3));
     let night = night.then(false, &[], &[Flag::Rematch]);
     assert_eq!(night.night.ending(), Some(Ending::LateEdition));
     assert_eq!(night.view().mornings(), 2, "both confess all the same");
@@ -160,10 +160,10 @@ fn the_guest_book_of_earlier_nights_counts_toward_breakfast() {
     let first = at_table(8, true).night;
     let marks: BTreeSet<_> = first.marks().into_iter().collect();
     assert_eq!((marks.len(), has_finished(&marks)), (7, false));
-    let mut setup = Setup::from_marks(&marks);
-    assert_eq!((setup.book, setup.again), (first.memory.book, false));
+    let book = Mornings::from_marks(&marks);
+    assert_eq!(book, first.memory.book);
 
-    setup.book = setup.book.with(Gray);
+    let setup = Setup { book: book.with(Gray), again: false };
     for (setup, ending) in [(setup, Ending::Breakfast), (Setup::default(), Ending::TimePlease)] {
         let mut night = MadeUp::new(setup, 7);
         night.reach(12, false, CONCEDE);
@@ -171,7 +171,6 @@ fn the_guest_book_of_earlier_nights_counts_toward_breakfast() {
         assert_eq!(night.ending(), Some(ending));
         assert!(night.marks().contains(&ending.mark()));
     }
-    assert!(Setup::from_marks(&[Ending::LateEdition.mark()].into()).again);
 }
 
 #[test]
@@ -284,4 +283,20 @@ fn a_move_out_of_place_is_refused_with_its_cause() {
     check(&played, &[(you, "note name 1 2", "only marks"), (you, "skip", "waiting for “go on”")]);
     play_until(&mut played, Level::Casual, |_| false);
     check(&played, &[(you, "go on", "the night is over")]);
+}
+
+#[test]
+fn a_night_whose_deals_were_never_rehearsed_plays_to_its_end_and_replays() {
+    for (seed, number) in [(1, u16::MAX), (u64::MAX, 40_000)] {
+        let mut played = begin(seed);
+        while let Some(seat) = played.game().to_act().first() {
+            let action = match played.game().rehearsal() {
+                Some(_) => Move::Deal(number),
+                None => played.bot_move(seat, Level::Random),
+            };
+            played.play(seat, action, &mut ignore).unwrap();
+        }
+        assert!(played.game().ending().is_some());
+        assert_eq!(Match::replay(played.record(), &mut ignore).unwrap().game(), played.game());
+    }
 }

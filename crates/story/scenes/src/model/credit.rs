@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use club::{Character, Regard};
 use game_core::{Game, Match, Seat};
 use shell_model::{Achievement, End, Trophy};
-use story::{Chapter, Night, Setup, View};
+use story::{Chapter, Mornings, Night, Setup, View};
 
 /// The setup of a new night, after others that left these `marks` and had these `ends`, oldest
 /// first. The one that it takes the place of still gives up its mornings.
 pub fn setup_after(mut marks: BTreeSet<String>, ends: &[End], put_down: Option<&Night>) -> Setup {
     marks.extend(put_down.into_iter().flat_map(Night::marks));
     let again = ends.iter().rfind(|end| matches!(end, End::Won | End::Lost)) == Some(&End::Lost);
-    Setup { again, ..Setup::from_marks(&marks) }
+    Setup { book: Mornings::from_marks(&marks), again }
 }
 
 fn view(played: &Match<Night>) -> View {
