@@ -11,6 +11,7 @@ import { lobbyTimes, timeToOpen, withServer } from "./bench/loading.js";
 import { memoryAfter } from "./bench/memory.js";
 import { modes } from "./bench/modes.js";
 import { scriptTimes } from "./bench/script.js";
+import { STORY, chapterTimes } from "./bench/story.js";
 import { onStage } from "./stage.js";
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
@@ -88,11 +89,18 @@ async function reportMemory(page, game) {
   row("growth", `${((late.total / early.total - 1) * 100).toFixed(1)}%`, "goal: at most 10");
 }
 
+async function reportChapters(page) {
+  const times = await chapterTimes(page);
+  const note = `goal: at most 1000; median ${milliseconds(percentile(times, 0.5))}`;
+  row("slowest chapter to open", milliseconds(percentile(times, 1)), note);
+}
+
 const REPORTS = {
   script: reportScript,
   drawing: reportDrawing,
   bots: reportBots,
   memory: reportMemory,
+  chapters: reportChapters,
 };
 
 // Arguments, such as `sizes memory`, pick some of the measurements.
@@ -106,10 +114,10 @@ await onStage(async ({ browser, site, onPage }) => {
   );
   if (isPicked("sizes")) await reportSizes({ site, onPage });
   if (isPicked("loading")) await reportLoading({ onPage });
-  for (const game of reports.length > 0 ? [...GAMES, ...modes()] : []) {
+  for (const game of reports.length > 0 ? [...GAMES, ...modes(), STORY] : []) {
     console.log(`\n${game.title}`);
     for (const [name, report] of reports) {
-      if (game.reports?.includes(name) ?? true) await onPage((page) => report(page, game));
+      if (game.reports.includes(name)) await onPage((page) => report(page, game));
     }
   }
 });

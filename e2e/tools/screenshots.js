@@ -7,6 +7,7 @@ import { markBox, openCase, report } from "../cases/driver.js";
 import { LastHand, TO_WIN } from "../last-hand/driver.js";
 import { hand, resume, wonRun } from "../long-night/driver.js";
 import { MidnightTable } from "../midnight-table/driver.js";
+import { button, knock } from "../story/driver.js";
 import { settle } from "../support/motion.js";
 import { onStage } from "./stage.js";
 
@@ -14,6 +15,16 @@ import { onStage } from "./stage.js";
 const REST_MS = 2500;
 
 const SCENES = {
+  async lobby(page) {
+    await page.goto("./");
+    await button(page, "Settings").waitFor();
+  },
+
+  async story(page) {
+    await knock(page);
+    await button(page, "Skip").click();
+  },
+
   async "last-hand"(page) {
     const game = new LastHand(page);
     await game.start({ players: 4, seed: 7, pace: "fast" });

@@ -9,8 +9,8 @@ use serde_json::Value;
 use crate::browser;
 use crate::workspace::{self, Step};
 
-pub(crate) const PARTS: [&str; 7] =
-    ["moves", "sizes", "loading", "script", "drawing", "bots", "memory"];
+pub(crate) const PARTS: [&str; 8] =
+    ["moves", "sizes", "loading", "script", "drawing", "bots", "memory", "chapters"];
 /// Each game at its smallest and its largest table.
 const TABLES: [&str; 4] = [
     "last-hand --players 2",

@@ -11,9 +11,12 @@ export async function open(page, id, parameters, startButton) {
   return () => start.click();
 }
 
+const REPORTS = ["script", "drawing", "bots", "memory"];
+
 export const GAMES = [
   {
     title: "LAST HAND",
+    reports: REPORTS,
     seats: { fewest: 2, most: 4 },
     bots: { unit: "decision", goal: 5 },
     /** Opens the setup screen, and returns what starts the match. */
@@ -26,6 +29,7 @@ export const GAMES = [
   },
   {
     title: "Midnight Table",
+    reports: REPORTS,
     seats: { fewest: 6, most: 10 },
     bots: { unit: "phase, whole table", goal: 16, byPhase: true },
     open: (page, parameters) => open(page, "midnight-table", parameters, "Start match"),
