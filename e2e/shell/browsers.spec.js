@@ -110,10 +110,12 @@ test("without a clipboard, a link goes to the share sheet or is shown", async ({
   await game.start({ seed: 3 });
   await game.finish(TO_LOSE);
   await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
+  await game.press(game.button("Challenge a friend"));
   await game.press(game.button("Copy link"));
   await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/#\/last-hand\?.*seed=3$/);
 
   await page.evaluate(() => (navigator.share = undefined));
+  await page.keyboard.press("Escape");
   await game.press(game.button("Review match"));
   const review = page.getByRole("dialog", { name: /^Review/ });
   await review.getByRole("button", { name: "Copy link" }).click();

@@ -27,7 +27,7 @@ test("a daily counts once, for the date it was begun, and its result can be shar
   await game.press(game.button("Share result"));
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^LAST HAND, 2027-03-04\n.+\n.+#\/last-hand\?date=2027-03-04$/);
+    .toMatch(/^Nightcap · LAST HAND, 2027-03-04\n.+\n.+❌\n.+#\/last-hand\?date=2027-03-04$/);
 
   await page.goto("./");
   await expect(today).toContainText("New in 23 h");

@@ -48,6 +48,7 @@ test("a finished match replays in the binary, shares its table and joins the rec
   expect(blows.length).toBeGreaterThan(0);
   expect(numbers(replayed).slice(-blows.length)).toEqual(numbers(blows.join("\n")));
 
+  await game.press(game.button("Challenge a friend"));
   await game.press(game.button("Copy link"));
   await expect(page.getByRole("status").filter({ hasText: "Link copied" })).toBeVisible();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));

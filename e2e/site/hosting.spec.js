@@ -102,6 +102,7 @@ test("a shared link leads to the export's public address", async ({ page, host }
   await page.evaluate(
     () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
   );
+  await game.press(game.button("Challenge a friend"));
   await game.press(game.button("Copy link"));
   const copied = () => page.evaluate(() => window.copied);
   await expect.poll(copied).toMatch(/^https:\/\/example.com\/nightcap\/#\/last-hand\?.*seed=3$/);

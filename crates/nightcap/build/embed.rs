@@ -23,7 +23,7 @@ pub(crate) fn write(out: &Path, files: &[File], compress: bool) -> Result<()> {
         };
         let plain = include("plain", &file.bytes)?;
         let mut encoded = String::new();
-        if compress && !file.path.ends_with(".png") && !file.path.ends_with(".woff2") {
+        if compress && ![".jpg", ".png", ".woff2"].iter().any(|it| file.path.ends_with(it)) {
             encoded += &format!("(\"br\", {}), ", include("br", &brotli(&file.bytes)?)?);
             encoded += &format!("(\"gzip\", {})", include("gz", &gzip(&file.bytes)?)?);
         }

@@ -51,6 +51,8 @@ pub(crate) fn assemble(build: &Build) -> Result<Vec<File>> {
     }
     files.push(File::new("index.html", index.replace("%RELEASE%", &release)));
     files.push(File::new("sw.js", worker));
+    // Only chat apps fetch it, so it is not kept for offline play.
+    files.push(File::new("preview.jpg", fs::read(shell.join("preview.jpg"))?));
     files.push(File::new("404.html", assets::text(&shell.join("404.html"))?));
     files.extend(licences(build, &crates)?.into_iter().map(|file| file.under("licenses")));
     Ok(files)

@@ -31,6 +31,7 @@ impl File {
         match self.path.rsplit('.').next() {
             Some("css") => "text/css; charset=utf-8",
             Some("html") => "text/html; charset=utf-8",
+            Some("jpg") => "image/jpeg",
             Some("js") => "text/javascript; charset=utf-8",
             Some("png") => "image/png",
             Some("svg") => "image/svg+xml",

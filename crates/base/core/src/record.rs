@@ -98,11 +98,14 @@ impl<G: Game> Record<G> {
     fn read_turn(turn: &Value) -> Result<Turn<G::Move>, String> {
         let turn: StoredTurn<Value> = read_fields(turn).map_err(|cause| cause.to_string())?;
         let seat = excerpt(&plain_text(&turn.seat)).parse()?;
+        Ok(Turn { seat, action: Self::read_move(&turn.action)? })
+    }
+
+    /// Reads a move from outside. The error is fit to print.
+    pub fn read_move(text: &str) -> Result<G::Move, String> {
         // A parser's error may quote what it was given, so that is made fit to print first.
-        let action = printable(&turn.action, LONGEST_MOVE).to_ascii_lowercase().parse();
-        let text = excerpt(&turn.action);
-        let action = action.map_err(|cause| format!("“{text}” is not a move: {cause}"))?;
-        Ok(Turn { seat, action })
+        let action = printable(text, LONGEST_MOVE).to_ascii_lowercase().parse();
+        action.map_err(|cause| format!("“{}” is not a move: {cause}", excerpt(text)))
     }
 
     pub fn to_compact_text(&self) -> String {

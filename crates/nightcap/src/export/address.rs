@@ -15,13 +15,24 @@ pub(super) fn parse(text: &str) -> Result<String, &'static str> {
 }
 
 pub(super) fn name_in(file: &File, address: &str) -> File {
-    let (old, new) = match file.path {
-        "index.html" => {
-            ("<title>", format!("<link rel=\"canonical\" href=\"{address}\">\n<title>"))
-        }
-        "404.html" => ("href=\"/\"", format!("href=\"{address}\"")),
+    let page = String::from_utf8_lossy(file.bytes);
+    let page = match file.path {
+        // Chat apps fetch a preview only from an absolute address.
+        "index.html" => page
+            .replacen(
+                "<title>",
+                &format!("<link rel=\"canonical\" href=\"{address}\">\n<title>"),
+                1,
+            )
+            .replacen("\"preview.jpg\"", &format!("\"{}/preview.jpg\"", folder(address)), 1),
+        "404.html" => page.replacen("href=\"/\"", &format!("href=\"{address}\""), 1),
         _ => return *file,
     };
-    let page = String::from_utf8_lossy(file.bytes).replacen(old, &new, 1);
     File { bytes: page.leak().as_bytes(), ..*file }
+}
+
+/// Where the site's files lie, with no `/` at the end.
+fn folder(address: &str) -> &str {
+    let page = address.split('?').next().unwrap_or_default();
+    page.trim_end_matches("/index.html").trim_end_matches('/')
 }

@@ -53,6 +53,12 @@ fn an_export_names_its_public_address() {
         let text = fs::read_to_string(scratch.path().join(page)).unwrap();
         assert!(text.contains(r#"href="https://example.com/games/?a=1&amp;b=2""#), "{page}");
     }
+    for same in ["https://example.com/games", "https://example.com/games/index.html?a=1"] {
+        printed(&mut export(same));
+        let index = fs::read_to_string(scratch.path().join("index.html")).unwrap();
+        assert!(index.contains(r#""og:image" content="https://example.com/games/preview.jpg""#));
+    }
+    assert!(fs::read(scratch.path().join("preview.jpg")).unwrap().len() <= 25_000);
     for bad in ["example.com", "javascript:alert(1)", "https://example.com/\"><b>"] {
         assert_refused(&mut export(bad), "must begin with https://");
     }

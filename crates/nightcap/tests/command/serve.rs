@@ -58,6 +58,7 @@ fn files_come_with_their_type_their_caching_and_the_policy() {
         ("sw.js", "text/javascript", "no-cache"),
         ("manifest.webmanifest", "application/manifest+json", "no-cache"),
         ("icon-192.png", "image/png", "no-cache"),
+        ("preview.jpg", "image/jpeg", "no-cache"),
         (&format!("{release}/site.wasm"), "application/wasm", FOR_GOOD),
         (&format!("{release}/style.css"), "text/css", FOR_GOOD),
         (&format!("{release}/fonts/inter.woff2"), "font/woff2", FOR_GOOD),

@@ -10,7 +10,7 @@ use crate::storage::{self, Keep};
 use crate::today::today;
 use crate::ui::Notice;
 use crate::venue::{Errand, Ticket};
-use crate::{Page, Session, Venue, browser, persistence, settings};
+use crate::{Page, Session, Venue, browser, challenges, persistence, settings};
 
 /// Does all that [`shell_model::is_behind`] finds.
 pub(crate) fn catch_up<P: Page>() {
@@ -38,6 +38,7 @@ pub(crate) async fn run<P: Page>(venue: Venue<P>, errand: Errand<Setup<P>>, tick
         Errand::Resume => resume(),
         Errand::Reopen(slot) => reopen(venue, Keep::Browser, &slot),
         Errand::Begin(table) => return begin(venue, table, ticket).await,
+        Errand::Challenge(link) => return challenges::open(venue, link, ticket).await,
     };
     if !is_seated {
         venue.to_setup();
@@ -81,7 +82,13 @@ fn reopen<P: Page>(venue: Venue<P>, keep: Keep, slot: &str) -> bool {
     save.map(|save| seat(venue, keep, slot, save)).is_some()
 }
 
-fn seat<P: Page>(venue: Venue<P>, keep: Keep, slot: &str, save: PageSave<P>) {
+fn seat<P: Page>(venue: Venue<P>, keep: Keep, slot: &str, mut save: PageSave<P>) {
+    if !save.guided
+        && let Some(offer) = venue.take_offer()
+        && offer.table == P::address(save.played.record())
+    {
+        save.challenge = Some(offer.link);
+    }
     Keep::Tab.with(|tab| Bookmark::set(tab, slot));
     venue.seat(save.guided, || {
         settings::set_link_pace(save.pace);

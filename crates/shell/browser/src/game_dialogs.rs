@@ -35,6 +35,7 @@ fn show<P: Screens>(
             reading(P::ANNEX, when_loaded(code, move |code| (code.annex)(venue)), None, on_close)
         }
         Dialog::StartOver(table) => view! { <StartOver venue table on_close /> }.into_any(),
+        Dialog::Overlay(overlay) => overlay.draw(on_close),
         Dialog::Review => {
             let session = venue.session()?;
             when_loaded(code, move |code| (code.review)(session, on_close).into_any())

@@ -10,6 +10,7 @@ pub mod audio;
 pub mod bandstand;
 mod booking;
 pub mod browser;
+mod challenges;
 mod crash;
 mod cursor;
 mod errands;
@@ -35,6 +36,7 @@ pub mod ui;
 mod venue;
 
 pub use booking::{Booking, Dealer, OnChange};
+pub use challenges::challenger;
 pub use cursor::Cursor;
 pub use fetch::{Fetch, NotLoaded};
 pub use listing::{Listed, Listing};

@@ -2,7 +2,9 @@
 
 use game_core::{Bot, Game, Match, Options, Record, Seat, Seed};
 use leptos::prelude::AnyView;
-use shell_model::{Achievement, Choices, Credit, Save, UtcDay, share_address};
+use shell_model::{
+    Achievement, Address, Choices, Contest, Credit, NewMatch, Save, UtcDay, share_address,
+};
 
 pub trait Page: Send + Sync + Sized + 'static {
     type Game: Bot;
@@ -26,6 +28,9 @@ pub trait Page: Send + Sync + Sized + 'static {
     const HAS_BAND: bool = false;
 
     const ACHIEVEMENTS: &'static [Achievement<Self::Game>] = &[];
+
+    /// How two goes at one table compare. Without it, a friend is sent only the deal.
+    const CONTEST: Option<Contest<Self::Game>> = None;
 
     /// What a setup becomes where no link or date decides the deal, as by what the player has earned.
     fn fresh(setup: Setup<Self>) -> Setup<Self> {
@@ -74,6 +79,11 @@ pub trait Page: Send + Sync + Sized + 'static {
         share_address(record)
     }
 
+    /// The table that [`Page::address`] named, unless some of that is missing or bad.
+    fn table_at(address: &Address) -> Option<NewMatch<Setup<Self>>> {
+        NewMatch::at(address)
+    }
+
     /// The daily of a date, which is the same for everyone.
     fn daily(day: UtcDay) -> (Setup<Self>, Seed) {
         (Setup::<Self>::default(), day.seed(Self::Game::MODE))
@@ -92,6 +102,7 @@ pub(crate) fn credit<P: Page>(played: &Match<P::Game>) -> Credit {
         marks: P::marks(played),
         summary: if played.is_over() { P::summary(played) } else { String::new() },
         is_practice: P::is_arranged(&played.record().setup),
+        showing: P::CONTEST.filter(|_| played.is_over()).map(|it| (it.showing)(played)),
     }
 }
 

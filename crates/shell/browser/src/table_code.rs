@@ -41,7 +41,9 @@ impl<P: Screens> TableCode<P> {
         Self {
             run_errand: |venue, errand, ticket| Box::pin(errands::run(venue, errand, ticket)),
             table: P::table,
-            review: |it, on_close| Some(review_dialog::<P>(it.played()?, it.looks(), on_close)),
+            review: |it, on_close| {
+                Some(review_dialog::<P>(P::Game::TITLE, it.played()?, it.looks(), on_close))
+            },
             how_to_play: P::how_to_play,
             annex: P::annex,
             dealer: P::dealer(),
@@ -53,7 +55,9 @@ impl<P: Screens> TableCode<P> {
 fn review<P: Page>(document: &Document, looks: &StoredOptions) -> Result<Review, LoadError> {
     let played = Match::replay(&Record::read(document)?, &mut |_, _| {})?;
     let looks: P::Looks = looks.read();
-    Ok(Box::new(move |on_close| review_dialog::<P>(played.clone(), looks.clone(), on_close)))
+    Ok(Box::new(move |on_close| {
+        review_dialog::<P>(P::Game::TITLE, played.clone(), looks.clone(), on_close)
+    }))
 }
 
 /// Shows what `draw` makes of the code as soon as that is here.

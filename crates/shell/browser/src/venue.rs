@@ -19,7 +19,7 @@ use crate::page::Setup;
 use crate::session::Keeper;
 use crate::storage::{self, Keep};
 use crate::today::today;
-use crate::ui::{Notice, hush};
+use crate::ui::{Notice, Overlay, hush};
 use crate::{Page, PageChoices, Session, browser, input, preferences, router, settings};
 
 thread_local! {
@@ -56,6 +56,8 @@ pub(crate) enum Dialog<S> {
     Annex,
     Review,
     StartOver(NewMatch<S>),
+    /// One that came with the table's code.
+    Overlay(Overlay),
 }
 
 /// A way to the table. It takes the rules, which a setup screen doesn't wait for.
@@ -65,6 +67,15 @@ pub(crate) enum Errand<S> {
     Resume,
     Reopen(String),
     Begin(NewMatch<S>),
+    /// Only as far as saying what the link of a challenge holds.
+    Challenge(String),
+}
+
+/// A challenge that has been opened. The next sitting answers it, if that is at its table.
+pub(crate) struct Offer {
+    /// As [`Page::address`] gives it.
+    pub(crate) table: String,
+    pub(crate) link: String,
 }
 
 /// Tells an errand from later ones, which take its place.
@@ -80,12 +91,19 @@ struct State {
     session_owner: Option<Owner>,
     ticket: Ticket,
     has_shown_setup: bool,
+    offer: Option<Offer>,
 }
 
 impl<P: Page> Venue<P> {
     fn new(run_errand: Fetch<RunErrand<P>>) -> Self {
         let owner = Owner::current().unwrap_or_default();
-        let state = State { owner, session_owner: None, ticket: Ticket(0), has_shown_setup: false };
+        let state = State {
+            owner,
+            session_owner: None,
+            ticket: Ticket(0),
+            has_shown_setup: false,
+            offer: None,
+        };
         Self {
             choices: RwSignal::new(preferences::choices(P::Game::MODE)),
             link: RwSignal::default(),
@@ -128,7 +146,10 @@ impl<P: Page> Venue<P> {
     pub(crate) fn open(address: &Address, run_errand: Fetch<RunErrand<P>>) -> Self {
         let venue = Self::new(run_errand);
         let last_slot = arrive(P::Game::MODE);
-        if address.presets(P::Game::MODE) {
+        if let Some(link) = &address.challenge {
+            venue.preset(address);
+            venue.run(Errand::Challenge(link.clone()));
+        } else if address.presets(P::Game::MODE) {
             venue.preset(address);
         } else if let Some(slot) = last_slot {
             venue.run(Errand::Return(slot));
@@ -155,6 +176,14 @@ impl<P: Page> Venue<P> {
 
     pub(crate) fn still_wants(self, ticket: Ticket) -> bool {
         self.state.try_with_value(|state| state.ticket) == Some(ticket)
+    }
+
+    pub(crate) fn offer(self, offer: Offer) {
+        self.state.write_value().offer = Some(offer);
+    }
+
+    pub(crate) fn take_offer(self) -> Option<Offer> {
+        self.state.write_value().offer.take()
     }
 
     pub(crate) fn note_setup_shown(self) {
@@ -342,6 +371,10 @@ impl<P: Page> Venue<P> {
         // The table reads the session's signals until it has been taken down.
         let owner = self.state.write_value().session_owner.take();
         Timeout::new(0, move || drop(owner)).forget();
+    }
+
+    pub(crate) fn show(self, overlay: Overlay) {
+        self.dialog.set(Some(Dialog::Overlay(overlay)));
     }
 
     pub fn open_settings(self) {

@@ -2,6 +2,8 @@
 
 use game_core::{Game, Match};
 
+use crate::challenge::showing::Showing;
+
 /// One row of a mode's achievements.
 pub struct Achievement<G: Game> {
     pub trophy: Trophy,
@@ -32,4 +34,6 @@ pub struct Credit {
     pub summary: String,
     /// Whether its setup makes it practice, so that none of this is given.
     pub is_practice: bool,
+    /// Once it is over, in a mode that has challenges.
+    pub showing: Option<Showing>,
 }

@@ -4,17 +4,39 @@ use percent_encoding::percent_decode_str;
 
 use crate::utc_day::UtcDay;
 
+const PACE: &str = "pace";
+
 /// An address such as `#/last-hand?players=4`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     /// A game's id, or anything else for the lobby.
     pub place: String,
     pub parameters: Vec<(String, String)>,
+    /// The whole link, if it is a challenge's. The parameters are then those of its table.
+    pub challenge: Option<String>,
 }
 
 impl Address {
     /// Any text is an address: what makes no sense leads to the lobby or is named later.
     pub fn parse(fragment: &str) -> Self {
+        // Chat and mail wrap a long link, and may quote each line of it.
+        let mut unwrapped = decode(fragment);
+        unwrapped.retain(|character| character.is_ascii_graphic() && character != '>');
+        let address = Self::split(&unwrapped);
+        if !address.has("challenge") {
+            return Self::split(fragment);
+        }
+        // Where a link stops before its moves, its last value may have lost digits.
+        let (pace, mut table): (Vec<_>, Vec<_>) =
+            address.parameters.into_iter().partition(|(name, _)| name == PACE);
+        let moves = table.iter().position(|(name, _)| name == "moves");
+        table.truncate(moves.unwrap_or(table.len() - 1));
+        table.retain(|(name, _)| name != "challenge");
+        table.extend(pace);
+        Self { parameters: table, challenge: Some(unwrapped), ..address }
+    }
+
+    fn split(fragment: &str) -> Self {
         let (place, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let parameters = query.split('&').filter(|pair| !pair.is_empty()).map(|pair| {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -23,7 +45,19 @@ impl Address {
         Self {
             place: place.trim_matches(['#', '/']).to_ascii_lowercase(),
             parameters: parameters.collect(),
+            challenge: None,
         }
+    }
+
+    pub fn has(&self, parameter: &str) -> bool {
+        self.parameters.iter().any(|(name, _)| name == parameter)
+    }
+
+    /// As text, with only what decides the table.
+    pub(crate) fn table(&self) -> String {
+        let options = self.parameters.iter().filter(|(name, _)| name != PACE);
+        let options: Vec<_> = options.map(|(name, value)| format!("{name}={value}")).collect();
+        format!("#/{}?{}", self.place, options.join("&"))
     }
 
     /// The deck that it names, in lower case.

@@ -151,7 +151,9 @@ fn join_unfinished(store: &mut Store, theirs: &mut Store, mode: &str, restored: 
     }
 }
 
-/// Whether two saves are of one match, and `later` has all the moves of `earlier`.
+/// Whether two saves are of one match, and `later` has come at least as far as `earlier`.
 fn leads_to(earlier: &StoredSave, later: &StoredSave) -> bool {
-    earlier.id == later.id && later.moves().starts_with(earlier.moves())
+    let is_level = later.moves().len() == earlier.moves().len();
+    let loses_challenge = is_level && earlier.challenge.is_some() && later.challenge.is_none();
+    earlier.id == later.id && later.moves().starts_with(earlier.moves()) && !loses_challenge
 }

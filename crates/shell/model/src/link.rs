@@ -36,6 +36,22 @@ impl<S> NewMatch<S> {
     }
 }
 
+impl<S: Options> NewMatch<S> {
+    /// The table that a link names in full, with its seed and no bad parameter.
+    pub fn at(address: &Address) -> Option<Self> {
+        let Preset { choices, deal, complaints, .. } = Preset::<S, ()>::read(address, ());
+        let Deal::Shared(seed) = deal else { return None };
+        let table = Self { opponents: choices.opponents, ..Self::new(choices.setup, seed) };
+        complaints.is_empty().then_some(table)
+    }
+
+    /// Its record before any move.
+    pub fn record<G: Game<Setup = S>>(&self) -> Record<G> {
+        let (setup, opponents, seed) = (self.setup.clone(), self.opponents, self.seed);
+        Record { setup, opponents, seed, moves: Vec::new() }
+    }
+}
+
 /// What a link's parameters ask for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preset<S, L> {
@@ -52,8 +68,7 @@ impl<S: Options, L: Options> Preset<S, L> {
     /// Whatever affects play starts from its default, not from the player's last choice, so that a
     /// link deals the same table to everyone. With a seed, it deals what it always has.
     pub fn read(address: &Address, looks: L) -> Self {
-        let has_seed = address.parameters.iter().any(|(name, _)| name == "seed");
-        let setup = if has_seed { S::unnamed() } else { S::default() };
+        let setup = if address.has("seed") { S::unnamed() } else { S::default() };
         let choices = Choices { setup, looks, ..Choices::default() };
         let mut preset =
             Self { choices, deal: Deal::Fresh, date: None, pace: None, complaints: Vec::new() };

@@ -1,8 +1,12 @@
 //! Entering a sitting in the ledger, with what it earned.
 
+use std::cmp::Ordering;
+
 use game_core::{Game, Match, Options, Record, Seat};
 
 use crate::achievement::Credit;
+use crate::challenge::link::Challenge;
+use crate::challenge::showing::Showing;
 use crate::daily::Go;
 use crate::ledger::Ledger;
 use crate::ledger::sitting::{End, More, Sitting};
@@ -26,6 +30,9 @@ pub(crate) struct Outcome {
     seats: usize,
     round: u32,
     credit: Credit,
+    hints: u16,
+    /// The challenge that it answers, and how the sender did.
+    rival: Option<(Challenge, Showing)>,
 }
 
 impl Outcome {
@@ -36,6 +43,11 @@ impl Outcome {
         let (game, record) = (save.played.game(), save.played.record());
         let has_opponents = record.setup.list().iter().any(|&(name, _)| name == "players");
         let won = game.winners().contains(Seat::PLAYER);
+        let challenge = save.challenge.as_deref().and_then(|link| Challenge::read(link).ok());
+        let rival = challenge.and_then(|challenge| {
+            let showing = judge(&challenge.replay(record).ok()?).showing?;
+            Some((challenge, showing))
+        });
         Self {
             mode: G::MODE,
             save: save.stored(),
@@ -45,6 +57,8 @@ impl Outcome {
             seats: game.seats().len(),
             round: game.round(),
             credit: judge(&save.played),
+            hints: save.hints(),
+            rival,
         }
     }
 
@@ -56,8 +70,12 @@ impl Outcome {
             records::make_room(store);
         }
         store.enter(&[&line]);
+        if let (Some(ours), Some((challenge, theirs))) = (self.credit.showing, self.rival) {
+            let lead = ours.with_hints(self.hints).against(&theirs.with_hints(challenge.hints));
+            settle(store, self.mode, &challenge, lead, unix_ms);
+        }
         if has_result {
-            let text = records::with_looks(self.save.record, &self.save.looks);
+            let text = records::to_keep(self.save.record, &self.save.looks, self.hints);
             store.put(&records::name(&self.save.id), Some(text));
         }
         store.remove(slot);
@@ -97,6 +115,20 @@ fn give<'a>(credit: &'a Credit, sitting: &mut Sitting<'a>, ledger: &Ledger) {
     sitting.more.marks = credit.marks.iter().filter(|it| !marks.contains(*it)).cloned().collect();
     if sitting.end.is_result() && (sitting.opponents.is_empty() || sitting.day().is_some()) {
         sitting.summary = &credit.summary;
+    }
+    if let Some(showing) = credit.showing.as_ref().filter(|_| sitting.day().is_some()) {
+        sitting.more.symbols = showing.symbols();
+    }
+}
+
+/// Enters how the player did against a challenge, unless it is their own or has been counted.
+pub fn settle(store: &mut Store, mode: &str, challenge: &Challenge, lead: Ordering, unix_ms: u64) {
+    let (friend, sent_from) = (challenge.name.clone(), challenge.sitting.clone());
+    let more = More { friend, sent_from, lead: lead as i8, ..More::default() };
+    let (id, end) = (challenge.table.as_str(), End::Challenge);
+    let line = Sitting { mode, id, unix_ms, end, more, ..Sitting::default() };
+    if store.ledger().would_count(&line) {
+        store.enter(&[&line.to_string()]);
     }
 }
 

@@ -20,6 +20,9 @@ pub struct Preferences {
     pub tips_off: bool,
     /// Whether the player has been told that this browser deletes saves.
     pub warned_of_deletion: bool,
+    /// What the player last signed a challenge with.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
 }
 
 /// A line of help for the first time that something appears.
@@ -45,6 +48,7 @@ impl Default for Preferences {
             tips_given: BTreeSet::new(),
             tips_off: false,
             warned_of_deletion: false,
+            name: String::new(),
         }
     }
 }
@@ -68,8 +72,8 @@ impl Preferences {
         after
     }
 
-    /// Takes `other`'s settings if none have been changed here, and its choices where there are
-    /// none. Its warning was of another browser, so that stays behind.
+    /// Takes `other`'s settings if none have been changed here, and its choices and name where
+    /// there are none. Its warning was of another browser, so that stays behind.
     pub(crate) fn adopt(&mut self, other: &Self) {
         if self.settings() == Settings::default() && other.settings() != Settings::default() {
             self.settings = other.settings.clone();
@@ -79,6 +83,9 @@ impl Preferences {
         }
         self.tips_given.extend(other.tips_given.iter().cloned());
         self.tips_off |= other.tips_off;
+        if self.name.is_empty() {
+            self.name.clone_from(&other.name);
+        }
     }
 
     pub fn settings(&self) -> Settings {

@@ -1,6 +1,6 @@
 //! The records of the latest matches, which are kept for Review.
 
-use game_core::{Document, LoadError, read_json};
+use game_core::{Document, LoadError, Seed, read_json};
 use serde_json::Value;
 
 use crate::ledger::sitting::Sitting;
@@ -13,15 +13,29 @@ const KEPT: usize = 50;
 
 /// A finished match, with the looks that it was played in.
 pub struct KeptRecord {
+    pub id: String,
     pub document: Document,
     pub looks: StoredOptions,
+    /// Those that its moves don't show.
+    pub hints: u16,
 }
 
 impl KeptRecord {
     pub fn open(store: &Store, id: &str) -> Result<Self, LoadError> {
         let json = read_json(&store.get(&name(id)).ok_or(LoadError::Field("record"))?)?;
         let looks = StoredOptions(json["looks"].clone());
-        Ok(Self { document: Document::from_json(json)?, looks })
+        let hints = json["hints"].as_u64().and_then(|it| it.try_into().ok()).unwrap_or(0);
+        Ok(Self { id: id.to_owned(), document: Document::from_json(json)?, looks, hints })
+    }
+
+    /// Those of `mode` that were dealt from `seed`, oldest first.
+    pub fn dealt_from(store: &mut Store, mode: &str, seed: Seed) -> Vec<Self> {
+        let of_mode = latest(store).into_iter().rev().filter(|it| it.mode == mode);
+        let mut ids: Vec<_> = of_mode.map(|it| it.id.to_owned()).collect();
+        // Reading fifty records in full would hold up the page.
+        let field = format!(r#""seed":"{seed}""#);
+        ids.retain(|id| store.get(&name(id)).is_some_and(|text| text.contains(&field)));
+        ids.iter().filter_map(|id| Self::open(store, id).ok()).collect()
     }
 }
 
@@ -30,9 +44,12 @@ pub(crate) fn name(id: &str) -> String {
 }
 
 /// The text to keep of a record.
-pub(crate) fn with_looks(mut record: Value, looks: &StoredOptions) -> String {
+pub(crate) fn to_keep(mut record: Value, looks: &StoredOptions, hints: u16) -> String {
     if let Some(fields) = record.as_object_mut() {
         fields.insert("looks".to_owned(), looks.0.clone());
+        if hints > 0 {
+            fields.insert("hints".to_owned(), hints.into());
+        }
     }
     record.to_string()
 }

@@ -24,6 +24,10 @@ pub struct Save<G: Game, L, N> {
     pub guided: bool,
     /// The pace that a link asked for, which outranks the setting.
     pub pace: Option<Pace>,
+    /// The link of the challenge that it answers.
+    pub challenge: Option<String>,
+    /// Where hints are no moves: how many moves had been made when each was taken.
+    pub hinted_at: Vec<usize>,
     pub looks: L,
     pub notes: N,
 }
@@ -31,8 +35,22 @@ pub struct Save<G: Game, L, N> {
 impl<G: Game, L: Options, N: Options> Save<G, L, N> {
     /// An ordinary sitting, of which nothing has been shown.
     pub fn new(id: String, played: Match<G>, looks: L) -> Self {
-        let (how_far, notes) = Default::default();
-        Self { id, played, shown: 0, how_far, daily: None, guided: false, pace: None, looks, notes }
+        let (how_far, daily, pace, challenge, hinted_at, notes) = Default::default();
+        let (shown, guided) = (0, false);
+        Self { id, played, shown, how_far, daily, guided, pace, challenge, hinted_at, looks, notes }
+    }
+
+    /// Notes a hint that is no move. Asking again before the next move is the same hint.
+    pub fn note_hint(&mut self) {
+        let moves = self.played.record().moves.len();
+        if self.hinted_at.last() != Some(&moves) {
+            self.hinted_at.push(moves);
+        }
+    }
+
+    /// How many hints were taken that its moves don't show.
+    pub fn hints(&self) -> u16 {
+        self.hinted_at.len().try_into().unwrap_or(u16::MAX)
     }
 
     pub(crate) fn read(json: &Value) -> Result<Self, LoadError> {
@@ -49,6 +67,8 @@ impl<G: Game, L: Options, N: Options> Save<G, L, N> {
             how_far: stored.how_far,
             guided: stored.guided,
             pace: stored.pace.and_then(|pace| pace.parse().ok()),
+            challenge: stored.challenge,
+            hinted_at: stored.hinted_at,
             looks: stored.looks.read(),
             notes: stored.notes.read(),
         })
@@ -65,6 +85,8 @@ impl<G: Game, L: Options, N: Options> Save<G, L, N> {
             begun: self.daily.map(|daily| daily.begun),
             guided: self.guided,
             pace: self.pace.map(|pace| pace.id().to_owned()),
+            challenge: self.challenge.clone(),
+            hinted_at: self.hinted_at.clone(),
             looks: StoredOptions::of(&self.looks),
             notes: StoredOptions::of(&self.notes),
             record: serde_json::to_value(self.played.record()).expect("a record is plain data"),
@@ -87,6 +109,10 @@ pub(crate) struct StoredSave {
     #[serde(default)]
     guided: bool,
     pace: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) challenge: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted_at: Vec<usize>,
     #[serde(default)]
     pub(crate) looks: StoredOptions,
     #[serde(default)]

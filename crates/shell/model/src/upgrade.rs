@@ -137,7 +137,7 @@ pub fn upgrade(store: &mut Store) {
     for Listed { id, looks, .. } in &profile.history.recent {
         let name = records::name(id);
         if let Some(record) = store.get(&name).and_then(|text| read_json(&text).ok()) {
-            store.put(&name, Some(records::with_looks(record, looks)));
+            store.put(&name, Some(records::to_keep(record, looks, 0)));
         }
     }
 

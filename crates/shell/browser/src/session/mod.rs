@@ -130,6 +130,16 @@ impl<P: Page> Session<P> {
         self.playback.read_value().save.id.clone()
     }
 
+    pub(crate) fn with_save<T>(self, read: impl FnOnce(&PageSave<P>) -> T) -> T {
+        read(&self.playback.read_value().save)
+    }
+
+    /// Counts a hint, in a game whose hints are no moves.
+    pub fn note_hint(self) {
+        self.playback.write_value().save.note_hint();
+        self.store();
+    }
+
     /// Makes the player's move if it is legal now, and says whether it was.
     pub fn play(self, action: Move<P>) -> bool {
         let allowed = untrack(|| self.allows(action));

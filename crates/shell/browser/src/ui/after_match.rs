@@ -1,13 +1,15 @@
-//! What can be done with a finished match: review it, download it and share its table.
+//! What can be done with a finished match: review it, download it and challenge a friend to it.
 
-use game_core::{Game, Match, Record};
+use game_core::Game;
 use leptos::prelude::*;
-use shell_model::{Billing, Go, Trophy};
+use shell_model::{Go, Trophy};
 
-use super::{Button, Icon, PRIMARY, QUIET, ShareButton, ShareDaily, Sheet};
-use crate::{Page, Session, Venue, browser, router, storage};
+use super::review::Download;
+use super::{Button, Icon, Overlay, PRIMARY, QUIET, ShareDaily};
+use crate::challenges::{Finished, Rival};
+use crate::{Page, Session, Venue, storage};
 
-/// "Review match", "Download match" and "Copy link", for a game's final dialog.
+/// "Review match", "Download match" and "Challenge a friend", for a game's final dialog.
 #[component]
 pub fn AfterMatch<P: Page>(
     venue: Venue<P>,
@@ -16,28 +18,57 @@ pub fn AfterMatch<P: Page>(
     review: bool,
 ) -> impl IntoView {
     let session = untrack(|| venue.session());
-    let played = session.and_then(Session::played);
     let id = session.map(Session::id).unwrap_or_default();
     let go = untrack(|| session.map_or(Go::Counts, Session::go));
-    let daily = session.and_then(Session::daily).filter(|_| go == Go::Counts).map(|day| {
-        let (place, mode, title) = (P::Game::ID, P::Game::MODE, P::Game::TITLE);
-        view! { <ShareDaily place mode title day>"Share result"</ShareDaily> }
-    });
     let mut trophies: Vec<_> = P::ACHIEVEMENTS.iter().map(|it| it.trophy).collect();
     trophies.retain(|it| {
         storage::with(|store| store.ledger().is_first_with(P::Game::MODE, &id, it.id))
     });
-    let standing = standing(go, &trophies);
-    let review = review.then(|| {
-        view! {
-            <Button class=QUIET icon="icons/review" on_press=move || venue.open_review()>
-                {format!("Review {}", P::NOUN)}
-            </Button>
-        }
-    });
-    let played = played.filter(|_| !venue.is_booked());
-    let take_away = played.map(|played| take_away::<P>(played.record().clone()));
-    view! { <div class="after-match">{standing}{review}{take_away}{daily}</div> }
+    let mut row = vec![standing(go, &trophies)];
+    let own = session.filter(|_| !venue.is_booked());
+    let show = Callback::new(move |sheet| venue.show(sheet));
+    let compare =
+        |save: &_| Rival::<P>::of(save).and_then(|it| Finished::of(save).against(it, None));
+    if let Some((verdict, sheet)) = own.and_then(|session| session.with_save(compare)) {
+        row.push(opener(
+            "button after-match__verdict",
+            "icons/trophy",
+            format!("{verdict} · Compare"),
+            sheet,
+            show,
+        ));
+    }
+    if review {
+        row.push(review_button(P::NOUN, Callback::new(move |()| venue.open_review())));
+    }
+    if let Some(session) = own {
+        session.with_save(|save| {
+            let sheet = Finished::<P>::of(save).sending(!save.guided);
+            row.push(Download::of::<P>(save.played.record()).button());
+            row.push(opener(QUIET, "icons/link", "Challenge a friend".to_owned(), sheet, show));
+        });
+    }
+    if let Some(day) = session.and_then(Session::daily).filter(|_| go == Go::Counts) {
+        let (place, mode, title) = (P::Game::ID, P::Game::MODE, P::Game::TITLE);
+        row.push(view! { <ShareDaily place mode title day>"Share result"</ShareDaily> }.into_any());
+    }
+    view! { <div class="after-match">{row}</div> }
+}
+
+fn review_button(noun: &'static str, on_press: Callback<()>) -> AnyView {
+    view! { <Button class=QUIET icon="icons/review" on_press>{format!("Review {noun}")}</Button> }
+        .into_any()
+}
+
+fn opener(
+    class: &'static str,
+    icon: &'static str,
+    label: String,
+    sheet: Overlay,
+    show: Callback<Overlay>,
+) -> AnyView {
+    view! { <Button class icon on_press=move || show.run(sheet.clone())>{label}</Button> }
+        .into_any()
 }
 
 /// The way on from a booked table's ending. At the mode's own table it is nothing.
@@ -61,30 +92,4 @@ fn standing(go: Go, trophies: &[Trophy]) -> AnyView {
         Go::Practice => Some("That was practice, so it isn’t counted."),
     };
     view! { {new} {caveat.map(|text| view! { <p class="shared">{text}</p> })} }.into_any()
-}
-
-pub(crate) fn review_dialog<P: Page>(
-    played: Match<P::Game>,
-    looks: P::Looks,
-    on_close: Callback<()>,
-) -> AnyView {
-    let (title, record) = (format!("Review · {}", P::Game::TITLE), played.record().clone());
-    let is_booked = use_context::<Billing>().is_some();
-    view! {
-        <Sheet title class=format!("sheet--full sheet--{}", P::Game::ID) on_close>
-            <div class="sheet__body" tabindex="0">{P::review(played, looks)}</div>
-            {(!is_booked).then(|| view! { <div class="after-match">{take_away::<P>(record)}</div> })}
-        </Sheet>
-    }
-    .into_any()
-}
-
-fn take_away<P: Page>(record: Record<P::Game>) -> impl IntoView {
-    let link = router::absolute(&P::address(&record));
-    let file_name = format!("nightcap-{}-{}.json", P::Game::MODE, record.seed);
-    let download = move || browser::download_json(&file_name, &record.to_text());
-    view! {
-        <Button class=QUIET icon="icons/download" on_press=download>{format!("Download {}", P::NOUN)}</Button>
-        <ShareButton text=link copied="Link copied. It deals the same to a friend.">"Copy link"</ShareButton>
-    }
 }

@@ -88,7 +88,7 @@ pub fn Modal(
 /// Left alone, Tab leaves a dialog's last control for the browser's own bars.
 fn wrap_focus(event: &KeyboardEvent) {
     const STOPS: &str = "a[href], button:enabled, input:enabled:not([type=radio]), input:checked, \
-                         select, summary, [tabindex='0']";
+                         select, summary, textarea, [tabindex='0']";
     let Ok(Some(dialog)) = event_target::<HtmlElement>(event).closest("dialog") else { return };
     let Ok(found) = dialog.query_selector_all(STOPS) else { return };
     let stops = (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok());

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use shell_model::{Address, UtcDay};
+use shell_model::{Address, UtcDay, shared_text};
 use web_sys::{FocusEvent, HtmlTextAreaElement};
 
 use super::Button;
@@ -18,15 +18,15 @@ enum Outcome {
 /// Copies `text`, or else offers it to the system's share sheet, or else shows it for selecting.
 #[component]
 pub fn ShareButton(
-    #[prop(into)] text: String,
+    #[prop(into)] text: Signal<String>,
     /// What the player is told once it is copied.
     copied: &'static str,
     #[prop(default = "button button--quiet")] class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let (text, outcome) = (StoredValue::new(text), RwSignal::new(None));
+    let outcome = RwSignal::new(None);
     let share = move || {
-        let text = text.get_value();
+        let text = text.get_untracked();
         spawn_local(async move {
             if browser::copy(&text).await {
                 outcome.try_set(Some(Outcome::Copied));
@@ -38,7 +38,7 @@ pub fn ShareButton(
     let said = move || {
         outcome.get().map(|outcome| match outcome {
             Outcome::Copied => view! { <p class="shared" role="status">{copied}</p> }.into_any(),
-            Outcome::Refused => view! { <Selectable text=text.get_value() /> }.into_any(),
+            Outcome::Refused => view! { <Selectable text=text.get() /> }.into_any(),
         })
     };
     view! {
@@ -58,6 +58,16 @@ fn Selectable(text: String) -> impl IntoView {
     }
 }
 
+/// Copies the link that deals a `table` again, and says nothing of how it was played.
+#[component]
+pub(crate) fn CopyLink(
+    table: String,
+    #[prop(default = "button button--quiet")] class: &'static str,
+) -> impl IntoView {
+    let text = router::absolute(&table);
+    view! { <ShareButton text class copied="Link copied. It deals the same to a friend.">"Copy link"</ShareButton> }
+}
+
 /// Shares the result of a daily, if it has one, in words that spoil nothing of its deal.
 #[component]
 pub fn ShareDaily(
@@ -75,7 +85,9 @@ pub fn ShareDaily(
             days => format!(" · {days} days running"),
         };
         let link = router::absolute(&Address::of_daily(place, mode, day));
-        Some(format!("{title}, {day}\n{}{streak}\n{link}", dailies.on(day)?.summary))
+        let result = dailies.on(day)?;
+        let summary = format!("{}{streak}", result.summary);
+        Some(shared_text(&format!("{title}, {day}"), &summary, &result.symbols, &link))
     });
     let copied = "Result copied. It spoils nothing.";
     text.map(|text| view! { <ShareButton text class copied children /> })

@@ -16,6 +16,8 @@ pub struct DailyResult {
     pub id: String,
     pub end: End,
     pub summary: String,
+    /// Empty if it was played before there were any.
+    pub symbols: String,
     /// The lowest comes first. One that a balance counts can't be uncounted, so it leads.
     rank: (bool, bool, u64),
 }
@@ -28,7 +30,8 @@ impl Dailies {
         let rank = (!sitting.more.carried, sitting.more.uncredited, sitting.unix_ms);
         let goes = self.0.entry(day).or_default();
         let place = goes.partition_point(|go| (go.rank, &go.id) < (rank, &id));
-        goes.insert(place, DailyResult { id, end: sitting.end, summary, rank });
+        let symbols = sitting.more.symbols.clone();
+        goes.insert(place, DailyResult { id, end: sitting.end, summary, symbols, rank });
     }
 
     pub fn on(&self, day: UtcDay) -> Option<&DailyResult> {

@@ -4,12 +4,14 @@
 //! the lines of both. They are stored in pages, so that adding one writes little.
 
 pub(crate) mod dailies;
+pub(crate) mod scores;
 pub(crate) mod sitting;
 pub(crate) mod totals;
 
 use std::collections::BTreeSet;
 
 use self::dailies::Dailies;
+use self::scores::Score;
 use self::sitting::{End, Sitting};
 use self::totals::Totals;
 
@@ -119,7 +121,7 @@ impl Ledger {
     pub fn sittings(&self, mode: &str) -> Vec<Sitting<'_>> {
         let of_mode = self.lines().filter(|line| line.starts_with(mode));
         let mut sittings: Vec<_> = of_mode.filter_map(Sitting::read).collect();
-        sittings.retain(|sitting| sitting.mode == mode);
+        sittings.retain(|sitting| sitting.mode == mode && sitting.end != End::Challenge);
         sort_by_time(&mut sittings);
         sittings
     }
@@ -127,6 +129,29 @@ impl Ledger {
     /// All of a mode's matches, then by opponents, then by role.
     pub fn totals(&self, mode: &str) -> Vec<Totals> {
         totals::add_up(&self.sittings(mode), self.dailies(mode))
+    }
+
+    /// The score against each name, in all modes, from the latest met back.
+    pub fn scores(&self) -> Vec<Score> {
+        let mut challenges = self.challenges();
+        // A link of the player's own may have been played in a browser that was joined since.
+        challenges.retain(|it| !self.has_ended(&it.more.sent_from));
+        scores::add_up(&challenges)
+    }
+
+    /// Whether the line of a challenge would change a score.
+    pub(crate) fn would_count(&self, challenge: &Sitting) -> bool {
+        !self.has_ended(&challenge.more.sent_from)
+            && !self.challenges().iter().any(|known| scores::is_repeat(known, challenge))
+    }
+
+    /// Oldest first.
+    fn challenges(&self) -> Vec<Sitting<'_>> {
+        let likely = self.lines().filter(|line| line.contains("\tchallenge\t"));
+        let mut challenges: Vec<_> = likely.filter_map(Sitting::read).collect();
+        challenges.retain(|it| it.end == End::Challenge);
+        sort_by_time(&mut challenges);
+        challenges
     }
 
     /// How many lines can't be read. They stay as they are.
@@ -139,7 +164,7 @@ impl Ledger {
     }
 
     /// Whether the sitting `id` has been played to its end, here or elsewhere.
-    pub(crate) fn has_ended(&self, id: &str) -> bool {
+    pub fn has_ended(&self, id: &str) -> bool {
         let column = format!("\t{id}\t");
         let pages = self.pages.iter().filter(|page| page.contains(&column));
         let mut sittings = pages.flat_map(|page| page.lines()).filter_map(Sitting::read);

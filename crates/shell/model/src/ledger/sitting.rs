@@ -36,6 +36,8 @@ pub enum End {
     Practice,
     /// Not a sitting, but the totals that the browser `id` had before there was a ledger.
     Balance,
+    /// Not a sitting, but how the player did against a friend at the table whose address is `id`.
+    Challenge,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +58,21 @@ pub(crate) struct More {
     pub(crate) uncredited: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) balance: Vec<Balance>,
+    /// A daily's row, for sharing.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) symbols: String,
+    /// The name on a challenge, and the id of the sitting that it was sent from.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) friend: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) sent_from: String,
+    /// 1 if the player did better than the friend, and -1 if worse.
+    #[serde(skip_serializing_if = "is_level")]
+    pub(crate) lead: i8,
+}
+
+fn is_level(lead: &i8) -> bool {
+    *lead == 0
 }
 
 /// One group's part of a starting balance.
@@ -70,7 +87,8 @@ pub(crate) struct Balance {
 }
 
 impl End {
-    const ALL: [Self; 5] = [Self::Won, Self::Lost, Self::PutDown, Self::Practice, Self::Balance];
+    const ALL: [Self; 6] =
+        [Self::Won, Self::Lost, Self::PutDown, Self::Practice, Self::Balance, Self::Challenge];
 
     const fn id(self) -> &'static str {
         match self {
@@ -79,6 +97,7 @@ impl End {
             Self::PutDown => "put-down",
             Self::Practice => "practice",
             Self::Balance => "balance",
+            Self::Challenge => "challenge",
         }
     }
 

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use game_core::{Bot, Game, Level, Match, Seat, Seed};
 use last_hand::LastHand;
 use shell_model::{
-    Credit, Daily, Restored, Save, SaveSlot, Storage, Store, Unfinished, UtcDay, back_up, restore,
+    Credit, Daily, Pip, Restored, Save, SaveSlot, Showing, Storage, Store, Unfinished, UtcDay,
+    back_up, restore,
 };
 
 pub const MODE: &str = LastHand::MODE;
@@ -88,17 +89,7 @@ pub fn open<G: Game>(tab: &mut Store) -> (SaveSlot, Option<PlainSave<G>>) {
 pub fn played<G: Bot>(seed: u64, last_round: u32) -> PlainSave<G> {
     let mut played = Match::deal(G::Setup::default(), Level::Casual, Seed(seed), &mut |_, _| {});
     played.play_out(|_| Level::Casual, last_round, &mut |_, _| {});
-    Save {
-        id: seed.to_string(),
-        played,
-        shown: 3,
-        how_far: "round 1".to_owned(),
-        daily: None,
-        guided: false,
-        pace: None,
-        looks: (),
-        notes: (),
-    }
+    Save { shown: 3, how_far: "round 1".to_owned(), ..Save::new(seed.to_string(), played, ()) }
 }
 
 /// A whole LAST HAND duel that the player wins or loses, whose id is `id`.
@@ -120,7 +111,15 @@ pub fn credit<G: Game>(played: &Match<G>) -> Credit {
         marks: vec![format!("seed/{seed}")],
         summary: format!("on {seed}"),
         is_practice: false,
+        showing: played.is_over().then(|| showing(played)),
     }
+}
+
+/// A win beats a loss, and nothing else counts but hints.
+pub fn showing<G: Game>(played: &Match<G>) -> Showing {
+    let won = played.game().winners().contains(Seat::PLAYER);
+    let row = vec![Pip::Good, Pip::of_result(won)];
+    Showing { row, score: [won.into(), 0, 0], hints: Some(0), ..Showing::default() }
 }
 
 fn slot_of<G: Game>(tab: &Store, save: &PlainSave<G>) -> SaveSlot {

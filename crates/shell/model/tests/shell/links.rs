@@ -41,7 +41,7 @@ fn an_address_is_read_as_a_person_might_type_it() {
     for typed in ["#/last-hand", "#last-hand", "#/Last-Hand/", "#/last-hand?&"] {
         assert_eq!(
             Address::parse(typed),
-            Address { place: "last-hand".into(), parameters: vec![] }
+            Address { place: "last-hand".into(), ..Address::default() }
         );
     }
 }

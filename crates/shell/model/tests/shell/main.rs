@@ -2,6 +2,8 @@
 
 mod backups;
 mod browser;
+mod challenge_links;
+mod challenge_scores;
 mod dailies;
 mod format_v1;
 mod keys;
