@@ -5,6 +5,7 @@ mod aims;
 pub mod argument;
 pub mod board;
 pub mod chit;
+pub mod contest;
 pub mod desk;
 mod direction;
 pub mod dossier;

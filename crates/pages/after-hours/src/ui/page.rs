@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use mafia_table::kit::{self, Hud, Light, Marquee, MatchTable};
 use mafia_table::model::Notes;
 use shell::{Dealer, Page, Screens, Session, Venue};
-use shell_model::Achievement;
+use shell_model::{Achievement, Contest};
 
 use super::deck_editor::deck_editor;
 use super::fittings::fittings;
@@ -14,7 +14,7 @@ use super::help::help;
 use super::notebook::notebook;
 use super::review::review_screen;
 use super::setup::setup_screen;
-use crate::model::achievements;
+use crate::model::{achievements, contest};
 
 pub struct AfterHoursPage;
 
@@ -54,6 +54,7 @@ impl Page for AfterHoursPage {
 
     const HAS_BAND: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<AfterHours>] = achievements::ALL;
+    const CONTEST: Option<Contest<AfterHours>> = Some(contest::CONTEST);
 
     fn is_arranged(setup: &Setup) -> bool {
         setup.tip || setup.company.is_arranged()

@@ -3,6 +3,7 @@
 mod board;
 #[cfg(test)]
 mod booked_tests;
+mod contest;
 mod controls;
 mod credit;
 mod lesson;
@@ -12,6 +13,7 @@ mod pick;
 mod tests;
 
 pub use board::{Board, Looking, SeatLook, Spotlight, place};
+pub use contest::CONTEST;
 pub use controls::{Key, Price, hint_label, hint_move, mark_name, marking, next_mark};
 pub use credit::{ACHIEVEMENTS, Stars, result, summary};
 pub use lesson::Lesson;

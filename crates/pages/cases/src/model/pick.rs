@@ -2,7 +2,7 @@
 
 use cases::{Date, Setup, Source, View};
 use game_core::{BadOption, Seed};
-use shell_model::{Address, Deal, Preset, UtcDay};
+use shell_model::{Address, Deal, NewMatch, Preset, UtcDay};
 
 /// One case, with the seed that it is made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,21 @@ impl Pick {
             Deal::Shared(seed) => Self::new(preset.choices.setup.source, seed),
             Deal::Fresh | Deal::Guided => Self::new(preset.choices.setup.source, fresh),
         })
+    }
+
+    /// The one case that an address names, as [`Pick::address`] does, whoever opens it and when.
+    pub fn named_by(address: &Address) -> Option<Self> {
+        let Preset { choices, deal, complaints, .. } = Preset::<Setup, ()>::read(address, ());
+        let source = choices.setup.source;
+        let seed = match deal {
+            Deal::Shared(seed) => Some(seed),
+            _ => source.is_fixed().then_some(Seed(0)),
+        };
+        seed.filter(|_| complaints.is_empty()).map(|seed| Self::new(source, seed))
+    }
+
+    pub fn table(self) -> NewMatch<Setup> {
+        NewMatch { daily: self.day(), ..NewMatch::new(self.source.into(), self.seed) }
     }
 
     pub fn of(view: &View) -> Self {

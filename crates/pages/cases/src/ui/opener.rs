@@ -5,7 +5,7 @@ use game_core::Seed;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use shell::{Venue, browser, input};
-use shell_model::{Address, NewMatch};
+use shell_model::Address;
 
 use super::CasesPage;
 use crate::model::Pick;
@@ -13,10 +13,10 @@ use crate::model::Pick;
 /// How long the search may run before it lets the browser draw and take input.
 const SLICE_MS: f64 = 8.0;
 
-/// The case that the address names.
+/// The case that the address names. That of a challenge waits until it is taken.
 pub(super) fn linked() -> Option<Pick> {
     let address = Address::parse(&window().location().hash().unwrap_or_default());
-    Pick::linked(&address, untrack(today), fresh_seed())
+    Pick::linked(&address, untrack(today), fresh_seed()).filter(|_| address.challenge.is_none())
 }
 
 /// The case that is saved, dailies aside, and how many moves it has. Reactive.
@@ -33,7 +33,7 @@ pub(super) fn displaces_work(venue: Venue<CasesPage>, pick: Pick) -> bool {
 
 pub(super) fn open(venue: Venue<CasesPage>, pick: Pick) {
     input::commit();
-    let table = NewMatch { daily: pick.day(), ..NewMatch::new(pick.source.into(), pick.seed) };
+    let table = pick.table();
     if untrack(|| unfinished(venue)).is_some_and(|(saved, _)| saved == pick) {
         venue.resume();
     } else if displaces_work(venue, pick) {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mafia_table::kit::{Light, Room};
 use shell::{Dealer, Page, Screens, Session, Venue};
-use shell_model::{Achievement, UtcDay};
+use shell_model::{Achievement, Address, Contest, NewMatch, UtcDay};
 
 use super::CasesPage;
 use super::board::CaseBoard;
@@ -60,6 +60,7 @@ impl Page for CasesPage {
     const HAS_BAND: bool = true;
     const BACK_GOES_TO_SETUP: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<Attempt>] = model::ACHIEVEMENTS;
+    const CONTEST: Option<Contest<Attempt>> = Some(model::CONTEST);
 
     async fn prepare(setup: Setup, seed: Seed) -> Setup {
         opener::search(setup, seed).await
@@ -87,6 +88,10 @@ impl Page for CasesPage {
 
     fn address(record: &Record<Attempt>) -> String {
         Pick::new(record.setup.source, record.seed).address()
+    }
+
+    fn table_at(address: &Address) -> Option<NewMatch<Setup>> {
+        Pick::named_by(address).map(Pick::table)
     }
 
     fn daily(day: UtcDay) -> (Setup, Seed) {

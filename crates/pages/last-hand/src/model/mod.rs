@@ -1,6 +1,7 @@
 //! What the page says, as plain functions that need no browser.
 
 pub mod achievements;
+pub mod contest;
 pub mod ending;
 pub mod guide;
 pub mod labels;

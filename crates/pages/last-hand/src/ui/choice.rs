@@ -92,6 +92,7 @@ impl Choice {
             && let Some(hint) = last_hand::hint(&view)
         {
             audio::play(sound::HINT);
+            self.session.note_hint();
             self.pick(Selection::hinted(&view, hint));
         }
     }

@@ -18,7 +18,7 @@ use game_core::{Match, Seed};
 use last_hand::{LastHand, Setup};
 use leptos::prelude::*;
 use shell::{Page, Screens};
-use shell_model::Achievement;
+use shell_model::{Achievement, Contest};
 
 pub use self::page::LastHandPage;
 use self::page::{Session, Venue};
@@ -26,8 +26,8 @@ use self::review::MatchReview;
 use self::screen::TableScreen;
 use self::setup::TitleScreen;
 use crate::model::achievements::ACHIEVEMENTS;
-use crate::model::guide;
 use crate::model::looks::Looks;
+use crate::model::{contest, guide};
 
 impl Screens for LastHandPage {
     fn setup(venue: Venue) -> AnyView {
@@ -45,6 +45,7 @@ impl Page for LastHandPage {
     type Notes = ();
 
     const ACHIEVEMENTS: &[Achievement<LastHand>] = ACHIEVEMENTS;
+    const CONTEST: Option<Contest<LastHand>> = Some(contest::CONTEST);
 
     fn review(played: Match<LastHand>, looks: Looks) -> AnyView {
         view! { <MatchReview played looks /> }.into_any()

@@ -2,6 +2,7 @@
 
 mod achievements;
 mod collection;
+mod contest;
 mod errand;
 mod guide;
 mod lessons;
@@ -16,6 +17,7 @@ pub mod words;
 
 pub use achievements::ACHIEVEMENTS;
 pub use collection::{Collection, marks};
+pub use contest::{CONTEST, pace_of};
 pub use errand::{Art, Errand, Finish};
 pub use guide::{Cue, Spot, guide};
 pub use lessons::lessons;

@@ -207,12 +207,16 @@ pub fn hints(view: &View) -> Option<String> {
 
 /// How a run went, with nothing of its deal.
 pub fn result(view: &View) -> String {
-    let result = if view.ending() == Some(Ending::Won) {
+    [reach(view)].into_iter().chain(hints(view)).collect::<Vec<_>>().join(", ")
+}
+
+/// How far a run got.
+pub fn reach(view: &View) -> String {
+    if view.ending() == Some(Ending::Won) {
         format!("Saw the dawn with {} HP", view.kit.hp)
     } else {
         format!("Won {} of {TABLES} tables", view.chronicle.tables_won())
-    };
-    [result].into_iter().chain(hints(view)).collect::<Vec<_>>().join(", ")
+    }
 }
 
 /// The title and the sentence that end a single table.

@@ -12,6 +12,7 @@ use super::night::night;
 use super::pieces::{face_of, icon};
 use super::run::{Lesson, Peek, Run, Tools, advice};
 use super::you::You;
+use crate::model::pace_of;
 
 /// One of a row of things to choose. The first press selects, and the second takes.
 #[derive(Clone, Copy)]
@@ -76,6 +77,10 @@ pub(super) fn Interlude(
     children: Children,
 ) -> impl IntoView {
     let (at, won) = run.view(|view| (view.number, view.chronicle.tables_won()));
+    let pace = run
+        .challenger
+        .get_value()
+        .and_then(|(name, theirs)| run.view(|view| pace_of(&name, &theirs.trail, view)));
     focus_soon(".ln-interlude h1");
     let remark = |Remark { rival, text, .. }| {
         view! {
@@ -91,6 +96,7 @@ pub(super) fn Interlude(
             <header>
                 <p class="eyebrow">{eyebrow}</p>
                 <h1 class="lh-gilded" tabindex="-1">{title}</h1>
+                {pace.map(|pace| view! { <p class="ln-pace">{pace}</p> })}
             </header>
             <Tools run />
             {live(move || run.showing.remark.get(), move |it| match it {

@@ -30,7 +30,7 @@ use long_night::numbers::TABLES;
 use long_night::{LongNight, Setup, Voices};
 use shell::ui::Notice;
 use shell::{Dealer, Page, Screens};
-use shell_model::Achievement;
+use shell_model::{Achievement, Contest};
 
 pub use self::page::LongNightPage;
 use self::page::{Session, Venue};
@@ -68,6 +68,7 @@ impl Page for LongNightPage {
     const HAS_BAND: bool = true;
     const DAILY_NOUN: &'static str = "run";
     const ACHIEVEMENTS: &'static [Achievement<LongNight>] = model::ACHIEVEMENTS;
+    const CONTEST: Option<Contest<LongNight>> = Some(model::CONTEST);
 
     fn fresh(setup: Setup) -> Setup {
         progress::level().fresh(setup)

@@ -67,6 +67,8 @@ pub(super) struct Run {
     pub session: Session,
     pub stage: Stage,
     pub met: Met,
+    /// The friend whose challenge the run answers, and how they did.
+    pub challenger: StoredValue<Option<(String, shell_model::Showing)>>,
     pub showing: Showing,
     pub peek: RwSignal<Option<Peek>>,
     /// Until the next move.

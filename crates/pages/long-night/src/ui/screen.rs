@@ -65,7 +65,8 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
     music::follow(move || mood(&session.view.read()));
     let effects = Effects::new(stage);
     let met = Met::of(venue.billing().as_ref());
-    let run = Run { venue, session, stage, met, showing, peek, hint, is_ready };
+    let challenger = StoredValue::new(shell::challenger(session));
+    let run = Run { venue, session, stage, met, challenger, showing, peek, hint, is_ready };
     let presenter = Presenter::new(session, showing, effects);
     session.present(async move |pending| presenter.show(&pending).await);
     on_command(Row::default, move |command| run.obey(command));

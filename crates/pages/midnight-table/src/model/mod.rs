@@ -1,6 +1,7 @@
 //! What the page decides, as plain functions of a [`Screen`]. None of it needs a browser.
 
 pub mod achievements;
+pub mod contest;
 mod direction;
 pub mod draft;
 pub mod ending;

@@ -1,18 +1,18 @@
 //! The page: its setup and its table, from the parts that both decks share.
 
-use game_core::{Game, Match, Seat};
+use game_core::Match;
 use leptos::prelude::*;
 use mafia_table::kit::{self, Hud, Light, Marquee, MatchTable, SetupModal};
 use mafia_table::model::Notes;
 use midnight_table::{MidnightTable, Phase, Review, Role, Setup, Side, View};
 use shell::{Billing, Dealer, Page, Screens, Session, Venue};
-use shell_model::Achievement;
+use shell_model::{Achievement, Contest};
 
 use super::argument::argument;
 use super::help::help;
 use super::notebook::notebook;
 use super::review::review_screen;
-use crate::model::achievements;
+use crate::model::{achievements, contest};
 
 pub struct MidnightPage;
 
@@ -51,6 +51,7 @@ impl Page for MidnightPage {
 
     const TAUGHT_IN_STORY: bool = true;
     const ACHIEVEMENTS: &'static [Achievement<MidnightTable>] = achievements::ALL;
+    const CONTEST: Option<Contest<MidnightTable>> = Some(contest::CONTEST);
 
     fn is_arranged(setup: &Setup) -> bool {
         setup.company.is_arranged()
@@ -66,10 +67,7 @@ impl Page for MidnightPage {
 
     /// The daily's role is the same for everyone, so it is left out.
     fn summary(played: &Match<MidnightTable>) -> String {
-        let view = played.game().view(Seat::PLAYER);
-        let result = if view.winner == Some(view.role.side()) { "Won" } else { "Lost" };
-        let fate = if view.is_alive() { ", alive," } else { "" };
-        format!("{result}{fate} in round {}", view.history.round())
+        contest::showing(played).result
     }
 }
 

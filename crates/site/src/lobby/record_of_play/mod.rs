@@ -1,5 +1,6 @@
 //! The record of play: each mode's trophies and totals, the latest matches, and files.
 
+mod friends;
 mod latest;
 mod shelf;
 mod trophies;
@@ -11,6 +12,7 @@ use shell::ui::{Button, Sheet};
 use shell::{browser, storage};
 use shell_model::{Ledger, StoredOptions};
 
+use self::friends::friends;
 use self::latest::latest;
 use self::shelf::shelf;
 use super::file_picker::{FilePicker, Picked};
@@ -32,7 +34,7 @@ pub(super) fn RecordOfPlay(reviewing: Reviewing, on_close: Callback<()>) -> impl
     };
     view! {
         <Sheet title="Record of play" class="record" on_close>
-            <div class="sheet__body" tabindex="0">{shelves}{move || latest(reviewing)}{damage}</div>
+            <div class="sheet__body" tabindex="0">{friends}{shelves}{move || latest(reviewing)}{damage}</div>
             <div class="record__backup">
                 <p>"All of this is kept in this browser alone."</p>
                 <FilePicker class="button" label="Open a match" most_bytes=MAX_FILE_BYTES on_pick=review />

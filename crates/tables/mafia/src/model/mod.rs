@@ -1,6 +1,7 @@
 //! What a deck decides for the table, and what the table decides for every deck.
 
 mod beat;
+pub mod contest;
 mod keys;
 mod notes;
 mod prompt;

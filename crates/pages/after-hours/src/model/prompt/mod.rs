@@ -10,6 +10,7 @@ use after_hours::{LineKind, Move, Vote};
 use mafia_table::display::icons;
 use mafia_table::model::Wait;
 
+pub(super) use self::night::verb as night_verb;
 use self::report::note;
 use super::felt::ballots;
 use super::screen::{Act, Answer, Moment, Prompt, Screen, Topic, latest, moment, must_turn_card};

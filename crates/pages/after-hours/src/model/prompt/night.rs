@@ -57,7 +57,7 @@ pub(super) fn prompt(screen: &Screen) -> Prompt {
 }
 
 /// What a power does to a seat, and the button that leaves it unused.
-fn verb(power: Power) -> (&'static str, Option<&'static str>) {
+pub fn verb(power: Power) -> (&'static str, Option<&'static str>) {
     match power {
         Power::Check => ("Check", None),
         Power::Guard => ("Guard", None),
