@@ -70,7 +70,9 @@ test("a challenge is sent, taken, compared and answered", async ({ page, friend 
   const hand = await ann.hand();
   await ann.finish(TO_LOSE);
   const { text, link } = await send(page, "<b>Ann</b>\u202e");
-  expect(text).toMatch(/^Nightcap · LAST HAND\nOut in round \d+\. No hints\..*\n[🟩🟨🟥]+❌\n\S+$/u);
+  expect(text).toMatch(
+    /^Nightcap · LAST HAND\nOut in round \d+\. No hints\..*\n[🟩🟨🟥]+❌\n\S+$/u,
+  );
 
   await bo.start({ seed: 9, players: 4 });
   const [other, chosen] = [await stored(friend, "last-hand"), await stored(friend, "preferences")];
@@ -107,7 +109,11 @@ test("a challenge is sent, taken, compared and answered", async ({ page, friend 
   await expect(dialog(page, /challenges you/)).toContainText("This link is your own");
   await page.goto("./#/");
   await button(page, "Record of play").click();
-  await expect(page.getByRole("row", { name: /^Bo/ }).getByRole("cell")).toHaveText(["0", "1", "0"]);
+  await expect(page.getByRole("row", { name: /^Bo/ }).getByRole("cell")).toHaveText([
+    "0",
+    "1",
+    "0",
+  ]);
 });
 
 for (const [slot, game, flags] of [

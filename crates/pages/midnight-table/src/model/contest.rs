@@ -44,3 +44,36 @@ fn narrator_after(played: &Match<MidnightTable>) -> Narrator {
     });
     narrator
 }
+
+#[cfg(test)]
+mod tests {
+    use game_core::{Chance, Level, Seed};
+
+    use super::*;
+
+    #[test]
+    fn whatever_the_player_may_do_has_words() {
+        for seed in (0..20).map(Seed) {
+            let mut played = Match::<MidnightTable>::deal(
+                Default::default(),
+                Level::Casual,
+                seed,
+                &mut |_, _| {},
+            );
+            let mut chance = Chance::new(seed);
+            played.play_opponents();
+            while !played.is_over() {
+                let legal = played.game().legal_moves(Seat::PLAYER);
+                let action = legal[chance.below(legal.len() as u32) as usize];
+                let Decision { what, .. } = describe(&played, action);
+                assert!(
+                    what.starts_with(|first: char| first == '“' || first.is_uppercase()),
+                    "{what}"
+                );
+                assert!(!what.contains('{'), "{what}");
+                played.play_offered(Seat::PLAYER, action, &mut |_, _| {});
+                played.play_opponents();
+            }
+        }
+    }
+}

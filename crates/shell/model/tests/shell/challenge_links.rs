@@ -74,7 +74,7 @@ fn lengths<G: Bot>(options: &[(&str, &str)], count: u64) -> [usize; 2] {
     [lengths[lengths.len() / 2], lengths[lengths.len() - 1]]
 }
 
-/// `LINKS=1000 cargo test -p shell-model every_mode -- --nocapture` measures more of them.
+/// `LINKS=200 cargo test -p shell-model every_mode -- --nocapture` measures more of them.
 #[test]
 fn a_link_of_every_mode_gives_its_match_back_and_a_whole_run_is_short() {
     let count = std::env::var("LINKS").map_or(8, |count| count.parse().unwrap());

@@ -33,39 +33,38 @@ impl Sending {
                 view! { <CopyLink table=table.clone() class=PRIMARY /> }.into_any(),
             ]
         };
-        let body = match result {
+        let body = match result.map(|result| (result.0.address(), result)) {
             None => only_the_deal(String::new()),
-            // No name is longer, so the link fits whatever is typed.
-            Some((challenge, showing)) => match signed(&challenge, &"\u{10ffff}".repeat(LONGEST_NAME)).address() {
-                Err(cause) => only_the_deal(format!("This {noun} can’t be sent whole: {cause}. ")),
-                Ok(_) => vec![
-                    scorecard(title, &showing, false, ().into_any()),
-                    paragraph(format!(
-                        "Your friend is dealt the same {noun}, and sees how you played it once they have \
-                         finished. It all travels in the link."
-                    )),
-                    signing(title, challenge, showing),
-                    view! { <div class="after-match"><span>"Just the deal?"</span><CopyLink table=table.clone() /></div> }.into_any(),
-                ],
-            },
+            Some((Err(cause), _)) => only_the_deal(format!("This {noun} can’t be sent whole: {cause}. ")),
+            Some((Ok(unsigned), (challenge, showing))) => vec![
+                scorecard(title, &showing, false, ().into_any()),
+                paragraph(format!(
+                    "Your friend is dealt the same {noun}, and sees how you played it once they \
+                     have finished. It all travels in the link."
+                )),
+                signing(title, challenge, unsigned, showing),
+                view! { <div class="after-match"><span>"Just the deal?"</span><CopyLink table=table.clone() /></div> }.into_any(),
+            ],
         };
         view! { <Sheet title="Challenge a friend" class="sheet--narrow challenge" on_close>{body}</Sheet> }.into_any()
     }
 }
 
-fn signed(challenge: &Challenge, name: &str) -> Challenge {
-    Challenge { name: name.to_owned(), ..challenge.clone() }
-}
-
-fn signing(title: &'static str, challenge: Challenge, showing: Showing) -> AnyView {
+/// `unsigned` is the link to send if a name takes it past the limit.
+fn signing(
+    title: &'static str,
+    challenge: Challenge,
+    unsigned: String,
+    showing: Showing,
+) -> AnyView {
     let name = || preferences::with(|it| it.name.clone());
     let remember = |event| {
         let name = tidy_name(&event_target_value(&event));
         preferences::update(&mut |it| it.name.clone_from(&name));
     };
     let text = Signal::derive(move || {
-        let address = signed(&challenge, &name()).address();
-        let link = router::absolute(address.as_ref().unwrap_or(&challenge.table));
+        let address = Challenge { name: name(), ..challenge.clone() }.address();
+        let link = router::absolute(address.as_ref().unwrap_or(&unsigned));
         shared_text(title, &showing.boast(), &showing.symbols(), &link)
     });
     view! {
