@@ -70,7 +70,8 @@ impl Outcome {
             records::make_room(store);
         }
         store.enter(&[&line]);
-        if let (Some(ours), Some((challenge, theirs))) = (self.credit.showing, self.rival) {
+        let rival = self.rival.filter(|_| has_result);
+        if let (Some(ours), Some((challenge, theirs))) = (self.credit.showing, rival) {
             let lead = ours.with_hints(self.hints).against(&theirs.with_hints(challenge.hints));
             settle(store, self.mode, &challenge, lead, unix_ms);
         }
