@@ -92,3 +92,20 @@ pub fn focus(selector: &str) -> bool {
     let element = document().query_selector(selector).ok().flatten();
     element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
 }
+
+/// Gives the focus to the screen as a whole if nothing has it by the next frame, as when the control
+/// that had it has gone with the screen before.
+pub(crate) fn keep_focus() {
+    request_animation_frame(|| {
+        let page = document();
+        let is_lost = page.active_element() == page.body().map(Into::into);
+        // A frame must not take the focus from the page around it.
+        if is_lost
+            && page.has_focus() == Ok(true)
+            && let Ok(Some(screen)) = page.query_selector("main")
+        {
+            _ = screen.set_attribute("tabindex", "-1");
+            focus("main");
+        }
+    });
+}

@@ -3,6 +3,8 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use crate::input;
+
 /// Shows `build` of the latest `key`, with new elements whenever that changes.
 ///
 /// A plain closure in a view would patch the old elements, and so carry focus, scroll and running
@@ -15,6 +17,7 @@ pub fn fresh<K, V: IntoView + 'static>(
     move || {
         let key = key();
         let view = untrack(|| build(key)).into_any();
+        input::keep_focus();
         flipped = !flipped;
         if flipped { Either::Left(view) } else { Either::Right(view) }
     }
