@@ -1,11 +1,4 @@
-import {
-  SCREENS,
-  expect,
-  expectAccessible,
-  expectLayout,
-  expectReadable,
-  test,
-} from "../support/index.js";
+import { expect, expectAccessible, test } from "../support/index.js";
 import { AfterHours } from "./driver.js";
 
 const ROLES = /Godfather|Forger|Fixer|Mafia ally|pos(e|ing) as|Your cover/;
@@ -173,22 +166,6 @@ test("an own deck is refused with its reason, or estimated, kept and dealt", asy
   await table.button("Start match").click();
   await table.button("Start anew").click();
   await expect(table.actionPanel).toContainText("1 of the 8 is Mafia");
-});
-
-test("ten seats can be followed on the smallest phone, either way up", async ({ page }) => {
-  const table = new AfterHours(page);
-  await table.deal({ players: 10, role: "reporter", seed: 2 });
-  await table.playUntil("Open voting");
-  for (const screen of ["small phone on its side", "small phone"]) {
-    await page.setViewportSize(SCREENS[screen]);
-    await expectLayout(page, table.mainButton);
-    await expectReadable(page, { apart: ".mt-seat, .ah-slip" });
-  }
-  await table.argue();
-  await expectLayout(page, table.button("Say it"));
-  await expectReadable(page);
-  await table.button("Notebook").click();
-  await expectLayout(page);
 });
 
 test("the standard deck keeps its own table after a visit to After Hours", async ({ page }) => {

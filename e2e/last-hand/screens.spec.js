@@ -8,20 +8,14 @@ import {
 } from "../support/index.js";
 import { LastHand, TO_LOSE } from "./driver.js";
 import { SEEDS } from "./seeds.js";
-
-const BOXES = {
-  apart:
-    ".lh-plate, .lh-chip, .lh-board, .lh-log, .lh-badge, .lh-slot, .lh-note p, .lh-hud .button",
-  // The rest of the title screen and of Review scrolls beneath their buttons.
-  stacked: ".lh-fan, .lh-start, .lh-steps",
-};
+import { BOXES } from "./tour.js";
 
 async function expectEverySize(page, mainButton, expectMore) {
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);
     await expectLayout(page, mainButton);
     await expectReadable(page, BOXES);
-    await expectMore?.();
+    await expectMore();
   }
   await page.setViewportSize(SCREENS.phone);
   await expectAccessible(page);
@@ -46,15 +40,6 @@ function spills(page) {
   });
 }
 
-test("the title screen fits every size and is accessible, with More options open", async ({
-  page,
-}) => {
-  const game = new LastHand(page);
-  await game.open();
-  await page.getByText("More options").click();
-  await expectEverySize(page, game.button("PLAY"));
-});
-
 test("four seats, a set REFLECT and a hint fit every size and are accessible", async ({ page }) => {
   const game = new LastHand(page, "keyboard");
   await game.start({
@@ -74,20 +59,15 @@ test("four seats, a set REFLECT and a hint fit every size and are accessible", a
 
   await game.button("Hint").click();
   await expect(game.note).not.toContainText("Hint");
-
-  await game.button("How to play").click();
-  await expectLayout(page, game.button("Close"));
-  await expectAccessible(page);
 });
 
-test("the final modal and the review fit every size and are accessible", async ({ page }) => {
+test("a costly move and the better one are both in view in a small phone's Review", async ({
+  page,
+}) => {
   const game = new LastHand(page, "keyboard");
   await game.start({ players: 4, seed: SEEDS.quickLoss[4] });
   await game.finish(TO_LOSE);
-  await expectEverySize(page, game.button("PLAY AGAIN"));
-
   await game.button("Review match").click();
-  await expectEverySize(page, game.button("Next"));
 
   for (const screen of ["small phone", "small phone on its side"]) {
     await page.setViewportSize(SCREENS[screen]);

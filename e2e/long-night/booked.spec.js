@@ -1,12 +1,5 @@
 import { recordedNight, resume } from "../story/driver.js";
-import {
-  SCREENS,
-  expect,
-  expectAccessible,
-  expectLayout,
-  expectReadable,
-  test,
-} from "../support/index.js";
+import { expect, test } from "../support/index.js";
 import { button, hand, ready } from "./driver.js";
 
 const guide = (page) => page.getByRole("complementary", { name: "Guide" });
@@ -28,12 +21,6 @@ test("the first card table teaches a card and a tell, and shows nothing later", 
   await expect(guide(page)).toContainText("Pick CHAOS");
   await page.keyboard.press("p");
   await expect(page.getByText(/PASS|Streak|Discard|chips|of 12/)).toHaveCount(0);
-  for (const size of [SCREENS.laptop, SCREENS["small phone"]]) {
-    await page.setViewportSize(size);
-    await expectLayout(page, bright(page));
-    await expectReadable(page, { apart: ".tip, .ln-dossier, .ln-badges, .lh-slot" });
-  }
-  await expectAccessible(page);
 
   await hand(page).filter({ hasText: "CHAOS" }).click();
   await bright(page).click();

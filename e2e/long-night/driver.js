@@ -1,3 +1,4 @@
+import { openSaved } from "../shell/storage.js";
 import { expect, simulate } from "../support/index.js";
 
 export const button = (page, name) => page.getByRole("button", { name });
@@ -32,14 +33,7 @@ export async function begin(page, { seed, setup }) {
 
 /** Opens the run of `record` as it was saved after this many moves. */
 export async function resume(page, record, made) {
-  const moves = record.moves.slice(0, made);
-  const save = { version: 1, id: "1", pace: "instant", shown: 1e6, record: { ...record, moves } };
-  await page.goto("/#/");
-  await page.evaluate(
-    (text) => localStorage.setItem("nightcap/long-night", text),
-    JSON.stringify(save),
-  );
-  await page.goto("/#/long-night");
+  await openSaved(page, "long-night", { ...record, moves: record.moves.slice(0, made) });
   await ready(page);
 }
 

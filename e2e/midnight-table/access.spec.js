@@ -1,4 +1,4 @@
-import { expect, expectAccessible } from "../support/index.js";
+import { expect } from "../support/index.js";
 import { NAMES } from "./driver.js";
 import { findMatch, test } from "./fixtures.js";
 
@@ -52,24 +52,6 @@ test("Enter on a seat picks it, Clear drops it, and a second Enter confirms", as
   await table.press(table.seat(NAMES[3]));
   expect((await table.look()).phase).toBe("Morning");
   await expect(table.button("Continue")).toBeFocused();
-});
-
-test("axe finds no fault on any screen", async ({ page, table }) => {
-  const script = findMatch((m) => m.role === "mafia" && m.survives && m.votes[0].out !== null);
-  await table.open(script.link);
-  await expectAccessible(page);
-  await table.press(table.button("How to play"));
-  await expectAccessible(page);
-  await table.press(table.button("Close"));
-  await table.press(table.button("Start match"));
-
-  const visit = async ({ round, isOver }) => (round === 1 || isOver) && expectAccessible(page);
-  await table.playUntil("Results", { choose: script.choose, visit });
-  await table.press(table.button("Notebook"));
-  await expectAccessible(page);
-  await table.press(table.button("Close"));
-  await table.step(await table.look());
-  await table.playToEnd({ choose: script.choose, visit });
 });
 
 test("with reduced motion nothing moves: things only fade", async ({ page, table }) => {

@@ -1,3 +1,4 @@
+import { withoutWebGL } from "../support/chromium.js";
 import { test as base, simulate } from "../support/index.js";
 import { MidnightTable, NAMES } from "./driver.js";
 
@@ -6,14 +7,7 @@ export const test = base.extend({
   input: ["keyboard", { option: true }],
   webgl: [false, { option: true }],
   table: async ({ page, input, webgl }, use) => {
-    if (!webgl) {
-      await page.addInitScript(() => {
-        const getContext = HTMLCanvasElement.prototype.getContext;
-        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-          return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
-        };
-      });
-    }
+    if (!webgl) await withoutWebGL(page);
     await use(new MidnightTable(page, input));
   },
 });

@@ -1,20 +1,16 @@
 import { SCREENS, expect, expectLayout, expectReadable } from "../support/index.js";
 import { findMatch, test } from "./fixtures.js";
+import { ON_THE_TABLE } from "./tour.js";
 
 const PHONES = Object.values(SCREENS).filter(({ width, height }) => Math.min(width, height) < 400);
 
-const ON_THE_TABLE =
-  "button.mt-seat, .mt-bubble, .mt-frame, .mt-verdict, .mt-digest, .mt-board, .mt-chip, .mt-centre .mt-fan > img";
-
-/** Resizes the screen in mid-match to each size. */
-async function expectFitsEverywhere(table, mainButton, sizes = Object.values(SCREENS)) {
-  for (const size of sizes) {
+/** Resizes the screen in mid-match to each phone. */
+async function expectFitsPhones(table, mainButton) {
+  for (const size of PHONES) {
     await table.page.setViewportSize(size);
     await expectLayout(table.page, mainButton);
     await expectReadable(table.page, { apart: ON_THE_TABLE });
   }
-  // A monitor's worth of pixels is slow to draw in software.
-  await table.page.setViewportSize(SCREENS.phone);
 }
 
 /** The pairs of seats and tools that overlap, and any that are out of view. */
@@ -47,24 +43,6 @@ function crowding(page) {
   });
 }
 
-test("every phase of a match at ten seats fits every screen", async ({ table }) => {
-  const script = findMatch((m) => m.role === "mafia" && m.survives, { players: 10 });
-  await table.open(script.link);
-  await expectFitsEverywhere(table, table.button("Start match"));
-  await table.press(table.button("Start match"));
-
-  const visit = async ({ round, mustReveal, isOver }) => {
-    const main = mustReveal ? table.button("Reveal role") : table.mainButton;
-    if (round === 1 && !isOver) await expectFitsEverywhere(table, main);
-  };
-  await table.playUntil("Results", { choose: script.choose, visit });
-  await table.press(table.button("Notebook"));
-  await expectFitsEverywhere(table, table.button("Close"));
-  await table.press(table.button("Close"));
-  await table.playToEnd({ choose: script.choose });
-  await expectFitsEverywhere(table, table.button("Play again"));
-});
-
 for (const size of [
   { width: 390, height: 844 },
   { width: 1440, height: 900 },
@@ -92,13 +70,13 @@ test("a Detective's longer buttons fit a phone", async ({ table }) => {
   const script = findMatch((m) => findsMafia(m) && m.nights[0].died !== 0, { players: 10 });
   await table.start(script.link);
   const { alive } = await table.playUntil("Discussion", { choose: script.choose });
-  await expectFitsEverywhere(table, table.button("Open voting"), PHONES);
+  await expectFitsPhones(table, table.button("Open voting"));
   await table.press(table.button("Claim"));
-  await expectFitsEverywhere(table, table.button("Say it"), PHONES);
+  await expectFitsPhones(table, table.button("Say it"));
   await table.press(table.button("Never mind"));
   await table.press(table.button("Accuse"));
   await table.pick(alive.at(-1));
-  await expectFitsEverywhere(table, table.button("Say it"), PHONES);
+  await expectFitsPhones(table, table.button("Say it"));
 });
 
 test("at 400% zoom the seats keep their size, and the page scrolls", async ({ page, table }) => {

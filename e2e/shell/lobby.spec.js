@@ -2,14 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { LastHand } from "../last-hand/driver.js";
 import { MidnightTable } from "../midnight-table/driver.js";
-import {
-  SCREENS,
-  expect,
-  expectAccessible,
-  expectLayout,
-  expectReadable,
-  test,
-} from "../support/index.js";
+import { SCREENS, expect, expectLayout, test } from "../support/index.js";
 import { stored, visitWith } from "./storage.js";
 
 test("the lobby leads to both games, and each leads back", async ({ page }) => {
@@ -21,23 +14,6 @@ test("the lobby leads to both games, and each leads back", async ({ page }) => {
   await expect(new MidnightTable(page).setup).toBeVisible();
   await page.getByRole("link", { name: "Lobby" }).click();
   await expect(page.getByRole("heading", { name: "Nightcap" })).toBeVisible();
-});
-
-test("the lobby and its settings fit every screen and pass axe", async ({ page }) => {
-  await page.goto("./");
-  const expectFits = async (main) => {
-    await expectAccessible(page);
-    for (const size of Object.values(SCREENS)) {
-      await page.setViewportSize(size);
-      await expectLayout(page, main);
-      // A door's link reaches, unseen, over its title.
-      await expectReadable(page, { stacked: ".door__text" });
-    }
-    await page.setViewportSize(SCREENS.phone);
-  };
-  await expectFits(page.getByRole("link", { name: "Play: Midnight Table" }));
-  await page.getByRole("button", { name: "Settings" }).click();
-  await expectFits(page.getByRole("button", { name: "Close" }));
 });
 
 test("a knock begins the story, and the lobby then says how far it has come", async ({ page }) => {

@@ -20,6 +20,18 @@ export async function visitWith(page, entries) {
   await page.reload();
 }
 
+/** Opens `record` as the saved sitting of `mode`, whose address is `place`. */
+export async function openSaved(page, mode, record, place = mode) {
+  const save = { version: 3, id: "1", pace: "instant", shown: 1e6, record };
+  await page.goto("./#/");
+  await page.getByRole("button", { name: "Record of play" }).waitFor();
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`nightcap/${mode}`, JSON.stringify(save)],
+  );
+  await page.goto(`./#/${place}`);
+}
+
 /** The file that pressing `control` downloads. */
 export async function downloadFrom(page, control) {
   const download = page.waitForEvent("download");

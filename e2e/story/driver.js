@@ -1,3 +1,4 @@
+import { openSaved } from "../shell/storage.js";
 import { expect, simulate } from "../support/index.js";
 
 export const button = (page, name) =>
@@ -45,12 +46,7 @@ export function recordedNight() {
 
 /** Opens the night of `record` as it was saved after this many moves. */
 export async function resume(page, record, made, screen = "main.morrow") {
-  const moves = record.moves.slice(0, made);
-  const save = { version: 3, id: "1", pace: "instant", shown: 1e6, record: { ...record, moves } };
-  await page.goto("/#/");
-  await button(page, "Settings").waitFor();
-  await page.evaluate((text) => localStorage.setItem("nightcap/story", text), JSON.stringify(save));
-  await page.goto("/#/story");
+  await openSaved(page, "story", { ...record, moves: record.moves.slice(0, made) });
   await page.locator(screen).waitFor();
 }
 

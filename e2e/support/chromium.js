@@ -42,3 +42,13 @@ export function launchOptions() {
   ];
   return { executablePath, args };
 }
+
+/** Takes WebGL away, since in software it is slow. */
+export function withoutWebGL(pageOrContext) {
+  return pageOrContext.addInitScript(() => {
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+}

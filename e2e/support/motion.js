@@ -8,6 +8,8 @@ export async function settle(page) {
         (animation) =>
           animation.playState === "running" && animation.timeline === document.timeline,
       )
+      // One inside a closed fold never finishes.
+      .filter((animation) => animation.effect.target.checkVisibility())
       .filter((animation) => Number.isFinite(animation.effect.getComputedTiming().endTime));
     await Promise.allSettled(ending.map((animation) => animation.finished));
   });

@@ -38,6 +38,11 @@ function findFaults({ apart, stacked }) {
     bottom: Math.min(a.bottom, b.bottom),
   });
   const hasArea = (box) => box.right - box.left > SLACK && box.bottom - box.top > SLACK;
+  const barOf = (element) =>
+    element &&
+    (getComputedStyle(element).position === "sticky" ? element : barOf(element.parentElement));
+  /** What lies under a bar that sticks can be scrolled out from under it. */
+  const scrollTogether = (a, b) => barOf(a) === barOf(b);
   const pairs = (items) => items.flatMap((a, index) => items.slice(0, index).map((b) => [b, a]));
 
   /** What is left of `box` inside `element` and the boxes around it that clip. */
@@ -85,7 +90,13 @@ function findFaults({ apart, stacked }) {
           return stack.slice(0, Math.max(0, stack.indexOf(element)));
         }),
       )
-      .find((over) => !element.contains(over) && !over.contains(element) && isPanel(over));
+      .find(
+        (over) =>
+          !element.contains(over) &&
+          !over.contains(element) &&
+          isPanel(over) &&
+          scrollTogether(element, over),
+      );
 
   const modals = [...document.querySelectorAll("dialog:modal")];
   const scope =
@@ -112,7 +123,8 @@ function findFaults({ apart, stacked }) {
   }));
   const isNested = ([a, b]) => a.element.contains(b.element);
   for (const [a, b] of [...pairs(flat), ...pairs(boxes).filter((pair) => !isNested(pair))]) {
-    if (a.lines.some((one) => b.lines.some((other) => hasArea(common(one, other))))) {
+    const meet = a.lines.some((one) => b.lines.some((other) => hasArea(common(one, other))));
+    if (meet && scrollTogether(a.element, b.element)) {
       faults.push(`${name(a.element)} overlaps ${name(b.element)}`);
     }
   }

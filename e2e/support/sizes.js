@@ -20,6 +20,12 @@ export async function brotliSizes(folder) {
   return new Map((await Promise.all(files.map(measure))).sort(([, a], [, b]) => b - a));
 }
 
+/** The files of each part of the release at the address `folder`. */
+export async function partsOf(page, folder) {
+  const boot = await (await page.request.get(`${folder}boot.js`)).text();
+  return JSON.parse(boot.match(/JSON\.parse\(`(.*)`\)/)[1]);
+}
+
 const EVERY_SCREEN = ["boot.js", "style.css", "chunks.js", "site.js", "site.wasm", "art/icons.txt"];
 
 /**
@@ -28,10 +34,9 @@ const EVERY_SCREEN = ["boot.js", "style.css", "chunks.js", "site.js", "site.wasm
  */
 export async function bytesToOpen(page, url, { link, parts, ready }, sizes) {
   const release = [...sizes.keys()].find((name) => name.startsWith("app-")).split("/")[0];
-  const boot = await (await page.request.get(`${url}${release}/boot.js`)).text();
-  const listed = JSON.parse(boot.match(/JSON\.parse\(`(.*)`\)/)[1]);
-  const needed = new Set([...EVERY_SCREEN, ...parts.flatMap((part) => listed[part])]);
   const folder = `${url}${release}/`;
+  const listed = await partsOf(page, folder);
+  const needed = new Set([...EVERY_SCREEN, ...parts.flatMap((part) => listed[part])]);
   const isOther = ({ href }) => href.startsWith(folder) && !needed.has(href.slice(folder.length));
   await page.goto("about:blank");
   await page.route(isOther, () => {});
