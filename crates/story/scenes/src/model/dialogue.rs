@@ -150,7 +150,10 @@ pub fn tokens(view: &View, known: &[Regard]) -> Vec<Token> {
 fn change_of_regard(turned: &[&Standing]) -> Option<Token> {
     let (first, others) = turned.split_first()?;
     let text = match others {
-        [] => first.reasons.last().map(|reason| reason.text.clone()).unwrap_or_default(),
+        [] => {
+            let reason = first.chief_reason().or(first.reasons.last());
+            reason.map(|reason| reason.text.clone()).unwrap_or_default()
+        }
         [other] => format!("So is {}.", other.who.name()),
         _ => format!("So are {}.", club::list(others.iter().map(|it| it.who.name()), "and")),
     };

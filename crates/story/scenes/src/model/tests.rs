@@ -116,6 +116,23 @@ fn a_morning_shows_its_keepsake_and_a_change_of_regard_shows_once() {
 }
 
 #[test]
+fn a_change_of_regard_gives_a_reason_that_points_the_same_way() {
+    let mut checked = 0;
+    for view in NIGHTS.iter().flat_map(|night| scenes(night)) {
+        for (index, standing) in view.standings.iter().enumerate() {
+            let mut known: Vec<_> = view.standings.iter().map(|it| it.regard).collect();
+            if std::mem::take(&mut known[index]) != Regard::Even {
+                let told = tokens(&view, &known).pop().unwrap().text;
+                let reason = standing.reasons.iter().find(|it| it.text == told).unwrap();
+                assert_eq!(reason.points.signum(), standing.points.signum(), "{told}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
 fn a_deal_rehearsed_during_a_scene_is_the_one_that_falls_due() {
     for night in &*NIGHTS {
         let mut foreseen = 0;
