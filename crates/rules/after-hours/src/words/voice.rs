@@ -149,6 +149,15 @@ mod tests {
         }
     }
 
+    /// A reason often begins "Finch says that", and a second "that" before it sounds stilted.
+    #[test]
+    fn no_reason_is_brought_in_with_that() {
+        for (topic, wording) in voices().flat_map(Script::entries) {
+            let is_a_reason = topic.ends_with("-because") || ["regret", "relent"].contains(&topic);
+            assert!(!(is_a_reason && wording.contains("that {fact}")), "{wording}");
+        }
+    }
+
     /// Only a fact knows when it happened, and only a whisper is said by night.
     #[test]
     fn no_wording_of_the_talk_says_when_anything_happened() {
