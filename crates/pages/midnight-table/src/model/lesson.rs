@@ -121,7 +121,10 @@ fn discussion(screen: &Screen, prompt: &Prompt) -> String {
         _ => {
             let advice = if is_mafia(screen) { scheme } else { deduce };
             let advice = advice(screen, prompt).filter(|_| screen.view.statements_left() > 0);
-            advice.unwrap_or_else(|| {
+            let risk = || {
+                risk_of_posing(screen).map(|risk| format!("{risk} When ready, press Open voting."))
+            };
+            advice.or_else(risk).unwrap_or_else(|| {
                 "A speech bubble counts those who suspect a seat. When you have had your say, press Open voting."
                     .into()
             })
@@ -243,10 +246,49 @@ fn scheme(screen: &Screen, prompt: &Prompt) -> Option<String> {
     })
 }
 
+/// Which of the Mafia, if any, the card of `seat` would show to have lied.
+fn exposed_by(screen: &Screen, seat: Seat) -> Option<Seat> {
+    let (view, history) = (screen.view, &screen.view.history);
+    let mafia = view.allies.with(view.seat);
+    if !is_mafia(screen) || mafia.contains(seat) {
+        return None;
+    }
+    let card = history.fate(seat).map(|fate| fate.role).or(history.claim(seat).map(|it| it.role));
+    (mafia & history.alive()).iter().find(|&liar| {
+        history.claim(liar).is_some_and(|claim| {
+            (claim.role.is_unique() && card == Some(claim.role))
+                || claim.reports.iter().any(|it| (it.seat, it.side) == (seat, Side::Mafia))
+        })
+    })
+}
+
+/// `wording` about `seat` and the liar whom its card exposes, if there is one.
+fn exposure(screen: &Screen, seat: Seat, wording: &str) -> Option<String> {
+    Some(screen.viewer().about(seat).other(exposed_by(screen, seat)?).fill(wording))
+}
+
+/// For as long as one of the Mafia poses in a role whose real holder is in.
+fn risk_of_posing(screen: &Screen) -> Option<String> {
+    let (view, history) = (screen.view, &screen.view.history);
+    let mafia = view.allies.with(view.seat) & history.alive();
+    let is_shown =
+        |role| history.seats().iter().any(|it| history.fate(it).is_some_and(|it| it.role == role));
+    let mut claims = mafia.iter().filter(|_| is_mafia(screen)).filter_map(|it| history.claim(it));
+    let lie = claims.find(|it| it.role.is_unique() && !is_shown(it.role))?;
+    let whose = screen.viewer().possessive(lie.seat);
+    Some(format!(
+        "If the real {} goes, the card will show, and give away {whose} lie.",
+        lie.role.name()
+    ))
+}
+
 fn voting(screen: &Screen, prompt: &Prompt) -> String {
     let view = screen.view;
     let doubtful = view.others() - cleared(screen);
     let suspect = view.history.leanings().of(view.seat).filter(|&it| doubtful.contains(it));
+    let warning =
+        |seat| exposure(screen, seat, "If {T} goes, the card will show, and give away {o’s} lie.");
+    let mut at_risk = suspect.into_iter().chain(view.history.leanings().leaders());
     match (found(screen, Side::Mafia).first().or(suspect), partner(screen)) {
         _ if screen.wait != Wait::Move => {
             "Every ballot is shown, so everyone learns who voted for whom.".into()
@@ -255,7 +297,12 @@ fn voting(screen: &Screen, prompt: &Prompt) -> String {
             prompt.press_on("Your partner will see this ballot, and remember it.")
         }
         _ if prompt.main.act.is_some() => {
-            prompt.press_on("Nobody sees your vote until all are in.")
+            let warning =
+                screen.selection.seat().and_then(warning).or_else(|| risk_of_posing(screen));
+            prompt.press_on(warning.as_deref().unwrap_or("Nobody sees your vote until all are in."))
+        }
+        _ if let Some(warning) = at_risk.find_map(warning) => {
+            format!("{warning} Is it worth it? Tap a seat of Town’s.")
         }
         (Some(seat), Some(partner)) if seat != partner => {
             let blanks = screen.viewer().about(seat).other(partner);
@@ -273,6 +320,10 @@ fn voting(screen: &Screen, prompt: &Prompt) -> String {
 
 fn result(screen: &Screen) -> String {
     let Some(out) = fallen(screen) else { return "A tie puts nobody out.".into() };
+    let wording = "{T} is out, but the card shows that {O} lied. Expect the table to turn on {o}.";
+    if let Some(news) = exposure(screen, out, wording) {
+        return news;
+    }
     let side = screen.view.history.fate(out).map(|fate| fate.role.side());
     let wording = match (side, is_mafia(screen)) {
         (Some(Side::Mafia), true) => "{T} is unmasked, and you go on without your partner.",

@@ -156,3 +156,29 @@ fn a_seat_shows_that_it_is_warm_or_cold_and_why() {
         ["Warm. Never chooses to vote for you. You saved her.", "Cold. Ignores your accusations."]
     );
 }
+
+#[test]
+fn a_card_that_exposes_the_lie_is_warned_of_and_is_no_good_news() {
+    let (mut warned, mut exposed) = (0, 0);
+    for seed in 0..100 {
+        let mut player = newcomer(Idea::Whispers, seed);
+        let steps = follow(&mut player, seed, 0.0);
+        let history = &player.view.history;
+        let Some(out) = history.votes().first().and_then(|vote| vote.out) else { continue };
+        let mafia = player.view.allies.with(Seat::PLAYER);
+        let has_posed = history.speeches().iter().any(|said| {
+            said.day == 1
+                && mafia.contains(said.speaker)
+                && said.statement.claimed() == Some(Role::Detective)
+        });
+        if has_posed && history.fate(out).unwrap().role == Role::Detective {
+            let name = player.screen().name(out);
+            let news = steps.iter().position(|it| it.starts_with(&format!("{name} is out")));
+            let Some(news) = news else { continue };
+            assert!(steps[news].contains("lied"), "{}", steps[news]);
+            exposed += 1;
+            warned += usize::from(steps[..news].iter().any(|it| it.contains("card will show")));
+        }
+    }
+    assert!(exposed > 5 && warned * 10 >= exposed * 8, "{warned} of {exposed}");
+}
