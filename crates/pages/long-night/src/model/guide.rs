@@ -1,9 +1,11 @@
 //! What a booked table teaches: one prompt for each moment, worked out from the table alone.
 
 use club::{Idea, count, list};
-use long_night::Card::{self, Attack, Chaos, Defense, Reflect, Steal, Trap};
+use long_night::Card::{self, Attack, Chaos, Defense, Reflect, Repair, Steal, Trap};
 use long_night::numbers::{ATTACK_STEPS, BIG_BLOW, STEP};
-use long_night::{FaceDown, HAND_SIZE, Habit, HandCard, RivalView, StreakFit, Table};
+use long_night::{
+    FaceDown, HAND_SIZE, Habit, HandCard, Keyword, RivalView, StreakFit, Table, Unit,
+};
 
 use super::plan::{Plan, Selection};
 use super::words;
@@ -51,6 +53,7 @@ impl Spot {
 pub fn guide(lesson: Idea, table: &Table, plan: Plan) -> Option<Cue> {
     let moment = Moment { table, plan, hand: table.hand(), rival: table.rivals().pop()? };
     match lesson {
+        _ if let Some(rule) = moment.house_rule(lesson) => Some(rule),
         Idea::Tells => moment.tells(),
         Idea::Streak => moment.streak(),
         Idea::FaceDown => moment.face_down(),
@@ -67,6 +70,36 @@ struct Moment<'a> {
 }
 
 impl Moment<'_> {
+    /// Burn and last orders, which belong to no lesson, and give way to a win and to the first play.
+    fn house_rule(&self, lesson: Idea) -> Option<Cue> {
+        let (round, closing) = (self.table.round(), self.table.last_orders()?);
+        let text = match self.plan.slot().and_then(|slot| self.hand[slot].as_ref()) {
+            Some(held) if held.card.card() == Some(Repair) && held.unit == Unit::Shield => {
+                "It is last orders, so REPAIR gives shield and heals nothing. Burn means that you \
+                 get to play it only once."
+                    .to_owned()
+            }
+            Some(held) if held.keywords.has(Keyword::Burn) => {
+                "Burn means that this card is gone once you play it: you won’t draw it again at \
+                 this table."
+                    .to_owned()
+            }
+            _ if self.plan.selection != Selection::Nothing => return None,
+            _ if round + words::NOTICE == closing => format!(
+                "Last orders come in round {closing}. From then on nothing heals you: healing gives \
+                 shield instead. Pick a card."
+            ),
+            _ if round == closing => {
+                "Last orders: from now on, REPAIR and all other healing give you shield instead of \
+                 HP. Pick a card."
+                    .to_owned()
+            }
+            _ => return None,
+        };
+        let is_first_play = lesson == Idea::Tells && round == 1;
+        Spot::Nowhere.cue(text).filter(|_| !is_first_play && self.finish().is_none())
+    }
+
     fn tells(&self) -> Option<Cue> {
         let (name, round, told) = (self.name(), self.table.round(), self.told());
         let fresh = |card| self.find(|held| held.card.card() == Some(card) && !is_stale(held));
@@ -115,6 +148,9 @@ impl Moment<'_> {
         let (name, length) = (self.name(), self.table.streak().len());
         let blow =
             self.find(|held| held.card.card() == Some(Attack) && held.number.low >= BIG_BLOW);
+        let has_room = length + 1 < self.table.streak_length();
+        let climbs =
+            |held: &HandCard| has_room && !is_stale(held) && held.card.card() != Some(Attack);
         let is_loud = self.rival.rival.habit() == Habit::Crescendo;
         if let Some(finish) = self.finish() {
             Some(finish)
@@ -134,6 +170,11 @@ impl Moment<'_> {
                 .cue("Every card in your hand is in the row already, so any starts a new streak.")
         } else if self.selected_fit() == Some(StreakFit::Breaks) {
             Spot::Streak.cue("That kind is in the row already. A card marked Break empties it, and starts again.")
+        } else if let Some(spot) = blow.and(self.find(climbs)) {
+            spot.cue(format!(
+                "ATTACK would quiet {name} already, but it pays more at the top. This card adds a \
+                 step, so save ATTACK."
+            ))
         } else if let Some(spot) = blow.filter(|_| is_loud) {
             spot.cue(format!(
                 "Now ATTACK. {name} grows louder with every card, and a blow of {BIG_BLOW} or more \

@@ -183,9 +183,11 @@ pub fn tab(table: &Table) -> (String, bool) {
     }
 }
 
+/// How many rounds ahead last orders are announced.
+pub const NOTICE: u32 = 3;
+
 /// When healing turns to shield, once that is near.
 pub fn last_orders(table: &Table) -> Option<String> {
-    const NOTICE: u32 = 3;
     match table.last_orders()? {
         _ if table.is_last_orders() => Some("Last orders".into()),
         round => (round <= table.round() + NOTICE).then(|| format!("Last orders at {round}")),

@@ -140,3 +140,37 @@ fn the_first_round_rings_a_card_and_then_the_button() {
     assert_eq!(Prompt::of(table, plan, met(Idea::Tells)).button, "Play CHAOS on Casey");
     assert_eq!(guide(Idea::Tells, table, plan).unwrap().spot, Spot::Confirm);
 }
+
+#[test]
+fn attack_is_called_for_only_when_no_other_card_would_add_a_step() {
+    let mut waits = 0;
+    for view in seeds(Idea::Streak).take(30).flat_map(|seed| sitting(Idea::Streak, seed).0) {
+        let Some(table) = view.playing() else { continue };
+        let text = guide(Idea::Streak, table, Plan::default()).unwrap_or_default().text;
+        let adds_a_step = |held: &HandCard| {
+            held.card.card() != Some(Card::Attack)
+                && ![StreakFit::Breaks, StreakFit::Completes].contains(&held.fit)
+        };
+        assert!(!(text.contains("Now ATTACK") && table.hand().iter().flatten().any(adds_a_step)));
+        waits += usize::from(text.contains("pays more at the top"));
+    }
+    assert!(waits > 5, "{waits}");
+}
+
+#[test]
+fn burn_and_last_orders_are_explained_when_they_matter() {
+    let mut read = Vec::new();
+    for view in seeds(Idea::FaceDown).take(60).flat_map(|seed| sitting(Idea::FaceDown, seed).0) {
+        let Some(table) = view.playing() else { continue };
+        let picks = (0..table.hand().len()).map(Selection::Card).chain([Selection::Nothing]);
+        let cues = picks
+            .filter_map(|selection| guide(Idea::FaceDown, table, Plan { selection, aim: None }));
+        read.extend(cues.map(|cue| cue.text));
+    }
+    for rule in
+        ["Burn means that this", "Last orders come", "Last orders: from", "REPAIR gives shield"]
+    {
+        let text = read.iter().find(|text| text.contains(rule)).expect(rule);
+        assert!(text.chars().count() <= LONGEST_PROMPT, "{text}");
+    }
+}
