@@ -31,7 +31,7 @@ mod whisper;
 mod words;
 
 pub use action::{Move, Refusal};
-pub use ai::{Errand, Plan};
+pub use ai::{Errand, Plan, converts};
 pub use argument::{Argument, Conclusion, Fact, Facts, Tellers};
 pub use deck::{Deck, DeckFault};
 pub use deduction::{Deduction, Link};

@@ -1,7 +1,8 @@
 //! The arguments that the player may make, and those that a lesson leads them to.
 
 use after_hours::{
-    Argument, Conclusion, Fact, Facts, Link, Move, Reasoner, Side, Statement, Supposition,
+    Argument, Conclusion, Deduction, Fact, Facts, Link, Move, Reasoner, Side, Statement,
+    Supposition, converts,
 };
 use club::Idea;
 use game_core::{Seat, Seats};
@@ -40,8 +41,20 @@ pub(super) fn quarry(screen: &Screen) -> Seats {
     view.others().iter().filter(fits).collect()
 }
 
+/// Whether `fact` is the report that its teller's slip shows of its own accord.
+pub(super) fn is_latest(screen: &Screen, fact: Fact) -> bool {
+    let Fact::Report { teller, day } = fact else { return false };
+    screen.view.history.story(teller).all(|(other, _)| other <= day)
+}
+
+/// Whether one of its reports counts only for who told it.
+pub(super) fn takes_on_trust(reasoner: &Reasoner, deduction: Deduction) -> bool {
+    reasoner.chain(deduction).steps.iter().any(|step| step.is_only_trust)
+}
+
 /// The plainest arguments against the quarry that `picked` can grow into. There are none without
-/// a lesson, and the first of all is alone, so that it can be built step by step.
+/// a lesson, and the first of all is alone, so that it can be built step by step. With a tip they
+/// name nobody but culprits who are in, and each must win a seat over.
 fn aims(screen: &Screen, reasoner: &Reasoner, picked: Facts) -> Vec<Argument> {
     if screen.lesson().is_none() {
         return Vec::new();
@@ -51,8 +64,9 @@ fn aims(screen: &Screen, reasoner: &Reasoner, picked: Facts) -> Vec<Argument> {
         let tellers = it.facts.iter().filter(|fact| fact.day().is_some());
         let tellers: Vec<_> = tellers.filter_map(|fact| fact.teller(screen.view.seat)).collect();
         let seats: Seats = tellers.iter().copied().collect();
-        // A slip shows one report at a time.
-        let is_on_slips = seats.len() == tellers.len();
+        // A slip shows one report at a time, and its latest until something is picked.
+        let is_on_slips =
+            seats.len() == tellers.len() && it.facts.iter().any(|fact| is_latest(screen, fact));
         let trusts_a_culprit = !(seats & culprits(screen)).without(it.seat).is_empty();
         (it.side == Side::Mafia && quarry.contains(it.seat) && is_on_slips && !trusts_a_culprit)
             && picked.iter().all(|fact| it.facts.contains(fact))
@@ -62,28 +76,38 @@ fn aims(screen: &Screen, reasoner: &Reasoner, picked: Facts) -> Vec<Argument> {
         let against = history.seats.iter().filter(|&it| history.leaning(it) == Some(link.seat()));
         against.count() > 1
     };
-    // One that rests on a seat whom the table suspects would move nobody.
-    let difficulty = |it: &Argument| {
-        let Some(deduction) = reasoner.deduce(*it) else { return ([true; 3], Facts::MOST) };
+    let is_tipped = !culprits(screen).is_empty();
+    let found = on_offer(screen).filter(is_aim).filter_map(|it| reasoner.deduce(it));
+    let found: Vec<_> =
+        found.filter(|it| !is_tipped || (it.conclusion.seats() - quarry).is_empty()).collect();
+    let moved = if is_tipped { converts(screen.view, &found) } else { Vec::new() };
+    let rank = |(place, &it): (usize, &Deduction)| {
+        let is_idle = moved.get(place) == Some(&0);
         let flaws = [
-            deduction.links().into_iter().any(is_doubted),
-            reasoner.chain(deduction).steps.iter().any(|step| step.is_only_trust),
-            !matches!(deduction.conclusion, Conclusion::Mafia(_)),
+            // Without a forecast: one that rests on a seat whom the table suspects moves nobody.
+            !is_tipped && it.links().into_iter().any(is_doubted),
+            takes_on_trust(reasoner, it),
+            !matches!(it.conclusion, Conclusion::Mafia(_)),
+            it.argument.facts.iter().any(|fact| fact != Fact::Word && !is_latest(screen, fact)),
         ];
-        (flaws, it.facts.len())
+        (!is_idle).then_some(((flaws, it.argument.facts.len()), it.argument))
     };
-    let ranked: Vec<_> = on_offer(screen).filter(is_aim).map(|it| (difficulty(&it), it)).collect();
+    let ranked: Vec<_> = found.iter().enumerate().filter_map(rank).collect();
     let least = ranked.iter().map(|&(difficulty, _)| difficulty).min();
     let plainest = ranked.into_iter().filter(|&(difficulty, _)| Some(difficulty) == least);
     plainest.map(|(_, it)| it).take(if is_first(screen) { 1 } else { usize::MAX }).collect()
 }
 
-/// The facts that a lesson would have the player pick next. Reports come before My word.
+/// The facts that a lesson would have the player pick next. The latest reports come first, then
+/// earlier ones, then My word.
 pub(super) fn next_facts(screen: &Screen, reasoner: &Reasoner, picked: Facts) -> Vec<Fact> {
     let mut next = Vec::new();
     for aim in aims(screen, reasoner, picked) {
         let missing = || aim.facts.iter().filter(|&fact| !picked.contains(fact));
         let mut reports: Vec<_> = missing().filter(|&fact| fact != Fact::Word).collect();
+        if reports.iter().any(|&fact| is_latest(screen, fact)) {
+            reports.retain(|&fact| is_latest(screen, fact));
+        }
         reports.truncate(if is_first(screen) { 1 } else { Facts::MOST });
         next.extend(if reports.is_empty() { missing().collect() } else { reports });
     }

@@ -71,18 +71,8 @@ pub fn worth_supposing(screen: &Screen, side: Side) -> Seats {
 pub fn lights(screen: &Screen, reasoner: &Reasoner) -> Vec<(Fact, Light)> {
     let picked = draft(screen).facts;
     let aimed = aims::next_facts(screen, reasoner, picked);
-    if !aimed.is_empty() {
-        let others = match screen.lesson() {
-            // The last lesson leaves it to the player to tell which way leads to the guilty.
-            Some(Idea::Proving) if !picked.is_empty() => reasoner.lights(picked),
-            _ => Vec::new(),
-        };
-        let teller = |fact: Fact| fact.teller(screen.view.seat);
-        let is_another_way = |&(fact, light): &(Fact, Light)| {
-            light == Light::Completes && aimed.iter().all(|&it| teller(it) != teller(fact))
-        };
-        let lit = aimed.iter().map(|&fact| (fact, Light::Completes));
-        return lit.chain(others.into_iter().filter(is_another_way)).collect();
+    if !aimed.is_empty() || aims::finished(screen, reasoner, picked).is_some() {
+        return aimed.into_iter().map(|fact| (fact, Light::Completes)).collect();
     }
     match screen.lesson() {
         None if picked.is_empty() => openings(screen, reasoner),
@@ -96,6 +86,18 @@ pub fn lights(screen: &Screen, reasoner: &Reasoner) -> Vec<(Fact, Light)> {
             reasoner.lights(picked).into_iter().filter(is_plain).collect()
         }
     }
+}
+
+/// The earlier reports that slips turn back to. None does before the player has picked a fact, or
+/// while a report that is on show would do.
+pub fn recalled(screen: &Screen, lights: &[(Fact, Light)]) -> Vec<Fact> {
+    let picked = draft(screen).facts;
+    let teller = |fact: Fact| fact.day().and(fact.teller(screen.view.seat));
+    let has_a_free_slip = |fact| picked.iter().all(|it| teller(it) != teller(fact));
+    let lit = lights.iter().filter(|it| it.1 == Light::Completes).map(|it| it.0);
+    let lit: Vec<_> = lit.filter(|&fact| fact.day().is_some() && has_a_free_slip(fact)).collect();
+    let is_needed = !picked.is_empty() && !lit.iter().any(|&fact| aims::is_latest(screen, fact));
+    if is_needed { lit } else { Vec::new() }
 }
 
 /// Where to begin. Two facts that share a seat make the argument that is easiest to follow, so

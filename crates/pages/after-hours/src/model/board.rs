@@ -9,9 +9,13 @@ use game_core::Seat;
 use mafia_table::display::Spoken;
 use mafia_table::model::Wait;
 
+use super::aims::takes_on_trust;
 use super::argument::{self, Upshot};
 use super::felt::spoken;
 use super::screen::{Draft, Moment, Screen, moment};
+
+pub(super) const ON_TRUST: &str = "“Take for Town” uses only who told a report. Each seat taken \
+    for Town leaves fewer who could be Mafia.";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
@@ -68,6 +72,9 @@ pub(super) fn drafted(screen: &Screen, reasoner: &Reasoner, lights: &[(Fact, Lig
                 stamp: Some((stamp.0.into(), stamp.1)),
                 ..written("You will say", text, it, &[])
             };
+            if takes_on_trust(reasoner, it) {
+                paper.remark = ON_TRUST.into();
+            }
         }
         Upshot::DoesNotFollow(seat, side) => {
             let claim = screen.about(

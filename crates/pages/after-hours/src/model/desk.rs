@@ -15,6 +15,9 @@ use super::picker::{is_picked, tap};
 use super::screen::{Moment, Screen, Selection, Topic, culprits, moment};
 use super::seats::unmasked_role;
 
+pub(super) const RECALL: &str =
+    "Add a lit fact. What fits this one is from an earlier night, so that night is on show.";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Desk {
     pub rows: Vec<Row>,
@@ -32,7 +35,7 @@ pub struct Slip {
     pub seat: Seat,
     /// The claim, and at the end the role.
     pub role: Option<RoleLook>,
-    /// The latest report, unless an earlier one is picked or would complete the argument.
+    /// The latest report, unless an earlier one is picked or recalled, which the paper explains.
     pub chit: Option<Chit>,
     /// What the player knows of its side.
     pub badge: Option<&'static str>,
@@ -55,7 +58,7 @@ pub struct Count {
 
 impl Desk {
     pub fn on(screen: &Screen) -> Self {
-        let (lights, board) = match screen.selection.topic {
+        let (lights, mut board) = match screen.selection.topic {
             Some(Topic::Say(_) | Topic::Whisper(..)) => (Vec::new(), None),
             _ if !may_argue(screen) => (Vec::new(), board::talk(screen)),
             topic => {
@@ -69,11 +72,21 @@ impl Desk {
         let named = paper.and_then(|paper| paper.named);
         let is_naming =
             paper.is_some_and(|it| it.stamp.is_some()) && screen.selection.topic.is_some();
+        let mut recalled = argument::recalled(screen, &lights);
+        match board.as_mut().and_then(|board| board.paper.as_mut()) {
+            // Only a lesson leads on from an argument that already stands.
+            Some(paper) if !recalled.is_empty() && (!is_naming || screen.lesson().is_some()) => {
+                paper.remark = RECALL.into();
+            }
+            _ => recalled.clear(),
+        }
         let seats = screen.view.history.seats.iter();
         Self {
             rows: notebook::rows(screen, &lights),
             slips: seats
-                .map(|seat| slip(screen, &lights, seat, named == Some((seat, Side::Mafia))))
+                .map(|seat| {
+                    slip(screen, &lights, &recalled, seat, named == Some((seat, Side::Mafia)))
+                })
                 .collect(),
             may_pick: may_argue(screen),
             dossier: Dossier::on(screen, &lights).filter(|_| !is_naming),
@@ -93,7 +106,13 @@ impl Desk {
     }
 }
 
-fn slip(screen: &Screen, lights: &[(Fact, Light)], seat: Seat, is_named: bool) -> Slip {
+fn slip(
+    screen: &Screen,
+    lights: &[(Fact, Light)],
+    recalled: &[Fact],
+    seat: Seat,
+    is_named: bool,
+) -> Slip {
     let history = &screen.view.history;
     let (claim, is_chosen) = (history.claim(seat), is_picked(screen, seat));
     if let Some(role) = unmasked_role(screen, seat) {
@@ -108,10 +127,7 @@ fn slip(screen: &Screen, lights: &[(Fact, Light)], seat: Seat, is_named: bool) -
             is_chosen,
         };
     }
-    let follows_lights = screen.lesson().is_some() || !argument::draft(screen).facts.is_empty();
-    let rank = |chit: &Chit| {
-        (chit.number.is_some(), follows_lights && chit.light == Some(Light::Completes))
-    };
+    let rank = |chit: &Chit| (chit.number.is_some(), recalled.contains(&chit.fact));
     let is_ally = screen.shows_secrets() && screen.view.partners().contains(seat);
     let aside = match history.fate(seat) {
         Some(fate) => fate_words(fate),
@@ -128,9 +144,7 @@ fn count(screen: &Screen) -> Option<Count> {
     let (history, mut rows) = (&screen.view.history, voices(screen)?.rows);
     rows.truncate(3);
     let seats = history.seats.len();
-    Some(Count {
-        rows,
-        torn: history.seats.iter().filter(|&seat| history.torn(seat).is_some()).collect(),
-        majority: format!("{} of {seats} avoids a runoff", seats / 2 + 1),
-    })
+    let torn: Seats = history.seats.iter().filter(|&seat| history.torn(seat).is_some()).collect();
+    let majority = format!("{} of {seats} avoids a runoff", seats / 2 + 1);
+    (!rows.is_empty() || !torn.is_empty()).then_some(Count { rows, torn, majority })
 }

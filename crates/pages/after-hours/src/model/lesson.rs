@@ -2,12 +2,12 @@
 //!
 //! A step names a button only as "press" and its label, and only while it can be pressed.
 
-use after_hours::{Fact, Form, Power, Role, Side};
+use after_hours::{Fact, Form, Power, Report, Role, Side};
 use club::Idea;
 use game_core::{Seat, Seats};
 use mafia_table::model::Wait;
 
-use super::aims::{is_first, next_facts, quarry};
+use super::aims::{is_first, next_facts, quarry, takes_on_trust};
 use super::argument::{self, Upshot, may_argue};
 use super::felt::voices;
 use super::screen::{Moment, Prompt, Screen, Selection, Topic, culprits, moment, must_turn_card};
@@ -23,6 +23,7 @@ pub(super) fn step(screen: &Screen, prompt: &Prompt) -> String {
         Moment::Night if is_move => night(screen, prompt),
         Moment::Night => "Everyone with a power uses it now, in secret.".into(),
         Moment::Morning if is_move => claim(screen, prompt),
+        Moment::Morning | Moment::Reports if let Some(block) = block(screen) => prompt.press_on(block),
         Moment::Morning if screen.view.history.round == 1 => {
             "Nobody is attacked on the first night. Now every seat claims a role, and only the Mafia can lie."
                 .into()
@@ -152,6 +153,21 @@ fn claim(screen: &Screen, prompt: &Prompt) -> String {
     })
 }
 
+/// What a block is, on a day when a Town player has met one.
+fn block(screen: &Screen) -> Option<&'static str> {
+    let view = screen.view;
+    if is_mafia(screen) {
+        None
+    } else if screen.shows_secrets() && view.finding == Some(Report::Blocked) {
+        Some(
+            "You were blocked, and learned nothing. The Fixer, one of the Mafia, stops one power a night.",
+        )
+    } else {
+        let is_told = view.history.today()?.filed().any(|(_, told)| told == Report::Blocked);
+        is_told.then_some("“Was blocked” means that the Fixer, one of the Mafia, stopped that seat’s power for the night.")
+    }
+}
+
 fn hearing(screen: &Screen) -> &'static str {
     if is_mafia(screen) {
         "Listen well. You report last, and your story must fit all of theirs."
@@ -245,13 +261,26 @@ fn floor(screen: &Screen, prompt: &Prompt) -> String {
         _ if !is_awaited && !may_argue(screen) => prompt.press_on("You have had your say."),
         Some(fact) if !has_called || is_first(screen) => format!("{lead} Tap {}.", which(screen, fact)),
         Some(_) if is_winning => prompt.press_on("The tally is going your way."),
+        Some(_) if is_known => {
+            "Another argument would win somebody over. Tap a lit report, or press Open voting.".into()
+        }
         Some(_) => {
             "They aren’t with you yet: an argument needs tellers whom they trust. Tap a lit report, or press Open voting."
                 .into()
         }
+        None if has_called && is_known && !is_winning => {
+            prompt.press_on("No other argument would move them today.")
+        }
         None if has_called => prompt.press_on("The tally shows how the table leans."),
+        None if is_known && !is_awaited && let Some(seat) = leader.filter(|&it| suspects.contains(it)) => {
+            prompt.press_on(&screen.about(seat, "The table already leans against {t}, and no argument would add to that."))
+        }
+        None if is_known && !suspects.is_empty() && !is_awaited => format!(
+            "No argument would move them today. Tap {} to accuse, or press Open voting.",
+            names(screen, suspects, "or")
+        ),
         None if suspects.len() == 1 || (is_known && !suspects.is_empty()) => format!(
-            "No argument reaches {} today, but you can still accuse. Tap {0}.",
+            "No argument helps against {} today, but you can still accuse. Tap {0}.",
             names(screen, suspects, "or")
         ),
         None if is_awaited => "Those who trust you will vote as you call. Tap a seat to name it.".into(),
@@ -278,6 +307,7 @@ fn arguing(screen: &Screen, prompt: &Prompt) -> String {
             } else {
                 !culprits(screen).is_empty() && !culprits(screen).contains(seat)
             };
+            let bystanders = it.conclusion.seats() - at_large(screen);
             match (side, is_ours) {
                 (Side::Town, _) if culprits(screen).contains(seat) => screen
                     .about(seat, "That follows, but it would clear {t}. Press Clear to try another."),
@@ -289,6 +319,16 @@ fn arguing(screen: &Screen, prompt: &Prompt) -> String {
                     seat,
                     "That follows, but it would send {t} out. Press Clear to try another.",
                 ),
+                (Side::Mafia, _) if !at_large(screen).is_empty() && !bystanders.is_empty() => format!(
+                    "That follows, but it points at {} as well. Press Clear to try another.",
+                    names(screen, bystanders, "and")
+                ),
+                _ if is_first(screen) => prompt.press_on(
+                    "It follows. But an argument is only as honest as its tellers, and one of them may be lying.",
+                ),
+                _ if takes_on_trust(&reasoner, it) => prompt.press_on(
+                    "It follows because only so many seats are left once those tellers are taken for Town.",
+                ),
                 _ => prompt.press_on(
                     "It follows, as the paper shows. Those who trust its tellers will come round.",
                 ),
@@ -298,7 +338,7 @@ fn arguing(screen: &Screen, prompt: &Prompt) -> String {
             "One thing is missing: that you are Town yourself. Press My word.".into()
         }
         (Upshot::Nothing, Some(_)) if !at_large(screen).is_empty() => format!(
-            "Which report, joined to this, points at {}? Tap a lit report, and read what follows.",
+            "Join another to this, to point at {}. Tap a lit report, and read what follows.",
             names(screen, at_large(screen), "or")
         ),
         (Upshot::Nothing, Some(fact)) if draft.facts.len() == 1 => {
@@ -327,6 +367,10 @@ fn vote(screen: &Screen, prompt: &Prompt) -> String {
         Some(_) if prompt.main.act.is_some() => {
             prompt.press_on("Nobody sees your vote until all are in.")
         }
+        _ if !called.is_empty() && culprits(screen).is_empty() && !is_mafia(screen) => format!(
+            "This is your own call, and it may be wrong. Tap {} to vote as you spoke, or tap a seat that you doubt more.",
+            names(screen, called, "or")
+        ),
         _ if !called.is_empty() && (guilty.is_empty() || !(called & guilty).is_empty()) => {
             format!(
                 "A majority puts a seat out. Tap {} to vote as you spoke.",

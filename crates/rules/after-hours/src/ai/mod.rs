@@ -8,6 +8,7 @@ mod arguing;
 mod casual;
 mod conversation;
 mod expert;
+mod forecast;
 mod lies;
 mod night;
 mod odds;
@@ -16,6 +17,7 @@ mod plan;
 
 use game_core::{Bot, Chance, Game, Level, Seat, Seats};
 
+pub use self::forecast::converts;
 use self::odds::{Odds, draw};
 use self::opinion::Opinion;
 pub use self::plan::{Errand, Plan};

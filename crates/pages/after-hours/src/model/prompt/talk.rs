@@ -1,12 +1,12 @@
 //! The player's say: a seat, a verb, a true reason, and "Say it".
 
-use after_hours::{Evidence, Move, Narrator, Reason, Side, Statement};
+use after_hours::{Evidence, Link, Move, Narrator, Reason, Side, Statement};
 use club::Idea;
 use game_core::Seat;
 use mafia_table::display::{Ways, icons};
 
 use crate::model::aims::on_offer;
-use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Topic, Verb};
+use crate::model::screen::{Act, Answer, Prompt, Screen, Selection, Topic, Verb, culprits};
 
 const REASONS_OFFERED: usize = 3;
 
@@ -63,7 +63,11 @@ fn statements(
             let own = screen.view.seat;
             let against = evidence.history().last_argument().filter(|it| it.speaker != own);
             let links = against.iter().flat_map(|it| it.links());
-            links.map(|link| Statement::Challenge(link.seat())).chain([Statement::Deny]).collect()
+            // One who knows the culprits has no cause to cast doubt on anybody else.
+            let guilty = culprits(screen);
+            let doubted =
+                links.map(Link::seat).filter(|&it| guilty.is_empty() || guilty.contains(it));
+            doubted.map(Statement::Challenge).chain([Statement::Deny]).collect()
         }
         (_, None) => Vec::new(),
         (Verb::Accuse, Some(seat)) => argued(seat, Side::Mafia, Statement::Accuse),

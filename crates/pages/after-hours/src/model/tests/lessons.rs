@@ -1,11 +1,15 @@
 //! A newcomer at a table with a lesson, who does as the guide says and now and then strays.
 
-use after_hours::Side;
+use after_hours::{Report, Side};
 use club::Idea;
 use shell_model::Billing;
 
 use super::*;
+use crate::model::aims::is_latest;
+use crate::model::board::ON_TRUST;
+use crate::model::desk::RECALL;
 use crate::model::readings;
+use crate::model::screen::{Moment, moment};
 
 const LESSONS: [Idea; 3] = [Idea::Arguments, Idea::FalseReport, Idea::Proving];
 
@@ -91,6 +95,25 @@ fn anything(screen: &Screen) -> Vec<Act> {
     picks.map(Act::Select).chain(buttons).chain(taps(screen, "a seat")).collect()
 }
 
+/// What must hold of the slips, the paper, the tally and the answers at any step.
+fn check_desk(screen: &Screen) {
+    let desk = Desk::on(screen);
+    let paper = desk.board.and_then(|board| board.paper).unwrap_or_default();
+    for chit in desk.slips.into_iter().filter_map(|slip| slip.chit) {
+        let is_explained =
+            chit.number.is_some() || (chit.light.is_some() && paper.remark == RECALL);
+        assert!(is_latest(screen, chit.fact) || is_explained, "{chit:?}");
+    }
+    let is_drafted = paper.title == "You will say" && !paper.remark.contains("handed back");
+    if is_drafted && paper.steps.iter().any(|(step, _)| step.starts_with("Take ")) {
+        assert!([ON_TRUST, RECALL].contains(&&*paper.remark), "{paper:?}");
+    }
+    assert!(desk.count.is_none_or(|it| !it.rows.is_empty() || !it.torn.is_empty()));
+    if let Some(Act::Play(Move::Say(Statement::Challenge(seat)))) = prompt(screen).main.act {
+        assert!(screen.view.tip.is_empty() || screen.view.tip.contains(seat));
+    }
+}
+
 /// Plays a match, straying from the guide at this share of its steps, and returns the steps too.
 fn follow(lesson: Idea, seed: u64, straying: f32) -> (Match<AfterHours>, Vec<String>) {
     let ((setup, billing), shown, mut steps) = (table(lesson), notes(RoleCard::Shown), Vec::new());
@@ -113,6 +136,7 @@ fn follow(lesson: Idea, seed: u64, straying: f32) -> (Match<AfterHours>, Vec<Str
             }
             let labels: Vec<_> = buttons(&screen).into_iter().map(|(label, _)| label).collect();
             assert!(lesson == Idea::Proving || !labels.contains(&"Suppose".to_owned()));
+            check_desk(&screen);
             let (step, acts) = asked(&screen);
             assert!(!acts.is_empty(), "nothing to do: {step}");
             steps.push(step);
@@ -166,4 +190,56 @@ fn how_to_play_names_only_the_roles_of_the_deck() {
         assert!(Role::ALL.into_iter().all(|role| deck.has(role) || !text.contains(role.name())));
         assert!(text.contains("The Godfather reads as Town."), "{text}");
     }
+}
+
+#[test]
+fn the_last_lesson_argues_only_against_culprits_who_are_in_and_mostly_wins_seats_over() {
+    let (mut made, mut moving, mut won, mut presses) = (0, 0, 0, 0);
+    for seed in 0..24 {
+        let (played, steps) = follow(Idea::Proving, seed, 0.0);
+        let (game, history) = (played.game(), played.game().history());
+        (won, presses) =
+            (won + usize::from(game.winner() == Some(Side::Town)), presses + steps.len());
+        for day in &history.days {
+            for (place, said) in day.speeches.iter().enumerate() {
+                let Some(own) = said.deduction().filter(|it| it.speaker == Seat::PLAYER) else {
+                    continue;
+                };
+                for seat in own.conclusion.seats() {
+                    assert!(game.team().seats().contains(seat), "{own:?}");
+                    assert!(history.fate(seat).is_none_or(|fate| fate.round >= day.number));
+                }
+                let mut replies =
+                    day.speeches[place + 1..].iter().take_while(|it| it.speaker != Seat::PLAYER);
+                made += 1;
+                moving += usize::from(
+                    replies.any(|it| it.statement.suspect() == Some(own.argument.seat)),
+                );
+            }
+        }
+    }
+    println!("{moving} of {made} arguments moved a seat; won {won}; {presses} presses");
+    assert!(made > 20 && moving * 10 >= made * 9, "{moving} of {made}");
+}
+
+#[test]
+fn the_first_lesson_explains_a_block_warns_once_of_liars_and_leaves_the_vote_to_the_player() {
+    let mut blocks = 0;
+    for seed in 0..12 {
+        let steps = follow(Idea::Arguments, seed, 0.0).1;
+        let count = |words| steps.iter().filter(|step| step.contains(words)).count();
+        assert_eq!(count("only as honest as its tellers"), count("It follows").min(1));
+        assert_eq!(count("to vote as you spoke"), count("your own call"));
+
+        let ((setup, billing), shown) = (table(Idea::Arguments), notes(RoleCard::Shown));
+        play(setup, seed, |view, transcript, wait| {
+            let plain = screen(view, transcript, &shown, wait, Selection::NONE);
+            let screen = Screen { billing: Some(&billing), ..plain };
+            if view.finding == Some(Report::Blocked) && moment(&screen) == Moment::Reports {
+                assert!(AfterHoursTable::tableau(&screen).guide.unwrap().contains("The Fixer"));
+                blocks += 1;
+            }
+        });
+    }
+    assert!(blocks > 0);
 }
