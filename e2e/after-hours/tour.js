@@ -29,6 +29,7 @@ export const tour = {
   begin,
   table: at(REPORTER, "Begin night"),
   ending,
+  slot: "after-hours",
   again,
   boxes: { apart: ".mt-seat, .ah-slip" },
   screens: {

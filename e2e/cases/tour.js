@@ -19,6 +19,7 @@ export const tour = {
   begin: button(/^Case 1,/),
   table,
   ending,
+  slot: "cases",
   again,
   boxes: { apart: ".cs-row, .cs-seat, .cs-actions" },
   // A seat does what its report does.

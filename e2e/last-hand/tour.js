@@ -28,6 +28,7 @@ export const tour = {
   begin,
   table,
   ending,
+  slot: "last-hand",
   again,
   boxes: BOXES,
   sizes: Object.keys(SCREENS),

@@ -36,6 +36,7 @@ export const tour = {
   begin,
   table,
   ending,
+  slot: "long-night",
   again: button("Another night"),
   boxes: { apart: APART },
   screens: {

@@ -36,6 +36,7 @@ export const tour = {
   begin,
   table,
   ending,
+  slot: "midnight-table",
   again,
   boxes: { apart: ON_THE_TABLE },
   sizes: Object.keys(SCREENS),

@@ -6,6 +6,7 @@
 //   table    a step to a sitting under way
 //   ending   a step to a finished one
 //   again    finds the ending's main button
+//   slot     where its sitting is stored, if a friend can be challenged to it
 //   screens  the rest, by name
 //   boxes    what `readingFaults` is told
 //   twins    what `keyboardFaults` is told
@@ -24,6 +25,7 @@ import { tour as long_night } from "../long-night/tour.js";
 import { tour as midnight_table } from "../midnight-table/tour.js";
 import { tour as lobby } from "../shell/tour.js";
 import { tour as story } from "../story/tour.js";
+import { challengeScreens } from "./challenges.js";
 import { button, follow, press, steps } from "./steps.js";
 
 /** By the name of their part of the site. */
@@ -34,7 +36,10 @@ export function screensOf(tour) {
   const { boxes, twins, sizes } = tour;
   const own = { ...(tour.link && everyModes(tour)), ...tour.screens };
   return {
-    ...mapValues(tour.link ? shellDialogs(tour) : {}, (screen) => ({ boxes, ...screen })),
+    ...mapValues(
+      { ...(tour.link && shellDialogs(tour)), ...(tour.slot && challengeScreens(tour)) },
+      (screen) => ({ boxes, ...screen }),
+    ),
     ...mapValues(own, (screen) => ({ boxes, twins, sizes, ...screen })),
   };
 }
