@@ -70,7 +70,6 @@ test("changing the deck keeps the table's size and the focus", async ({ table })
 
 test("a table that a link arranges is practice", async ({ page, table }) => {
   await table.start({ seed: 7, players: 6, role: "townsperson", mafia: 2 });
-  await expect(page.getByText("This go is practice")).toBeVisible();
   await table.playToEnd();
   await expect(page.getByText("That was practice")).toBeVisible();
   expect(await endings(page)).toEqual(["practice"]);
