@@ -380,6 +380,9 @@ fn vote(screen: &Screen, prompt: &Prompt) -> String {
         _ if !guilty.is_empty() => {
             format!("A majority puts a seat out. Tap {}.", names(screen, guilty, "or"))
         }
+        _ if !culprits(screen).is_empty() => {
+            "No culprit stands in this vote, but somebody must go. Tap a seat.".into()
+        }
         _ if is_mafia(screen) => "A majority puts a seat out. Tap a seat of Town’s.".into(),
         _ => "A majority puts a seat out. Tap a seat whose story you doubt.".into(),
     }
