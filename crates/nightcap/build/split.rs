@@ -16,6 +16,9 @@ const WORTH_A_FILE: usize = 30_000;
 /// Tables share one pack of smaller pieces. A first screen has its own copies, so that the others
 /// don't wait for them, until there would be this many.
 const TOO_MANY_COPIES: usize = 3;
+/// What this many first screens, or tables, ask for goes in their shared pack whatever its size,
+/// since one file compresses better than several.
+const NEARLY_ALL: usize = 5;
 
 /// The pieces that each part reaches.
 type Needs = HashMap<String, Vec<String>>;
@@ -86,8 +89,11 @@ fn pack_for(part: &str, askers: &[&String], pieces: &[Piece], needs: &Needs) -> 
     let is_table =
         |part: &str| part.strip_suffix("_table").is_some_and(|it| needs.contains_key(it));
     let tables = askers.iter().filter(|part| is_table(part)).count();
-    let copies = askers.len() - tables + usize::from(tables > 0);
+    let screens = askers.len() - tables;
+    let copies = screens + usize::from(tables > 0);
     match pieces.iter().max_by_key(|piece| piece.code.len()) {
+        _ if screens >= NEARLY_ALL => "screens".to_owned(),
+        _ if screens == 0 && tables >= NEARLY_ALL => "tables".to_owned(),
         Some(largest) if size * (askers.len() - 1) >= WORTH_A_FILE => largest.name.clone(),
         _ if copies >= TOO_MANY_COPIES => "screens".to_owned(),
         _ if is_table(part) && tables > 1 => "tables".to_owned(),
