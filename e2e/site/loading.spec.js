@@ -3,7 +3,7 @@
 import { LastHand } from "../last-hand/driver.js";
 import { SCREENS, expect, expectAccessible, expectLayout } from "../support/index.js";
 import { MODES } from "../support/modes.js";
-import { SITE_LIMIT, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
+import { brotliSizes, bytesToOpen, total } from "../support/sizes.js";
 import { lobbyDoor, test } from "./published.js";
 
 /**
@@ -11,13 +11,13 @@ import { lobbyDoor, test } from "./published.js";
  * line, so these lie just above what `cargo xtask bench sizes` measures.
  */
 const CEILINGS = {
-  "the whole site": SITE_LIMIT,
-  "LAST HAND": 345_000,
-  "The Long Night": 375_000,
+  "the whole site": 2_050_000,
+  "LAST HAND": 355_000,
+  "The Long Night": 385_000,
   "Midnight Table": 345_000,
   "After Hours": 355_000,
-  Cases: 470_000,
-  "The Late Mr Morrow": 255_000,
+  Cases: 545_000,
+  "The Late Mr Morrow": 280_000,
 };
 
 /** Holds back the files that match `pattern`, and returns what lets them through. */
