@@ -5,6 +5,7 @@ mod assets;
 mod embed;
 mod notices;
 mod page;
+mod piece;
 mod plan;
 mod progress;
 mod site;

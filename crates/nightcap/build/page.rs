@@ -12,6 +12,9 @@ use crate::split::{Parts, split};
 use crate::toolchain::{self, TARGET};
 use crate::{assets, progress};
 
+/// Into how many stores LLVM may unroll a copy. One makes the code a sixteenth smaller with brotli.
+const UNROLLED_COPIES: &str = "--max-store-memcpy";
+
 /// The module with its script, and the files of a release's parts.
 pub(crate) fn build(build: &Build) -> Result<(Vec<File>, Parts)> {
     let compiled = compile(build)?;
@@ -48,6 +51,9 @@ fn compile(build: &Build) -> Result<PathBuf> {
         cargo.arg("--config").arg(hide_local_paths()?);
         // The splitter follows the relocations to see what each part reaches.
         cargo.args(["--features", "split", "--", "-Clink-arg=--emit-relocs"]);
+        if toolchain::has_llvm_option(&rustc, UNROLLED_COPIES) {
+            cargo.arg(format!("-Cllvm-args={UNROLLED_COPIES}=1"));
+        }
     }
     ensure!(progress::relay(&mut cargo).context("can't run cargo")?, "the page did not compile");
     Ok(target_dir.join(TARGET).join(folder).join("site.wasm"))

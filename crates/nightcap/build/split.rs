@@ -9,7 +9,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use walrus::{Module, ModuleConfig, RawCustomSection};
+use walrus::{Module, RawCustomSection};
+
+use crate::piece::bare;
 
 /// Parts share a file when it saves this many bytes.
 const WORTH_A_FILE: usize = 30_000;
@@ -19,6 +21,9 @@ const TOO_MANY_COPIES: usize = 3;
 /// What this many first screens, or tables, ask for goes in their shared pack whatever its size,
 /// since one file compresses better than several.
 const NEARLY_ALL: usize = 5;
+/// A link to a case waits for its table too, which is the longest wait of any. So each shared pack
+/// comes in two files, and these parts need only the first.
+const LONGEST_WAIT: [&str; 2] = ["cases", "cases_table"];
 
 /// The pieces that each part reaches.
 type Needs = HashMap<String, Vec<String>>;
@@ -91,12 +96,14 @@ fn pack_for(part: &str, askers: &[&String], pieces: &[Piece], needs: &Needs) -> 
     let tables = askers.iter().filter(|part| is_table(part)).count();
     let screens = askers.len() - tables;
     let copies = screens + usize::from(tables > 0);
+    let is_awaited = askers.iter().any(|part| LONGEST_WAIT.contains(&part.as_str()));
+    let shared = |pack: &str| if is_awaited { pack.to_owned() } else { format!("more_{pack}") };
     match pieces.iter().max_by_key(|piece| piece.code.len()) {
-        _ if screens >= NEARLY_ALL => "screens".to_owned(),
-        _ if screens == 0 && tables >= NEARLY_ALL => "tables".to_owned(),
+        _ if screens >= NEARLY_ALL => shared("screens"),
+        _ if screens == 0 && tables >= NEARLY_ALL => shared("tables"),
         Some(largest) if size * (askers.len() - 1) >= WORTH_A_FILE => largest.name.clone(),
-        _ if copies >= TOO_MANY_COPIES => "screens".to_owned(),
-        _ if is_table(part) && tables > 1 => "tables".to_owned(),
+        _ if copies >= TOO_MANY_COPIES => shared("screens"),
+        _ if is_table(part) && tables > 1 => shared("tables"),
         _ => format!("split_{part}"),
     }
 }
@@ -111,15 +118,6 @@ fn pack(name: &str, pieces: &[&Piece]) -> Result<Module> {
         }
     }
     Ok(carrier)
-}
-
-/// Written anew, a piece loses its names, its unused types and the linker's padding.
-fn bare(piece: &[u8]) -> Result<Module> {
-    let mut config = ModuleConfig::new();
-    let mut module =
-        config.generate_name_section(false).generate_producers_section(false).parse(piece)?;
-    walrus::passes::gc::run(&mut module);
-    Ok(module)
 }
 
 /// `chunks.js`: the function that the module imports for each part.

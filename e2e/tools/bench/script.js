@@ -28,10 +28,10 @@ export async function scriptTimes(page, game) {
     spans
       .filter((span) => span.name === wanted && span.pid === pid && span.tid === tid)
       .map(({ ts }) => ts);
-  // Each frame that the browser renders has one PrePaint, after its scripts.
+  // Each frame ends in one Commit. A PrePaint won't do: every SVG picture has those of its own.
   return {
-    rendered: starts("PrePaint").length,
-    frames: sumBetween(starts("PrePaint"), calls),
+    rendered: starts("Commit").length,
+    frames: sumBetween(starts("Commit"), calls),
     tasks: sumBetween(starts("RunTask"), calls),
   };
 }

@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::window;
+use leptos::task::spawn_local;
 use shell::SizeWatch;
 use shell::browser::now;
 use shell::frames::Frames;
@@ -116,8 +117,8 @@ impl Backdrop {
 
 impl Drop for Backdrop {
     fn drop(&mut self) {
-        if let Some(gl) = &self.state.borrow().gl {
-            gl::release(gl);
+        if let Some(gl) = self.state.borrow_mut().gl.take() {
+            spawn_local(gl::release(gl));
         }
     }
 }

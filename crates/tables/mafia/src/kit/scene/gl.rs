@@ -1,5 +1,6 @@
 //! The few things that the renderer asks of WebGL2, without their boilerplate.
 
+use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::JsCast;
 use web_sys::{
     HtmlCanvasElement, WebGlFramebuffer, WebGlProgram, WebGlRenderbuffer, WebGlSync, WebGlTexture,
@@ -23,8 +24,14 @@ pub(super) fn context(canvas: &HtmlCanvasElement) -> Option<Gl> {
     Some(canvas.get_context_with_context_options("webgl2", &options).ok()??.unchecked_into())
 }
 
-/// Frees all that the context holds at once, where the collector might wait for minutes.
-pub(super) fn release(gl: &Gl) {
+/// Frees all that the context holds, where the collector might wait for minutes. Doing so before
+/// its work is done would stall the page.
+pub(super) async fn release(gl: Gl) {
+    const POLL_MS: u32 = 50;
+    let fence = Fence::new(&gl);
+    while !fence.is_passed(&gl) {
+        TimeoutFuture::new(POLL_MS).await;
+    }
     if let Ok(Some(extension)) = gl.get_extension("WEBGL_lose_context") {
         extension.unchecked_into::<WebglLoseContext>().lose_context();
     }
@@ -72,13 +79,21 @@ impl Program {
         Some(Self { gl: gl.clone(), program })
     }
 
-    /// Makes this the program in use, unless the driver could not build it.
-    pub(super) fn select(&self) -> Option<&Self> {
-        let is_linked = self.gl.get_program_parameter(&self.program, Gl::LINK_STATUS).is_truthy();
-        is_linked.then(|| {
-            self.gl.use_program(Some(&self.program));
-            self
-        })
+    /// Whether the driver is still building it, where the driver can tell.
+    pub(super) fn is_linking(&self) -> bool {
+        const COMPLETION_STATUS: u32 = 0x91B1;
+        matches!(self.gl.get_extension("KHR_parallel_shader_compile"), Ok(Some(_)))
+            && self.gl.get_program_parameter(&self.program, COMPLETION_STATUS) == false
+    }
+
+    /// Whether the driver could build it. The first answer waits for all the work sent so far.
+    pub(super) fn is_linked(&self) -> bool {
+        self.gl.get_program_parameter(&self.program, Gl::LINK_STATUS).is_truthy()
+    }
+
+    pub(super) fn select(&self) -> &Self {
+        self.gl.use_program(Some(&self.program));
+        self
     }
 
     pub(super) fn set(&self, name: &str, [x, y, z, w]: [f32; 4]) {

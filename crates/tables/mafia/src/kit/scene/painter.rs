@@ -46,7 +46,7 @@ impl Painter {
             Some(baked) if !is_stale || self.shown.is_none() => {
                 if self.shown != Some(lighting) {
                     fit(&self.canvas, baked.pixels());
-                    self.renderer.frame(baked, lighting)?;
+                    self.renderer.frame(baked, lighting);
                     self.shown = Some(lighting);
                 }
                 Some(if is_stale { Paint::Working } else { Paint::Shown })

@@ -51,23 +51,31 @@ impl Renderer {
         })
     }
 
-    /// Whether the last bake or frame is still being drawn. More work now would stall the page.
+    /// Whether the shaders, or the last bake or frame, are unfinished. More work now would stall
+    /// the page.
     pub(super) fn is_busy(&self) -> bool {
         !self.fence.is_passed(&self.gl)
+            || self.picture.is_none() && self.programs().any(Program::is_linking)
+    }
+
+    fn programs(&self) -> impl Iterator<Item = &Program> {
+        self.finishes.iter().chain([&self.shadow, &self.light])
     }
 
     pub(super) fn bake(&mut self, framing: &Framing) -> Option<()> {
+        // Asked between two draws, this would wait for the first.
+        self.programs().all(Program::is_linked).then_some(())?;
         let (gl, pieces) = (&self.gl, pieces::arrange(framing));
         let size @ [width, height] = framing.pixels();
         gl.enable(Gl::DEPTH_TEST);
-        self.cast_shadows(&pieces)?;
+        self.cast_shadows(&pieces);
 
         let smooth = gl::framebuffer(gl)?;
         let buffers =
             [gl::attach_multisampled(gl, COLOUR, size), gl::attach_multisampled(gl, DEPTH, size)];
         gl.viewport(0, 0, width, height);
         gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
-        self.draw_room(framing, &pieces)?;
+        self.draw_room(framing, &pieces);
 
         if let Some(old) = self.picture.replace(Target::new(gl, PICTURE_UNIT, COLOUR, size)?) {
             old.delete(gl);
@@ -85,31 +93,29 @@ impl Renderer {
     }
 
     /// Shows the picture that was baked for `framing`, on a canvas of its size.
-    pub(super) fn frame(&mut self, framing: &Framing, lighting: Lighting) -> Option<()> {
-        let (gl, program) = (&self.gl, self.light.select()?);
+    pub(super) fn frame(&mut self, framing: &Framing, lighting: Lighting) {
+        let (gl, program) = (&self.gl, self.light.select());
         aim(program, framing);
         program.set("lamp", lighting.lamp);
         program.set("window", lighting.window);
         gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         gl.draw_arrays(Gl::TRIANGLES, 0, 3);
         self.fence.renew(gl);
-        Some(())
     }
 
-    fn cast_shadows(&self, pieces: &[Piece]) -> Option<()> {
-        let (gl, program) = (&self.gl, self.shadow.select()?);
+    fn cast_shadows(&self, pieces: &[Piece]) {
+        let (gl, program) = (&self.gl, self.shadow.select());
         gl.bind_framebuffer(Gl::FRAMEBUFFER, Some(&self.shadow_map.framebuffer));
         gl.viewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
         gl.clear(Gl::DEPTH_BUFFER_BIT);
         self.draw(program, pieces, Finish::Prop);
-        Some(())
     }
 
     /// Nearest first, so that nothing hidden is shaded; then glass, over all of it.
-    fn draw_room(&self, framing: &Framing, pieces: &[Piece]) -> Option<()> {
+    fn draw_room(&self, framing: &Framing, pieces: &[Piece]) {
         let gl = &self.gl;
         for finish in [Finish::Prop, Finish::Felt, Finish::Wood, Finish::Glass] {
-            let program = self.finishes[finish as usize].select()?;
+            let program = self.finishes[finish as usize].select();
             aim(program, framing);
             program.sample("shadows", SHADOW_UNIT);
             if finish == Finish::Glass {
@@ -119,7 +125,6 @@ impl Renderer {
             self.draw(program, pieces, finish);
         }
         gl.disable(Gl::BLEND);
-        Some(())
     }
 
     fn draw(&self, program: &Program, pieces: &[Piece], finish: Finish) {
