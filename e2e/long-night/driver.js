@@ -39,13 +39,14 @@ export async function resume(page, record, made) {
 
 /**
  * Makes `moves`, as a record writes them, by pressing what a player would. It runs in the page,
- * since each takes several presses.
+ * since each takes several presses. With `inFrames`, the page is drawn between them.
  */
-export function makeMoves(page, moves) {
-  return page.evaluate(async (moves) => {
+export function makeMoves(page, moves, { inFrames = false } = {}) {
+  return page.evaluate(async ([moves, inFrames]) => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const pause = () => new Promise((resolve) => setTimeout(resolve));
     const press = async (control) => {
+      if (inFrames) await new Promise(requestAnimationFrame).then(pause);
       control.click();
       await pause();
     };
@@ -118,5 +119,5 @@ export function makeMoves(page, moves) {
       do await pause();
       while (all("main[aria-busy=true]").length > 0);
     }
-  }, moves);
+  }, [moves, inFrames]);
 }

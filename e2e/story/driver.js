@@ -52,15 +52,17 @@ export async function resume(page, record, made, screen = "main.morrow") {
 
 /**
  * Plays on to the front page, carelessly, by pressing what a player would. It runs in the page,
- * since a night takes hundreds of presses. Returns the chapters that it saw open.
+ * since a night takes hundreds of presses. With `inFrames`, the page is drawn between them. Returns
+ * the chapters that it saw open.
  */
-export function playToTheEnd(page) {
-  return page.evaluate(async () => {
+export function playToTheEnd(page, { inFrames = false } = {}) {
+  return page.evaluate(async (inFrames) => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const open = (selector) => all(selector).filter((it) => it.ariaDisabled !== "true");
     const saying = (text) => open("button").find((it) => it.textContent.trim() === text);
     const press = async (control) => {
       control?.click();
+      if (inFrames) await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve, control ? 0 : 20));
     };
 
@@ -94,5 +96,5 @@ export function playToTheEnd(page) {
       else await press(choose());
     }
     return [...chapters];
-  });
+  }, inFrames);
 }

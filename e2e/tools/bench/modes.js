@@ -43,7 +43,7 @@ function longNight() {
     async finish(page) {
       await ready(page);
       const moves = record.moves.map(({ move }) => move);
-      await makeMoves(page, moves);
+      await makeMoves(page, moves, { inFrames: true });
       await button(page, "Download run").waitFor();
     },
     async playAgain(page) {

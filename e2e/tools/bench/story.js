@@ -9,7 +9,7 @@ export const STORY = {
   reports: ["script", "chapters"],
   seats: {},
   open: (page) => open(page, "story", { seed: 7, pace: "instant" }, "Knock"),
-  finish: playToTheEnd,
+  finish: (page) => playToTheEnd(page, { inFrames: true }),
 };
 
 /**

@@ -3,9 +3,10 @@
 use after_hours::{AfterHours, Fact};
 use game_core::{Seat, Seats};
 use leptos::prelude::*;
-use mafia_table::kit::{Fittings, Hud, TallyRow, afterwards, seating, voters};
+use mafia_table::kit::{Fittings, Hud, TallyRow, seating, voters};
 use mafia_table::model::Notes;
 use shell::Page;
+use shell::ui::later;
 
 use super::board::{board, dossier};
 use super::chit::pin;
@@ -44,7 +45,7 @@ fn draw<P: Page<Game = AfterHours, Notes = Notes>>(
     let book = move || {
         view! { <section class="ah-book" aria-label="Notebook">{grid(hud, desk, on_pick)}</section> }.into_any()
     };
-    (afterwards(move || on_stage.into_any()).into_any(), afterwards(book).into_any())
+    (later(move || on_stage.into_any()), later(book))
 }
 
 fn slip(

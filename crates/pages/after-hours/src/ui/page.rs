@@ -5,6 +5,7 @@ use game_core::Match;
 use leptos::prelude::*;
 use mafia_table::kit::{self, Hud, Light, Marquee, MatchTable};
 use mafia_table::model::Notes;
+use shell::ui::later;
 use shell::{Dealer, Page, Screens, Session, Venue};
 use shell_model::{Achievement, Contest};
 
@@ -43,7 +44,7 @@ impl Screens for AfterHoursPage {
             let (hud, title) = (Hud::new(venue, session), Marquee::AFTER_HOURS.title);
             view! { <MatchTable venue hud title notebook reader=("All reports", notebook) fittings=fittings() /> }.into_any()
         };
-        kit::afterwards(table).into_any()
+        later(table)
     }
 }
 

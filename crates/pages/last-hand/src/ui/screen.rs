@@ -1,10 +1,11 @@
 //! A match on screen: the stage, and the HUD over it.
 
-use card_table::ui::{Hand, Slot, later, live, star};
+use card_table::ui::{Hand, Slot, live, star};
 use card_table::{Effects, EffectsCanvas, Figure, Health, Room, Shot, Stage, StageCanvas, Subject};
 use last_hand::View;
 use leptos::prelude::*;
 use shell::music::{self, Mood};
+use shell::ui::later;
 
 use super::board::Board;
 use super::choice::Choice;

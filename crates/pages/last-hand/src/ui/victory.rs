@@ -1,8 +1,9 @@
 //! The modal that ends a match.
 
-use card_table::ui::{Finale, later};
+use card_table::ui::Finale;
 use last_hand::Review;
 use leptos::prelude::*;
+use shell::ui::later;
 
 use super::page::{Session, Venue};
 use crate::model::ending::Ending;

@@ -7,7 +7,7 @@ use game_core::Seat;
 use leptos::prelude::*;
 use long_night::{Ending, Kit, Move, Phase, Rival, Table, View};
 use shell::music::{self, Mood, Piece};
-use shell::ui::fresh;
+use shell::ui::{fresh, later};
 
 use super::cards::face;
 use super::entrance::entrances;
@@ -89,7 +89,7 @@ pub(super) fn RunScreen(venue: Venue, session: Session) -> impl IntoView {
     view! {
         <main class="lh lh-screen ln" aria-busy=move || (!is_ready.get() && !session.is_finished()).to_string()>
             <StageCanvas stage />
-            {fresh(move || shown.get(), screen)}
+            {later(move || fresh(move || shown.get(), screen).into_any())}
             <EffectsCanvas effects />
             {entrances(run)}
         </main>

@@ -1,10 +1,11 @@
 //! The end of a run: what ended it, its high points and the build.
 
-use card_table::ui::{Finale, later, marked};
+use card_table::ui::{Finale, marked};
 use club::count;
 use leptos::prelude::*;
 use long_night::numbers::{LEVELS, TABLES};
 use long_night::{Charm, Ending, Kit, Unlock};
+use shell::ui::later;
 use shell_model::Go;
 
 use super::cards::{spread, unlock_medal};

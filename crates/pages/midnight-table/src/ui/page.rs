@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use mafia_table::kit::{self, Hud, Light, Marquee, MatchTable, SetupModal};
 use mafia_table::model::Notes;
 use midnight_table::{MidnightTable, Phase, Review, Role, Setup, Side, View};
+use shell::ui::later;
 use shell::{Billing, Dealer, Page, Screens, Session, Venue};
 use shell_model::{Achievement, Contest};
 
@@ -38,9 +39,12 @@ impl Screens for MidnightPage {
     }
 
     fn table(venue: Venue<Self>, session: Session<Self>) -> AnyView {
-        let (hud, title) = (Hud::new(venue, session), Marquee::STANDARD.title);
-        view! { <MatchTable venue hud title notebook reader=("Read in order", argument) /> }
-            .into_any()
+        // Dealing and taking down the setup screen are a task's worth already.
+        later(move || {
+            let (hud, title) = (Hud::new(venue, session), Marquee::STANDARD.title);
+            view! { <MatchTable venue hud title notebook reader=("Read in order", argument) /> }
+                .into_any()
+        })
     }
 }
 

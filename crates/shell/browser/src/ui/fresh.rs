@@ -1,6 +1,8 @@
 //! Changing screens.
 
-use leptos::either::Either;
+use std::mem;
+
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::input;
@@ -13,12 +15,36 @@ pub fn fresh<K, V: IntoView + 'static>(
     key: impl Fn() -> K + Send + 'static,
     build: impl Fn(K) -> V + Send + 'static,
 ) -> impl IntoView {
-    let mut flipped = false;
-    move || {
+    anew(Box::new(move || {
         let key = key();
-        let view = untrack(|| build(key)).into_any();
+        untrack(|| build(key)).into_any()
+    }))
+}
+
+/// The old elements go before the new ones are built. Removing the one with the focus makes the
+/// browser lay out the page, which would otherwise hold both screens.
+fn anew(draw: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
+    let (cleared, mut is_shown) = (ArcTrigger::new(), false);
+    move || {
+        if mem::take(&mut is_shown) {
+            cleared.track();
+            cleared.notify();
+            return None;
+        }
+        is_shown = true;
+        let view = draw();
         input::keep_focus();
-        flipped = !flipped;
-        if flipped { Either::Left(view) } else { Either::Right(view) }
+        Some(view)
     }
+}
+
+/// Draws in a task of its own, so that a large screen is built in short steps.
+pub fn later(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    when_due(Box::new(draw))
+}
+
+fn when_due(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+    let is_due = RwSignal::new(false);
+    StoredValue::new_local(Timeout::new(0, move || is_due.set(true)));
+    (move || is_due.get().then(|| untrack(&draw))).into_any()
 }

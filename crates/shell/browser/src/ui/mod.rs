@@ -22,7 +22,7 @@ mod waiting;
 
 pub use after_match::{AfterMatch, GoOn};
 pub use button::{Button, IconButton, PRIMARY, QUIET};
-pub use fresh::fresh;
+pub use fresh::{fresh, later};
 pub use guide::Guide;
 pub(crate) use guide::story_link;
 pub(crate) use layer::Layer;

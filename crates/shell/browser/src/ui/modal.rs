@@ -36,11 +36,17 @@ pub fn Modal(
         }
     };
     input::commit();
-    Effect::new(open);
+    if on_close.is_some() {
+        Effect::new(open);
+    } else {
+        // Opening lays out the whole page, and this kind comes after a screen's worth of work.
+        request_animation_frame(move || untrack(open));
+    }
     on_cleanup(move || {
         input::commit();
-        // Closing, unlike removal, hands the focus back.
-        if let Some(dialog) = node.try_get_untracked().flatten() {
+        // Closing, unlike removal, hands the focus back. It also restyles the whole page, in vain
+        // for a dialog that can't be dismissed and so leaves with its screen.
+        if let Some(dialog) = on_close.and(node.try_get_untracked().flatten()) {
             dialog.close();
         }
     });

@@ -160,7 +160,7 @@ fn next(stay: Stay, view: &View) -> AnyView {
         }
     };
     announce(format!("The house. {eyebrow}: {}.", chapter.title()));
-    Effect::new(|| _ = input::focus(".next > .button--primary"));
+    request_animation_frame(|| _ = input::focus(".next > .button--primary"));
     view! {
         <section class="next">
             <div>{text("eyebrow", eyebrow)}<h2>{chapter.title()}</h2>{text("", chapter.summary())}</div>

@@ -136,7 +136,7 @@ fn said(Dialogue { line, aside, words, is_entrance, .. }: Dialogue) -> AnyView {
 
 fn actions(stay: Stay, choices: Vec<Choice>) -> AnyView {
     // A choice takes the focus as a group, so that one Enter too many chooses nothing.
-    Effect::new(|| {
+    request_animation_frame(|| {
         _ = input::focus(".scene__actions > .button--primary") || input::focus(".scene__actions");
     });
     let label = if choices.is_empty() { "The way on" } else { "Your choice" };

@@ -14,8 +14,6 @@ use shell::{art, browser};
 
 /// The colour in the art that a tint replaces. As a tint it changes nothing.
 pub(crate) const PLAIN: &str = "#7fe9ff";
-/// Large pictures are drawn in bands of this size, so that none holds up the page.
-const BAND_PIXELS: f64 = 200_000.0;
 const SLICE_MS: f64 = 6.0;
 /// Pictures that nobody is waiting for are made one a frame.
 const FRAME_MS: u32 = 17;
@@ -184,40 +182,29 @@ async fn make(order: Order) -> Picture {
     let svg = art::svg(&order.name).replace(PLAIN, order.tint);
     let view_box = view_box(&svg).unwrap_or_default();
     let pixels = point(view_box.size.x * order.density.x, view_box.size.y * order.density.y);
-    Picture { order, bitmap: rasterize(&svg, pixels).await.ok(), view_box }
+    let bitmap = rasterize(&stretched(&svg, pixels)).await.ok();
+    share_the_thread().await;
+    Picture { order, bitmap, view_box }
 }
 
-async fn rasterize(svg: &str, pixels: Point) -> Result<ImageBitmap, JsValue> {
+/// Asked to resize a picture themselves, some browsers draw it small and then stretch it.
+fn stretched(svg: &str, pixels: Point) -> String {
+    const SIZING: [&str; 3] = ["width=", "height=", "preserveAspectRatio="];
+    let (root, rest) = svg.split_once('>').unwrap_or_default();
+    let is_kept = |part: &&str| !SIZING.iter().any(|name| part.starts_with(name));
+    let kept: String = root.split_inclusive("\" ").filter(is_kept).collect();
+    let [width, height] = [pixels.x, pixels.y].map(|length| length.ceil() as u32);
+    format!(r#"{kept} width="{width}" height="{height}" preserveAspectRatio="none">{rest}"#)
+}
+
+/// Unlike a canvas, a bitmap can be drawn without holding up the page.
+async fn rasterize(svg: &str) -> Result<ImageBitmap, JsValue> {
     let image = HtmlImageElement::new()?;
     let encoded = String::from(js_sys::encode_uri_component(svg));
     image.set_src(&format!("data:image/svg+xml,{encoded}"));
     JsFuture::from(image.decode()).await?;
-
-    let canvas = new_canvas();
-    let (width, height) = (pixels.x.ceil(), pixels.y.ceil());
-    canvas.set_width(width as u32);
-    canvas.set_height(height as u32);
-    let context = context_of(&canvas).ok_or(JsValue::NULL)?;
-    let (band, mut top) = ((BAND_PIXELS / width).ceil(), 0.0);
-    loop {
-        context.save();
-        context.begin_path();
-        context.rect(0.0, top, width, band);
-        context.clip();
-        context
-            .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
-        context.restore();
-        // A canvas puts off its work until it is read, so each band is followed by a snapshot.
-        let snapshot = window().create_image_bitmap_with_html_canvas_element(&canvas)?;
-        let bitmap: ImageBitmap = JsFuture::from(snapshot).await?.unchecked_into();
-        share_the_thread().await;
-        top += band;
-        if top >= height {
-            canvas.set_width(0);
-            return Ok(bitmap);
-        }
-        bitmap.close();
-    }
+    let bitmap = window().create_image_bitmap_with_html_image_element(&image)?;
+    Ok(JsFuture::from(bitmap).await?.unchecked_into())
 }
 
 /// Ends the task once it has run for a while. The promises above may all settle within one.

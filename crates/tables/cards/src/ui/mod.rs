@@ -16,7 +16,7 @@ pub use finale::Finale;
 pub use focus::{focus_soon, on_command};
 pub(crate) use hand::slot_middle;
 pub use hand::{Hand, Slot, focus_slot};
-pub use live::{later, live};
+pub use live::live;
 pub use pieces::{Choices, OPTION, glyph, icon, log_line, marked, picture, portrait, star};
 pub use prose::{entry, help};
 pub use seat::{Plate, hp_bar, pinned};

@@ -2,7 +2,6 @@
 
 use game_core::Game;
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
 use leptos::context::Provider;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -58,13 +57,6 @@ pub fn room<P: Page>(
 pub fn Stage(children: Children) -> impl IntoView {
     let StageRef(stage) = use_context().unwrap_or_else(|| StageRef(NodeRef::new()));
     view! { <div class="mt-stage" node_ref=stage>{children()}</div> }
-}
-
-/// Builds `part` in a task of its own, so that drawing a table never holds the page up for long.
-pub fn afterwards(part: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
-    let is_due = RwSignal::new(false);
-    StoredValue::new_local(Timeout::new(0, move || is_due.set(true)));
-    move || is_due.get().then(|| untrack(&part))
 }
 
 /// Brings the table, the main button and the newest line back into view when the phase changes.

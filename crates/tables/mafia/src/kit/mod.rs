@@ -29,7 +29,7 @@ mod votes;
 
 pub use bar::Tool;
 pub use hud::Hud;
-pub use layout::{Room, Stage, afterwards, room};
+pub use layout::{Room, Stage, room};
 pub use pictures::{Card, Emblem, Face, FaceAt, Fan, portrait_style, seating};
 pub use role::RoleList;
 pub use scene::Light;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use midnight_table::Phase;
 use shell::music::{self, Mood, Piece};
-use shell::ui::{Button, Guide, QUIET, Tips, fresh};
+use shell::ui::{Button, Guide, QUIET, Tips, fresh, later};
 use shell::{Page, Venue, input};
 
 use super::action::{ActionPanel, part};
@@ -11,7 +11,7 @@ use super::bar::{Bar, Tool};
 use super::centre::Centre;
 use super::ending::Ending;
 use super::hud::{Hud, focus_main_button};
-use super::layout::{Stage, afterwards, scroll_back_on};
+use super::layout::{Stage, scroll_back_on};
 use super::log::TalkLog;
 use super::presenter;
 use super::role::RolePanel;
@@ -112,7 +112,7 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
                 <Seats faces=part(tableau, |it| it.seats.clone()) on_press=move |seat| hud.tap(seat) />
                 {on_stage}
             </Stage>
-            <div class="mt-side">{beside}{afterwards(sidebar)}</div>
+            <div class="mt-side">{beside}{later(sidebar)}</div>
             <div class="mt-tools">
                 <Tool icon=icons::NOTEBOOK name="Notebook" on_press=move || opened.set(Some(notebook)) />
                 <Tool icon="icons/help" name="How to play" on_press=move || venue.open_help() />

@@ -6,12 +6,12 @@ mod planner;
 mod rivals;
 mod streak;
 
-use card_table::ui::{Hand, later, live, marked, star};
+use card_table::ui::{Hand, live, marked, star};
 use game_core::Seat;
 use leptos::prelude::*;
 use long_night::numbers::TABLES;
 use long_night::{BetState, Remark, Room};
-use shell::ui::Guide;
+use shell::ui::{Guide, later};
 
 use self::controls::{Controls, Readout};
 use self::planner::Planner;
