@@ -6,6 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
+use std::iter::successors;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
@@ -76,12 +77,21 @@ pub(crate) fn split(compiled: &Path, folder: &Path) -> Result<Parts> {
     Ok(parts)
 }
 
-/// The parts that must bring a piece. A table opens only after its setup screen, and brings none
-/// of that screen's.
+/// The part that has always come before this one: a table's setup screen, or the sheets' table.
+fn forerunner(part: &str, needs: &Needs) -> Option<String> {
+    let table = part.strip_suffix("_sheets").map(|mode| format!("{mode}_table"));
+    table.or(part.strip_suffix("_table").map(str::to_owned)).filter(|it| needs.contains_key(it))
+}
+
+fn forerunners(part: &str, needs: &Needs) -> impl Iterator<Item = String> {
+    successors(forerunner(part, needs), |earlier| forerunner(earlier, needs))
+}
+
+/// The parts that must bring a piece, which no forerunner of theirs has brought.
 fn askers<'a>(piece: &String, needs: &'a Needs) -> Vec<&'a String> {
-    let is_needed_by = |part: &str| needs.get(part).is_some_and(|it| it.contains(piece));
+    let is_needed_by = |part: &str| needs[part].contains(piece);
     let brings = |part: &&String| {
-        is_needed_by(part) && !part.strip_suffix("_table").is_some_and(is_needed_by)
+        is_needed_by(part) && !forerunners(part, needs).any(|it| is_needed_by(&it))
     };
     let mut askers: Vec<_> = needs.keys().filter(brings).collect();
     askers.sort();
@@ -91,19 +101,20 @@ fn askers<'a>(piece: &String, needs: &'a Needs) -> Vec<&'a String> {
 /// The pack in which `part` gets some pieces that all of `askers` want.
 fn pack_for(part: &str, askers: &[&String], pieces: &[Piece], needs: &Needs) -> String {
     let size: usize = pieces.iter().map(|piece| piece.code.len()).sum();
-    let is_table =
-        |part: &str| part.strip_suffix("_table").is_some_and(|it| needs.contains_key(it));
-    let tables = askers.iter().filter(|part| is_table(part)).count();
-    let screens = askers.len() - tables;
-    let copies = screens + usize::from(tables > 0);
+    let stage = |part: &str| forerunners(part, needs).count();
+    let [screens, tables, sheets] =
+        [0, 1, 2].map(|wanted| askers.iter().filter(|part| stage(part) == wanted).count());
+    let copies = screens + usize::from(tables + sheets > 0);
     let is_awaited = askers.iter().any(|part| LONGEST_WAIT.contains(&part.as_str()));
     let shared = |pack: &str| if is_awaited { pack.to_owned() } else { format!("more_{pack}") };
     match pieces.iter().max_by_key(|piece| piece.code.len()) {
         _ if screens >= NEARLY_ALL => shared("screens"),
         _ if screens == 0 && tables >= NEARLY_ALL => shared("tables"),
+        _ if screens + tables == 0 && sheets >= NEARLY_ALL => "sheets".to_owned(),
         Some(largest) if size * (askers.len() - 1) >= WORTH_A_FILE => largest.name.clone(),
         _ if copies >= TOO_MANY_COPIES => shared("screens"),
-        _ if is_table(part) && tables > 1 => shared("tables"),
+        _ if stage(part) > 0 && tables > 0 && tables + sheets > 1 => shared("tables"),
+        _ if stage(part) == 2 && sheets > 1 => "sheets".to_owned(),
         _ => format!("split_{part}"),
     }
 }

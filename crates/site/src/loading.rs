@@ -7,13 +7,20 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The way to a page's code. In a release, what only its setup screen reaches goes to
-/// `split_<name>.wasm`, and what only its table reaches to `split_<table>.wasm`.
+/// `split_<name>.wasm`, and likewise for its table and its sheets.
 macro_rules! code {
-    ($name:ident, $table:ident, $page:ty) => {
+    ($name:ident, $table:ident, $sheets:ident, $page:ty) => {
         impl Listed<$page> for Parts {
             const SETUP: Fetch<Listing> = split!($name, Listing, Listing::of::<$page, Parts>());
             const TABLE: Fetch<TableCode<$page>> =
                 split!($table, TableCode<$page>, TableCode::new());
+            const SHEETS: Fetch<SheetCode<$page>> = || {
+                let sheets: Fetch<_> = split!($sheets, SheetCode<$page>, SheetCode::new());
+                Box::pin(async move {
+                    <Self as Listed<$page>>::TABLE().await?;
+                    sheets().await
+                })
+            };
         }
     };
 }

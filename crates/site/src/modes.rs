@@ -9,7 +9,7 @@ use long_night_page::LongNightPage;
 use midnight_page::MidnightPage;
 use shell::storage::Keep;
 use shell::ui::{Notice, not_loaded};
-use shell::{Dealer, Fetch, Listed, Listing, NotLoaded, Replays, Screens, TableCode};
+use shell::{Dealer, Fetch, Listed, Listing, NotLoaded, Replays, Screens, SheetCode, TableCode};
 use shell_model::{Address, Bookmark, Unfinished};
 use story_page::StoryPage;
 
@@ -27,12 +27,12 @@ pub(crate) struct Mode {
 
 struct Parts;
 
-code!(last_hand, last_hand_table, LastHandPage);
-code!(long_night, long_night_table, LongNightPage);
-code!(midnight_table, midnight_table_table, MidnightPage);
-code!(after_hours, after_hours_table, AfterHoursPage);
-code!(cases, cases_table, CasesPage);
-code!(story, story_table, StoryPage);
+code!(last_hand, last_hand_table, last_hand_sheets, LastHandPage);
+code!(long_night, long_night_table, long_night_sheets, LongNightPage);
+code!(midnight_table, midnight_table_table, midnight_table_sheets, MidnightPage);
+code!(after_hours, after_hours_table, after_hours_sheets, AfterHoursPage);
+code!(cases, cases_table, cases_sheets, CasesPage);
+code!(story, story_table, story_sheets, StoryPage);
 
 pub(crate) static MODES: &[Mode] = &[
     Mode::of::<LastHandPage>(),

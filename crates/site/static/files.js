@@ -1,6 +1,6 @@
 // Fetches the release's files. It is JavaScript so that it can begin before the module is here.
 //
-// The site comes in parts: the lobby, each mode's setup screen, and each mode's table. `parts.json`
+// The site comes in parts: the lobby, and each mode's setup screen, table and sheets. `parts.json`
 // lists a part's styles and art, and the build adds the files of its code.
 
 /* exported nightcap */
@@ -10,6 +10,7 @@ const nightcap = (function files() {
   /** @type {Record<string, string[] | undefined>} The build fills this in. */
   const PARTS = JSON.parse(`%PARTS%`);
   const WASM = "application/wasm";
+  const CODE = /\.wasm$/;
 
   const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
   /** @type {Map<string, Promise<any>>} */
@@ -88,26 +89,37 @@ const nightcap = (function files() {
   }
 
   /**
-   * Joins a part's code to the running module. Its files carry smaller pieces as custom sections.
-   * Parts share some of those, and each joins only once.
+   * A file of code, and the smaller pieces that it carries as custom sections, compiled and by name.
+   * @param {string} name
+   * @returns {Promise<[string, WebAssembly.Module][]>}
+   */
+  function pieces(name) {
+    return once(`pieces of ${name}`, async () => {
+      const module = await file(name);
+      const sections = (/** @type {string} */ it) => WebAssembly.Module.customSections(module, it);
+      const riders = sections("rider").map(async (bytes) => {
+        const rider = new TextDecoder().decode(bytes);
+        return [rider, await WebAssembly.compile(sections(rider)[0])];
+      });
+      return /** @type {any} */ (Promise.all([[name, module], ...riders]));
+    });
+  }
+
+  /**
+   * Joins a part's code to the running module. Parts share some pieces, and each joins only once.
    * @param {string} part
    * @param {WebAssembly.Imports} imports
    */
-  function addCode(part, imports) {
-    /** @type {(name: string, code: any) => Promise<unknown>} */
-    const join = (name, code) => once(`join ${name}`, () => WebAssembly.instantiate(code, imports));
-    /** @param {string} name */
-    const addFile = async (name) => {
-      const module = await file(name);
-      const sections = (/** @type {string} */ it) => WebAssembly.Module.customSections(module, it);
-      const names = sections("rider").map((bytes) => new TextDecoder().decode(bytes));
-      await Promise.all([join(name, module), ...names.map((it) => join(it, sections(it)[0]))]);
-    };
-    return Promise.all(filesOf(part, /\.wasm$/).map(addFile));
+  async function addCode(part, imports) {
+    const all = (await Promise.all(filesOf(part, CODE).map(pieces))).flat();
+    await Promise.all(
+      all.map(([name, code]) => once(`join ${name}`, () => WebAssembly.instantiate(code, imports))),
+    );
   }
 
   /** @param {string} part */
-  const fetchPart = (part) => Promise.allSettled(filesOf(part).map(file));
+  const fetchPart = (part) =>
+    Promise.allSettled(filesOf(part).map((name) => (CODE.test(name) ? pieces(name) : file(name))));
 
   /** The part that the address most likely opens. A wrong guess only costs time. */
   function firstPart() {

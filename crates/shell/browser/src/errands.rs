@@ -10,7 +10,7 @@ use crate::storage::{self, Keep};
 use crate::today::today;
 use crate::ui::Notice;
 use crate::venue::{Errand, Ticket};
-use crate::{Page, Session, Venue, browser, challenges, persistence, settings};
+use crate::{Page, Session, Venue, browser, persistence, settings};
 
 /// Does all that [`shell_model::is_behind`] finds.
 pub(crate) fn catch_up<P: Page>() {
@@ -38,7 +38,6 @@ pub(crate) async fn run<P: Page>(venue: Venue<P>, errand: Errand<Setup<P>>, tick
         Errand::Resume => resume(),
         Errand::Reopen(slot) => reopen(venue, Keep::Browser, &slot),
         Errand::Begin(table) => return begin(venue, table, ticket).await,
-        Errand::Challenge(link) => return challenges::open(venue, link, ticket).await,
     };
     if !is_seated {
         venue.to_setup();

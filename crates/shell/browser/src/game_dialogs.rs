@@ -2,53 +2,48 @@
 
 use game_core::Game;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use shell_model::{Deal, NewMatch, Unfinished};
 
-use crate::fetch::Fetch;
 use crate::page::Setup;
-use crate::table_code::{TableCode, when_loaded};
+use crate::sheet_code::SheetCode;
 use crate::ui::{Button, Modal, Notice, PRIMARY, SettingsPanel, Sheet, fresh, story_link};
 use crate::venue::{Dialog, Errand};
 use crate::{Page, Screens, Session, Venue, storage};
 
 #[component]
-pub(crate) fn GameDialogs<P: Screens>(venue: Venue<P>, code: Fetch<TableCode<P>>) -> impl IntoView {
+pub(crate) fn GameDialogs<P: Screens>(venue: Venue<P>) -> impl IntoView {
+    // It is on its way long before it is asked for.
+    let code = SheetCode::<P>::fetcher()();
+    spawn_local(async { _ = code.await });
     let dialog = Memo::new(move |_| venue.dialog.get());
     view! {
-        {fresh(move || dialog.get(), move |dialog| show(venue, code, dialog?))}
+        {fresh(move || dialog.get(), move |dialog| show(venue, dialog?))}
         <Show when=move || venue.session().is_some_and(Session::is_superseded)>
             <TakenOver venue />
         </Show>
     }
 }
 
-fn show<P: Screens>(
-    venue: Venue<P>,
-    code: Fetch<TableCode<P>>,
-    dialog: Dialog<Setup<P>>,
-) -> Option<AnyView> {
+fn show<P: Screens>(venue: Venue<P>, dialog: Dialog<Setup<P>>) -> Option<AnyView> {
     let on_close = Callback::new(move |()| venue.dialog.set(None));
     Some(match dialog {
         Dialog::Settings => view! { <SettingsPanel on_close /> }.into_any(),
-        Dialog::Help => view! { <Help venue code on_close /> }.into_any(),
+        Dialog::Help => view! { <Help venue on_close /> }.into_any(),
         Dialog::Annex => {
-            reading(P::ANNEX, when_loaded(code, move |code| (code.annex)(venue)), None, on_close)
+            reading(P::ANNEX, SheetCode::show(move |code| (code.annex)(venue)), None, on_close)
         }
         Dialog::StartOver(table) => view! { <StartOver venue table on_close /> }.into_any(),
         Dialog::Overlay(overlay) => overlay.draw(on_close),
         Dialog::Review => {
             let session = venue.session()?;
-            when_loaded(code, move |code| (code.review)(session, on_close).into_any())
+            SheetCode::show(move |code| (code.review)(session, on_close).into_any())
         }
     })
 }
 
 #[component]
-fn Help<P: Page>(
-    venue: Venue<P>,
-    code: Fetch<TableCode<P>>,
-    on_close: Callback<()>,
-) -> impl IntoView {
+fn Help<P: Page>(venue: Venue<P>, on_close: Callback<()>) -> impl IntoView {
     let setup = venue.session().map_or_else(|| venue.choices.get().setup, Session::setup);
     let guide = P::guided().filter(|_| !venue.is_booked()).map(|_| {
         view! {
@@ -57,7 +52,7 @@ fn Help<P: Page>(
         .into_any()
     });
     let story = (P::TAUGHT_IN_STORY && !venue.is_booked()).then(|| story_link("button", ""));
-    let rules = when_loaded(code, move |code| (code.how_to_play)(setup));
+    let rules = SheetCode::<P>::show(move |code| (code.how_to_play)(setup));
     reading("How to play", rules, guide.or(story), on_close)
 }
 

@@ -1,6 +1,6 @@
 //! A game or a mode as the lobby and the router see it, with its types erased.
 
-use game_core::{Bot, Match};
+use game_core::{Bot, Game, Match};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shell_model::Address;
@@ -8,8 +8,9 @@ use shell_model::Address;
 use crate::booking::{Booking, Dealer};
 use crate::fetch::{Fetch, NotLoaded};
 use crate::game_dialogs::GameDialogs;
-use crate::table_code::{Replays, TableCode, when_loaded};
-use crate::ui::fresh;
+use crate::sheet_code::{Replays, SheetCode};
+use crate::table_code::TableCode;
+use crate::ui::{fresh, when_loaded};
 use crate::{Screens, Venue, music};
 
 #[derive(Clone, Copy)]
@@ -18,17 +19,18 @@ pub struct Listing {
     pub replays: Fetch<Replays>,
 }
 
-/// The way to a page's code. Its table comes only after its setup screen.
+/// The way to a page's code. Each of the three comes only after the one before.
 pub trait Listed<P: Screens> {
     const SETUP: Fetch<Listing>;
     const TABLE: Fetch<TableCode<P>>;
+    const SHEETS: Fetch<SheetCode<P>>;
 }
 
 impl Listing {
     pub const fn of<P: Screens, L: Listed<P>>() -> Self {
         Self {
             screen: screen::<P, L>,
-            replays: || Box::pin(async { Ok(L::TABLE().await?.replays) }),
+            replays: || Box::pin(async { Ok(L::SHEETS().await?.replays) }),
         }
     }
 }
@@ -38,24 +40,37 @@ fn screen<P: Screens, L: Listed<P>>(address: &Address) -> AnyView {
     if P::HAS_BAND {
         music::welcome();
     }
-    let code = L::TABLE;
+    provide_context(L::SHEETS);
     // The table is on its way while the player makes their choices.
-    spawn_local(async move { _ = code().await.map(|code| (code.replays.catch_up)()) });
+    spawn_local(async move { _ = L::TABLE().await.map(|code| (code.catch_up)()) });
+    if let Some(link) = address.challenge.clone() {
+        let ticket = venue.wait();
+        spawn_local(async move {
+            if let Ok(code) = L::SHEETS().await {
+                (code.open_challenge)(venue, link, ticket).await;
+            }
+        });
+    }
+    let (title, is_challenge) = (P::Game::TITLE, address.challenge.is_some());
     let key = move || (venue.session(), venue.is_waiting.get());
     let screen = move |key| match key {
-        (Some(session), _) => when_loaded(code, move |code| (code.table)(venue, session)),
-        (None, true) => when_loaded(code, |_| ().into_any()),
+        (Some(session), _) => {
+            when_loaded(title, L::TABLE(), move |code| (code.table)(venue, session))
+        }
+        (None, true) if is_challenge => SheetCode::<P>::show(|_| ().into_any()),
+        (None, true) => when_loaded(title, L::TABLE(), |_| ().into_any()),
         (None, false) => {
             venue.note_setup_shown();
             P::setup(venue)
         }
     };
-    in_room(venue, code, Box::new(move || fresh(key, screen).into_any()))
+    in_room(venue, Box::new(move || fresh(key, screen).into_any()))
 }
 
 impl<G: Bot> Dealer<G> {
     /// Lets the pages below the calling component book the table of `P`.
     pub fn provide<P: Screens<Game = G>, L: Listed<P>>() {
+        provide_context(L::SHEETS);
         provide_context::<Fetch<Self>>(|| {
             Box::pin(async {
                 L::SETUP().await?;
@@ -74,13 +89,9 @@ fn booked<P: Screens>(booking: Booking<P::Game>) -> AnyView {
     // How to play has no venue, and reads the lesson from here.
     provide_context(booking.billing.clone());
     let (venue, session) = Venue::<P>::booked(booking);
-    in_room(
-        venue,
-        || Box::pin(async { Ok(TableCode::new()) }),
-        Box::new(move || P::table(venue, session)),
-    )
+    in_room(venue, Box::new(move || P::table(venue, session)))
 }
 
-fn in_room<P: Screens>(venue: Venue<P>, code: Fetch<TableCode<P>>, screen: Children) -> AnyView {
-    view! { {P::room(venue, screen)} <GameDialogs venue code /> }.into_any()
+fn in_room<P: Screens>(venue: Venue<P>, screen: Children) -> AnyView {
+    view! { {P::room(venue, screen)} <GameDialogs venue /> }.into_any()
 }

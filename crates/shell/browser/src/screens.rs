@@ -17,7 +17,7 @@ pub trait Screens: Page {
     /// The title of [`Screens::annex`].
     const ANNEX: &'static str = "";
 
-    /// A sheet of the page's own. The setup screen may open it, but it comes with the table's files.
+    /// A sheet of the page's own. The setup screen may open it, but it comes after the table.
     fn annex(_venue: Venue<Self>) -> AnyView {
         ().into_any()
     }

@@ -5,8 +5,8 @@ use game_core::Seat;
 use leptos::prelude::*;
 use mafia_table::kit::portrait_style;
 use midnight_table::Mood;
-use shell::ui::{AfterMatch, Button, GoOn, Modal, PRIMARY, Picture, QUIET, ShareButton};
-use shell::{Venue, router};
+use shell::ui::{Button, GoOn, Modal, PRIMARY, Picture, QUIET, ShareButton};
+use shell::{AfterMatch, Venue, router};
 use shell_model::Go;
 
 use super::CasesPage;

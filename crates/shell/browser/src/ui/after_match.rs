@@ -9,14 +9,8 @@ use super::{Button, Icon, Overlay, PRIMARY, QUIET, ShareDaily};
 use crate::challenges::{Finished, Rival};
 use crate::{Page, Session, Venue, storage};
 
-/// "Review match", "Download match" and "Challenge a friend", for a game's final dialog.
-#[component]
-pub fn AfterMatch<P: Page>(
-    venue: Venue<P>,
-    /// False if the page has a button of its own for [`Venue::open_review`].
-    #[prop(default = true)]
-    review: bool,
-) -> impl IntoView {
+/// With `review`, the row has a button for [`Venue::open_review`].
+pub(crate) fn after_match<P: Page>(venue: Venue<P>, review: bool) -> AnyView {
     let session = untrack(|| venue.session());
     let id = session.map(Session::id).unwrap_or_default();
     let go = untrack(|| session.map_or(Go::Counts, Session::go));
@@ -52,7 +46,7 @@ pub fn AfterMatch<P: Page>(
         let (place, mode, title) = (P::Game::ID, P::Game::MODE, P::Game::TITLE);
         row.push(view! { <ShareDaily place mode title day>"Share result"</ShareDaily> }.into_any());
     }
-    view! { <div class="after-match">{row}</div> }
+    view! { <div class="after-match">{row}</div> }.into_any()
 }
 
 fn review_button(noun: &'static str, on_press: Callback<()>) -> AnyView {

@@ -20,7 +20,8 @@ mod share;
 mod tips;
 mod waiting;
 
-pub use after_match::{AfterMatch, GoOn};
+pub use after_match::GoOn;
+pub(crate) use after_match::after_match;
 pub use button::{Button, IconButton, PRIMARY, QUIET};
 pub use fresh::{fresh, later};
 pub use guide::Guide;
@@ -38,4 +39,5 @@ pub use setup_extras::SetupExtras;
 pub(crate) use share::CopyLink;
 pub use share::{ShareButton, ShareDaily};
 pub use tips::Tips;
+pub(crate) use waiting::once_loaded;
 pub use waiting::{not_loaded, when_loaded};

@@ -13,15 +13,36 @@ pub fn when_loaded<T: 'static, E>(
     part: impl Future<Output = Result<T, E>> + 'static,
     draw: impl FnOnce(T) -> AnyView + 'static,
 ) -> AnyView {
-    let drawing = async { part.await.ok().map(|part| Box::new(|| draw(part)) as Draw) };
-    show_when_ready(title, Box::pin(drawing))
+    let stand_in = |title, failed| view! { <Waiting title failed /> }.into_any();
+    show_when_ready(title, drawing(part, draw), stand_in)
+}
+
+/// As [`when_loaded`], for a corner of a screen that works without it.
+pub(crate) fn once_loaded<T: 'static, E>(
+    title: &'static str,
+    part: impl Future<Output = Result<T, E>> + 'static,
+    draw: impl FnOnce(T) -> AnyView + 'static,
+) -> AnyView {
+    let stand_in = |title, failed: bool| {
+        failed.then(|| view! { <p class="shared" role="alert">{not_loaded(title)}</p> }).into_any()
+    };
+    show_when_ready(title, drawing(part, draw), stand_in)
 }
 
 type Draw = Box<dyn FnOnce() -> AnyView>;
+type Drawing = LocalBoxFuture<'static, Option<Draw>>;
+
+fn drawing<T: 'static, E>(
+    part: impl Future<Output = Result<T, E>> + 'static,
+    draw: impl FnOnce(T) -> AnyView + 'static,
+) -> Drawing {
+    Box::pin(async { part.await.ok().map(|part| Box::new(|| draw(part)) as Draw) })
+}
 
 fn show_when_ready(
     title: &'static str,
-    mut drawing: LocalBoxFuture<'static, Option<Draw>>,
+    mut drawing: Drawing,
+    stand_in: fn(&'static str, bool) -> AnyView,
 ) -> AnyView {
     let outcome = RwSignal::new_local((&mut drawing).now_or_never());
     if outcome.read_untracked().is_none() {
@@ -29,7 +50,7 @@ fn show_when_ready(
     }
     let show = move |()| match outcome.try_update_untracked(Option::take).flatten() {
         Some(Some(draw)) => draw(),
-        waiting => view! { <Waiting title failed=waiting.is_some() /> }.into_any(),
+        waiting => stand_in(title, waiting.is_some()),
     };
     fresh(move || outcome.track(), show).into_any()
 }

@@ -67,8 +67,6 @@ pub(crate) enum Errand<S> {
     Resume,
     Reopen(String),
     Begin(NewMatch<S>),
-    /// Only as far as saying what the link of a challenge holds.
-    Challenge(String),
 }
 
 /// A challenge that has been opened. The next sitting answers it, if that is at its table.
@@ -146,10 +144,7 @@ impl<P: Page> Venue<P> {
     pub(crate) fn open(address: &Address, run_errand: Fetch<RunErrand<P>>) -> Self {
         let venue = Self::new(run_errand);
         let last_slot = arrive(P::Game::MODE);
-        if let Some(link) = &address.challenge {
-            venue.preset(address);
-            venue.run(Errand::Challenge(link.clone()));
-        } else if address.presets(P::Game::MODE) {
+        if address.challenge.is_some() || address.presets(P::Game::MODE) {
             venue.preset(address);
         } else if let Some(slot) = last_slot {
             venue.run(Errand::Return(slot));
@@ -172,6 +167,12 @@ impl<P: Page> Venue<P> {
                 run_errand(self, errand, ticket).await;
             }
         }));
+    }
+
+    /// Puts off the setup screen, for work that is no errand.
+    pub(crate) fn wait(self) -> Ticket {
+        self.is_waiting.set(true);
+        self.state.write_value().next_ticket()
     }
 
     pub(crate) fn still_wants(self, ticket: Ticket) -> bool {

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use shell::audio;
 use shell::audio::effects::story as sounds;
-use shell::ui::{AfterMatch, Button, Notice, PRIMARY, QUIET, announce};
+use shell::ui::{Button, Notice, PRIMARY, QUIET, announce};
+use shell::{AfterMatch, audio};
 use story::{Ending, Stage};
 
 use super::backdrop::backdrop;

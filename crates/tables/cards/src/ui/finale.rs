@@ -1,8 +1,8 @@
 //! The modal that ends a match or a run.
 
 use leptos::prelude::*;
-use shell::ui::{AfterMatch, Button, GoOn, Modal, PRIMARY};
-use shell::{Page, Venue};
+use shell::ui::{Button, GoOn, Modal, PRIMARY};
+use shell::{AfterMatch, Page, Venue};
 
 use super::pieces::portrait;
 use crate::cast::Likeness;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use midnight_table::{Mood, Side};
-use shell::ui::{AfterMatch, Button, GoOn, Modal, PRIMARY};
-use shell::{Page, Venue};
+use shell::ui::{Button, GoOn, Modal, PRIMARY};
+use shell::{AfterMatch, Page, Venue};
 
 use super::pictures::{Card, Emblem, FaceAt, seating};
 use crate::display::{Outcome, Unmasked, icons};
