@@ -42,82 +42,85 @@ export async function resume(page, record, made) {
  * since each takes several presses. With `inFrames`, the page is drawn between them.
  */
 export function makeMoves(page, moves, { inFrames = false } = {}) {
-  return page.evaluate(async ([moves, inFrames]) => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const pause = () => new Promise((resolve) => setTimeout(resolve));
-    const press = async (control) => {
-      if (inFrames) await new Promise(requestAnimationFrame).then(pause);
-      control.click();
-      await pause();
-    };
-    // What a name may have and its id lack.
-    const SLACK = /[ -]the|[’s -]/g;
-    const saying = (selector, words) =>
-      all(selector).find((control) =>
-        (control.ariaLabel ?? control.textContent)
-          .toLowerCase()
-          .replace(SLACK, "")
-          .startsWith(words.replace(SLACK, "")),
-      );
-    const select = (choice) => choice.ariaPressed === "true" || press(choice);
-    const choose = async (choice) => {
-      await select(choice);
-      await press(choice);
-    };
-    const arch = (place) => all(".ln-choices > *").at(place > 0 ? place - 1 : place);
-    const finish = async (picks, which = 0) => {
-      for (const pick of picks) await press(pick);
-      await press(all(".ln-finishes button")[which]);
-    };
-    const cards = (...places) => places.map((place) => all(".ln-pick")[place - 1]);
-    const confirm = () => press(all(".ln-controls .button--primary")[0]);
+  return page.evaluate(
+    async ([moves, inFrames]) => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const pause = () => new Promise((resolve) => setTimeout(resolve));
+      const press = async (control) => {
+        if (inFrames) await new Promise(requestAnimationFrame).then(pause);
+        control.click();
+        await pause();
+      };
+      // What a name may have and its id lack.
+      const SLACK = /[ -]the|[’s -]/g;
+      const saying = (selector, words) =>
+        all(selector).find((control) =>
+          (control.ariaLabel ?? control.textContent)
+            .toLowerCase()
+            .replace(SLACK, "")
+            .startsWith(words.replace(SLACK, "")),
+        );
+      const select = (choice) => choice.ariaPressed === "true" || press(choice);
+      const choose = async (choice) => {
+        await select(choice);
+        await press(choice);
+      };
+      const arch = (place) => all(".ln-choices > *").at(place > 0 ? place - 1 : place);
+      const finish = async (picks, which = 0) => {
+        for (const pick of picks) await press(pick);
+        await press(all(".ln-finishes button")[which]);
+      };
+      const cards = (...places) => places.map((place) => all(".ln-pick")[place - 1]);
+      const confirm = () => press(all(".ln-controls .button--primary")[0]);
 
-    const deeds = {
-      sit: (prize) => choose(saying(".ln-route", prize)),
-      async bet(prize) {
-        await select(saying(".ln-route", prize));
-        await press(all(".ln-bet")[0]);
-      },
-      async play(slot, _on, seat) {
-        await press(all(".lh-slot")[slot - 1]);
-        const rival = all(".ln-seat")[seat - 1];
-        if (rival && !rival.matches(".is-target")) await press(rival);
-        await confirm();
-      },
-      async pass(...slots) {
-        await press(all(".ln-pass")[0]);
-        for (const slot of slots) await press(all(".lh-slot")[slot - 1]);
-        await confirm();
-      },
-      async take(offer, _for, old) {
-        await select(arch(offer));
-        await press((old && saying(".ln-actions button", "replace")) || arch(offer));
-        if (old) await finish(cards(old));
-      },
-      async charm(charm, _for, old) {
-        await choose(saying(".ln-arch", charm));
-        if (old) await finish([saying(".ln-pick", old)]);
-      },
-      async upgrade(place, upgrade) {
-        await choose(arch(-3));
-        await finish(cards(place), upgrade === "bigger" ? 0 : 1);
-      },
-      async remove(...places) {
-        await choose(arch(-2));
-        await finish(cards(...places));
-      },
-      heal: () => choose(arch(-1)),
-      async choose(option, kind, pick) {
-        await choose(arch(option));
-        if (kind) await finish(kind === "card" ? cards(pick) : [saying(".ln-pick", pick)]);
-      },
-      skip: () => press(all(".ln-actions button").at(-1)),
-    };
-    for (const move of moves) {
-      const [verb, ...words] = move.split(" ");
-      await deeds[verb](...words);
-      do await pause();
-      while (all("main[aria-busy=true]").length > 0);
-    }
-  }, [moves, inFrames]);
+      const deeds = {
+        sit: (prize) => choose(saying(".ln-route", prize)),
+        async bet(prize) {
+          await select(saying(".ln-route", prize));
+          await press(all(".ln-bet")[0]);
+        },
+        async play(slot, _on, seat) {
+          await press(all(".lh-slot")[slot - 1]);
+          const rival = all(".ln-seat")[seat - 1];
+          if (rival && !rival.matches(".is-target")) await press(rival);
+          await confirm();
+        },
+        async pass(...slots) {
+          await press(all(".ln-pass")[0]);
+          for (const slot of slots) await press(all(".lh-slot")[slot - 1]);
+          await confirm();
+        },
+        async take(offer, _for, old) {
+          await select(arch(offer));
+          await press((old && saying(".ln-actions button", "replace")) || arch(offer));
+          if (old) await finish(cards(old));
+        },
+        async charm(charm, _for, old) {
+          await choose(saying(".ln-arch", charm));
+          if (old) await finish([saying(".ln-pick", old)]);
+        },
+        async upgrade(place, upgrade) {
+          await choose(arch(-3));
+          await finish(cards(place), upgrade === "bigger" ? 0 : 1);
+        },
+        async remove(...places) {
+          await choose(arch(-2));
+          await finish(cards(...places));
+        },
+        heal: () => choose(arch(-1)),
+        async choose(option, kind, pick) {
+          await choose(arch(option));
+          if (kind) await finish(kind === "card" ? cards(pick) : [saying(".ln-pick", pick)]);
+        },
+        skip: () => press(all(".ln-actions button").at(-1)),
+      };
+      for (const move of moves) {
+        const [verb, ...words] = move.split(" ");
+        await deeds[verb](...words);
+        do await pause();
+        while (all("main[aria-busy=true]").length > 0);
+      }
+    },
+    [moves, inFrames],
+  );
 }

@@ -41,6 +41,21 @@ test("a failed download is explained, and can be tried again", async ({ page, fa
   await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
 });
 
+test("if the boot script itself is lost, the page says so in time", async ({ page }) => {
+  await page.route("**/boot.js", (route) => route.abort("aborted"), { times: 1 });
+  await page.goto("./");
+  const advice = page.getByText("Nightcap has not started");
+  const isShownAt = (ms) =>
+    advice.evaluate((it, ms) => {
+      it.getAnimations().forEach((animation) => (animation.currentTime = ms));
+      return getComputedStyle(it).visibility === "visible";
+    }, ms);
+  expect([await isShownAt(3000), await isShownAt(9000)]).toEqual([false, true]);
+  await expect(advice).toBeInViewport();
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
+});
+
 test("an address that is not the site's leads to the lobby", async ({ page, faults }) => {
   faults.allow(/404/);
   await page.goto("./no/such/page");

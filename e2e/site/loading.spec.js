@@ -1,9 +1,10 @@
 // These need the site as it ships, which `cargo xtask test` builds: a debug site is one module.
 
 import { LastHand } from "../last-hand/driver.js";
+import { tour } from "../last-hand/tour.js";
 import { SCREENS, expect, expectAccessible, expectLayout } from "../support/index.js";
 import { MODES } from "../support/modes.js";
-import { brotliSizes, bytesToOpen, total } from "../support/sizes.js";
+import { SITE_LIMIT, brotliSizes, bytesToOpen, total } from "../support/sizes.js";
 import { lobbyDoor, test } from "./published.js";
 
 /**
@@ -11,13 +12,13 @@ import { lobbyDoor, test } from "./published.js";
  * line, so these lie just above what `cargo xtask bench sizes` measures.
  */
 const CEILINGS = {
-  "the whole site": 2_050_000,
-  "LAST HAND": 355_000,
-  "The Long Night": 385_000,
-  "Midnight Table": 345_000,
-  "After Hours": 355_000,
-  Cases: 545_000,
-  "The Late Mr Morrow": 280_000,
+  "the whole site": SITE_LIMIT,
+  "LAST HAND": 350_000,
+  "The Long Night": 380_000,
+  "Midnight Table": 342_000,
+  "After Hours": 350_000,
+  Cases: 478_000,
+  "The Late Mr Morrow": 278_000,
 };
 
 /** Holds back the files that match `pattern`, and returns what lets them through. */
@@ -87,6 +88,38 @@ test("a match that is begun before its table is here waits for it", async ({ pag
   await expect(page.getByRole("status").filter({ hasText: "Setting the table…" })).toBeVisible();
   release();
   await expect(page.getByRole("group", { name: "Your hand" })).toBeVisible();
+});
+
+const SHEETS = "**/split_last_hand_sheets.wasm";
+
+test("an ending doesn't wait for its sheets, which join it when they come", async ({ page }) => {
+  const release = await holdBack(page, SHEETS);
+  await tour.ending(page);
+  await page.getByRole("button", { name: /^Review match/i }).click();
+  await expect(page.getByRole("status").filter({ hasText: "Setting the table…" })).toBeVisible();
+  release();
+  await expect(page.getByRole("dialog", { name: /^Review/ })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Challenge a friend" })).toBeVisible();
+});
+
+test("if the sheets fail, an ending says so and still deals again", async ({ page, faults }) => {
+  faults.allow(/503/);
+  await page.route(SHEETS, (route) => route.fulfill({ status: 503 }));
+  await tour.ending(page);
+  await expect(page.getByRole("dialog").getByText(/could not be loaded/)).toBeVisible();
+  await tour.again(page).click();
+  await expect(page.getByRole("group", { name: "Your hand" })).toBeVisible();
+});
+
+test("a challenge whose sheets fail says so, and can be tried again", async ({ page, faults }) => {
+  faults.allow(/503/);
+  await page.route(SHEETS, (route) => route.fulfill({ status: 503 }));
+  await page.goto("./#/last-hand?seed=1&challenge=cut");
+  await expect(page.getByRole("alert")).toHaveText(/^LAST HAND could not be loaded/);
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("dialog")).toContainText(/challenge/i);
 });
 
 for (const file of ["split_last_hand.wasm", "last-hand.css", "last-hand.txt"]) {
