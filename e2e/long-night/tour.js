@@ -20,7 +20,11 @@ const reward = after(({ moves, crowded }) =>
 );
 // The bar is left just before a host's table.
 const bar = after(({ moves }) => moves.findIndex((move) => /^(sit|bet) host/.test(move)) - 1);
-const ending = after(({ moves }) => moves.length);
+const again = button("Another night");
+const ending = steps(
+  after(({ moves }) => moves.length),
+  (page) => again(page).waitFor(),
+);
 
 const onAPhone = (page) => page.setViewportSize(SCREENS.phone);
 const card = first(".lh-slot");
@@ -37,7 +41,7 @@ export const tour = {
   table,
   ending,
   slot: "long-night",
-  again: button("Another night"),
+  again,
   boxes: { apart: APART },
   screens: {
     Collection: { reach: follow(link, begin), open: press("Collection") },

@@ -65,7 +65,10 @@ test("a night that was under way doesn't land in the next match", async ({ page,
   const night = await table.playUntil("Night");
   await pauseClock(page);
   await table.step(night);
-  for (const name of ["Menu", "Start match", "Start anew"]) await table.press(table.button(name));
+  await table.press(table.button("Menu"));
+  // The setup dialog opens in the next frame.
+  await page.clock.runFor(20);
+  for (const name of ["Start match", "Start anew"]) await table.press(table.button(name));
   await page.clock.runFor(20_000);
   await page.clock.resume();
   expect(await table.look()).toMatchObject({ phase: "Role reveal", alive: NAMES.slice(0, 8) });

@@ -195,3 +195,18 @@ test("a link that was cut says so, and deals its own table or none", async ({ pa
   expect(await bo.hand()).toEqual(hand);
   expect(await stored(friend, "last-hand")).not.toHaveProperty("challenge");
 });
+
+test("a challenge lies above the setup dialog, however late the next frame is", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const due = [];
+    window.requestAnimationFrame = (callback) => due.push(callback);
+    window.drawFrame = () => due.splice(0).forEach((callback) => callback(performance.now()));
+  });
+  await page.goto("./#/midnight-table?challenge=1&players=6&seed=1&moves=cut");
+  await expect(page.locator("dialog")).toHaveCount(2);
+  await page.evaluate(() => window.drawFrame());
+  await expect(page.locator("dialog:modal")).toHaveCount(2);
+  await expect(page.locator("dialog:focus-within")).toContainText("can’t be opened");
+});

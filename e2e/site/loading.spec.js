@@ -96,20 +96,24 @@ test("an ending doesn't wait for its sheets, which join it when they come", asyn
   const release = await holdBack(page, SHEETS);
   await tour.ending(page);
   await page.getByRole("button", { name: /^Review match/i }).click();
-  await expect(page.getByRole("status").filter({ hasText: "Setting the table…" })).toBeVisible();
+  const waiting = page.getByRole("dialog", { name: "Review", exact: true });
+  await expect(waiting).toContainText("One moment…");
+  await waiting.getByRole("button", { name: "Close" }).click({ trial: true });
   release();
-  await expect(page.getByRole("dialog", { name: /^Review/ })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Review · LAST HAND" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Challenge a friend" })).toBeVisible();
 });
 
-test("if the sheets fail, an ending says so and still deals again", async ({ page, faults }) => {
+test("if the sheets fail, an ending says so, and can try again", async ({ page, faults }) => {
   faults.allow(/503/);
   await page.route(SHEETS, (route) => route.fulfill({ status: 503 }));
   await tour.ending(page);
   await expect(page.getByRole("dialog").getByText(/could not be loaded/)).toBeVisible();
-  await tour.again(page).click();
-  await expect(page.getByRole("group", { name: "Your hand" })).toBeVisible();
+  await expect(tour.again(page)).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("button", { name: "Challenge a friend" })).toBeVisible();
 });
 
 test("a challenge whose sheets fail says so, and can be tried again", async ({ page, faults }) => {

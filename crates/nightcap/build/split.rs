@@ -22,8 +22,8 @@ const TOO_MANY_COPIES: usize = 3;
 /// What this many first screens, or tables, ask for goes in their shared pack whatever its size,
 /// since one file compresses better than several.
 const NEARLY_ALL: usize = 5;
-/// A link to a case waits for its table too, which is the longest wait of any. So each shared pack
-/// comes in two files, and these parts need only the first.
+/// A link to a case waits for its table too, which is the longest wait of any. So the screens' and
+/// the tables' shared packs each come in two files, and these parts need only the first.
 const LONGEST_WAIT: [&str; 2] = ["cases", "cases_table"];
 
 /// The pieces that each part reaches.

@@ -125,7 +125,7 @@ pub(crate) async fn open<P: Page>(venue: Venue<P>, link: String, ticket: Ticket)
     if venue.still_wants(ticket) && venue.is_waiting.get_untracked() {
         venue.is_waiting.set(false);
     }
-    // A setup screen may be a dialog itself, and has to be up first.
+    // A setup screen may be a dialog itself, and has to be made first to lie below.
     TimeoutFuture::new(0).await;
     if venue.still_wants(ticket) {
         venue.show(welcome(venue, link, table.map(as_daily::<P>)));

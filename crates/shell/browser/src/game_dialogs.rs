@@ -1,5 +1,7 @@
 //! The dialogs that the shell opens over a game.
 
+use std::convert::identity;
+
 use game_core::Game;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -30,14 +32,18 @@ fn show<P: Screens>(venue: Venue<P>, dialog: Dialog<Setup<P>>) -> Option<AnyView
     Some(match dialog {
         Dialog::Settings => view! { <SettingsPanel on_close /> }.into_any(),
         Dialog::Help => view! { <Help venue on_close /> }.into_any(),
-        Dialog::Annex => {
-            reading(P::ANNEX, SheetCode::show(move |code| (code.annex)(venue)), None, on_close)
-        }
+        Dialog::Annex => reading(
+            P::ANNEX,
+            SheetCode::show(identity, move |code| (code.annex)(venue)),
+            None,
+            on_close,
+        ),
         Dialog::StartOver(table) => view! { <StartOver venue table on_close /> }.into_any(),
         Dialog::Overlay(overlay) => overlay.draw(on_close),
         Dialog::Review => {
             let session = venue.session()?;
-            SheetCode::show(move |code| (code.review)(session, on_close).into_any())
+            let frame = move |line| reading("Review", line, None, on_close);
+            SheetCode::show(frame, move |code| (code.review)(session, on_close).into_any())
         }
     })
 }
@@ -52,7 +58,7 @@ fn Help<P: Page>(venue: Venue<P>, on_close: Callback<()>) -> impl IntoView {
         .into_any()
     });
     let story = (P::TAUGHT_IN_STORY && !venue.is_booked()).then(|| story_link("button", ""));
-    let rules = SheetCode::<P>::show(move |code| (code.how_to_play)(setup));
+    let rules = SheetCode::<P>::show(identity, move |code| (code.how_to_play)(setup));
     reading("How to play", rules, guide.or(story), on_close)
 }
 
@@ -69,7 +75,7 @@ fn StartOver<P: Page>(
     let noun = P::NOUN;
     view! {
         <Sheet title=format!("Start a new {noun}?") class="sheet--narrow" on_close>
-            <p>{format!("You have an unfinished {noun} at this table. A new one takes its place.")}</p>
+            <p>{format!("You have an unfinished {noun}. A new one takes its place.")}</p>
             <div class="sheet__actions">
                 <Button icon="icons/play" on_press=move || venue.resume()>{format!("Resume {noun}")}</Button>
                 <Button class=PRIMARY icon="icons/deal" on_press=move || venue.begin(table.clone())>"Start anew"</Button>

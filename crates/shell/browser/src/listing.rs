@@ -19,7 +19,8 @@ pub struct Listing {
     pub replays: Fetch<Replays>,
 }
 
-/// The way to a page's code. Each of the three comes only after the one before.
+/// The way to a page's code. A release leaves out of each what the one before it has, so
+/// `TABLE` may be asked for only once `SETUP` is here. `SHEETS` waits for `TABLE` by itself.
 pub trait Listed<P: Screens> {
     const SETUP: Fetch<Listing>;
     const TABLE: Fetch<TableCode<P>>;
@@ -57,7 +58,7 @@ fn screen<P: Screens, L: Listed<P>>(address: &Address) -> AnyView {
         (Some(session), _) => {
             when_loaded(title, L::TABLE(), move |code| (code.table)(venue, session))
         }
-        (None, true) if is_challenge => SheetCode::<P>::show(|_| ().into_any()),
+        (None, true) if is_challenge => when_loaded(title, L::SHEETS(), |_| ().into_any()),
         (None, true) => when_loaded(title, L::TABLE(), |_| ().into_any()),
         (None, false) => {
             venue.note_setup_shown();

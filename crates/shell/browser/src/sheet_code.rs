@@ -8,7 +8,7 @@ use shell_model::StoredOptions;
 
 use crate::fetch::Fetch;
 use crate::page::Setup;
-use crate::ui::{after_match, once_loaded, review_dialog, when_loaded};
+use crate::ui::{after_match, review_dialog, when_loaded_within};
 use crate::venue::Ticket;
 use crate::{Page, Screens, Session, Venue, challenges, errands};
 
@@ -59,9 +59,12 @@ impl<P: Page> SheetCode<P> {
         expect_context()
     }
 
-    /// Shows what `draw` makes of it as soon as it is here.
-    pub(crate) fn show(draw: impl FnOnce(Self) -> AnyView + 'static) -> AnyView {
-        when_loaded(P::Game::TITLE, Self::fetcher()(), draw)
+    /// Shows what `draw` makes of it as soon as it is here, and until then a line in `frame`.
+    pub(crate) fn show(
+        frame: impl Fn(AnyView) -> AnyView + Send + 'static,
+        draw: impl FnOnce(Self) -> AnyView + 'static,
+    ) -> AnyView {
+        when_loaded_within(frame, Self::fetcher()(), draw)
     }
 }
 
@@ -81,6 +84,10 @@ pub fn AfterMatch<P: Page>(
     #[prop(default = true)]
     review: bool,
 ) -> impl IntoView {
-    let code = SheetCode::<P>::fetcher()();
-    once_loaded(P::Game::TITLE, code, move |code| (code.after_match)(venue, review))
+    SheetCode::show(row_to_come, move |code| (code.after_match)(venue, review))
+}
+
+/// It is as high as the row of buttons, so that those above don't move under a finger.
+fn row_to_come(line: AnyView) -> AnyView {
+    view! { <div class="after-match after-match--to-come">{line}</div> }.into_any()
 }

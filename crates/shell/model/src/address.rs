@@ -5,6 +5,8 @@ use percent_encoding::percent_decode_str;
 use crate::utc_day::UtcDay;
 
 const PACE: &str = "pace";
+/// What a link takes along when it ends a sentence, or stands in brackets or quotes.
+const PUNCTUATION: [char; 13] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '\'', '"', '’', '”'];
 
 /// An address such as `#/last-hand?players=4`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,11 +44,18 @@ impl Address {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             (decode(name).to_ascii_lowercase(), decode(value))
         });
-        Self {
-            place: place.trim_matches(['#', '/']).to_ascii_lowercase(),
-            parameters: parameters.collect(),
-            challenge: None,
+        let (mut place, mut parameters) = (decode(place), parameters.collect::<Vec<_>>());
+        let end = match parameters.last_mut() {
+            Some((name, value)) if value.is_empty() => name,
+            Some((_, value)) => value,
+            None => &mut place,
+        };
+        // Three dots say that the link was cut, and what is left might deal another table.
+        if !end.contains("...") {
+            end.truncate(end.trim_end_matches(PUNCTUATION).len());
         }
+        let place = place.trim_matches(['#', '/']).to_ascii_lowercase();
+        Self { place, parameters, challenge: None }
     }
 
     pub fn has(&self, parameter: &str) -> bool {

@@ -39,5 +39,5 @@ pub use setup_extras::SetupExtras;
 pub(crate) use share::CopyLink;
 pub use share::{ShareButton, ShareDaily};
 pub use tips::Tips;
-pub(crate) use waiting::once_loaded;
+pub(crate) use waiting::when_loaded_within;
 pub use waiting::{not_loaded, when_loaded};

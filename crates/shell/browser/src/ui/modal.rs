@@ -1,5 +1,7 @@
 //! Dialogs that hold focus.
 
+use std::cell::Cell;
+
 use leptos::context::Provider;
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Dialog;
@@ -10,9 +12,14 @@ use web_sys::HtmlElement;
 use super::{IconButton, Layer, Notices};
 use crate::{attention, input, router};
 
+thread_local! {
+    /// How many dialogs are to open in the next frame.
+    static OPENING: Cell<u32> = const { Cell::new(0) };
+}
+
 /// A modal dialog, open for as long as it is mounted. The `dialog.modal` element fills the
 /// viewport, centres a `div` of the given class, and scrolls if it must. Focus starts on the
-/// element with `autofocus`, and returns afterwards to where it was.
+/// element with `autofocus`, and if it is dismissed returns to where it was.
 #[component]
 pub fn Modal(
     #[prop(into)] label: String,
@@ -36,11 +43,16 @@ pub fn Modal(
         }
     };
     input::commit();
-    if on_close.is_some() {
-        Effect::new(open);
+    // Opening lays out the whole page, so a dialog that comes with a new screen leaves that to the
+    // next frame. The last to open lies on top, so any that follows it must wait too.
+    if on_close.is_none() || OPENING.get() > 0 {
+        OPENING.set(OPENING.get() + 1);
+        request_animation_frame(move || {
+            OPENING.set(OPENING.get() - 1);
+            untrack(open);
+        });
     } else {
-        // Opening lays out the whole page, and this kind comes after a screen's worth of work.
-        request_animation_frame(move || untrack(open));
+        Effect::new(open);
     }
     on_cleanup(move || {
         input::commit();

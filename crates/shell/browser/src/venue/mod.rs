@@ -34,7 +34,7 @@ pub struct Venue<P: Page> {
     link: RwSignal<Option<Preset<Setup<P>, P::Looks>>>,
     pub(crate) dialog: RwSignal<Option<Dialog<Setup<P>>>>,
     session: RwSignal<Option<Session<P>>>,
-    /// Whether an errand is waiting for the table's code.
+    /// Whether an errand or a challenge is waiting for its code.
     pub(crate) is_waiting: RwSignal<bool>,
     run_errand: Fetch<RunErrand<P>>,
     state: StoredValue<State>,
@@ -56,7 +56,7 @@ pub(crate) enum Dialog<S> {
     Annex,
     Review,
     StartOver(NewMatch<S>),
-    /// One that came with the table's code.
+    /// One that came with the sheets' code.
     Overlay(Overlay),
 }
 

@@ -47,6 +47,18 @@ fn an_address_is_read_as_a_person_might_type_it() {
 }
 
 #[test]
+fn a_link_that_ends_a_sentence_is_the_same_link() {
+    for link in ["#/story?seed=67", "#/cases?daily", "#/long-night", "#/cases?date=2027-01-04"] {
+        for marks in [".", ").", "!?", "%22,", "%E2%80%9D", "%3E"] {
+            assert_eq!(Address::parse(&format!("{link}{marks}")), Address::parse(link), "{marks}");
+        }
+    }
+    for cut in ["67...", "67…"] {
+        assert_eq!(Address::parse(&format!("#/story?seed={cut}")).parameters[0].1, cut);
+    }
+}
+
+#[test]
 fn a_shared_link_deals_the_same_table() {
     fn check<G: Game>(options: [(&str, &str); 2]) {
         let mut setup = G::Setup::default();
