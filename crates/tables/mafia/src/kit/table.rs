@@ -93,7 +93,7 @@ pub fn MatchTable<P: Page<Game = V::Game, Notes = Notes>, V: Direction>(
         false => sheet.map(|draw| draw(hud, Callback::new(move |()| opened.set(None)))),
     };
     view! {
-        <main class=format!("mt-table {}", class.unwrap_or_default()) data-phase=phase>
+        <main class=format!("mt-table {}", class.unwrap_or_default()) data-phase=phase tabindex="-1">
             <Bar
                 title
                 billing=venue.billing()
