@@ -149,6 +149,17 @@ test("without WebGL2 a flat table shows the same lights", async ({ page }) => {
   expect(await draws(page)).toBe(0);
 });
 
+test("the flat table stands in until the 3D one's code has come", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/split_felt.wasm", (route) => released.then(() => route.continue()));
+  await new MidnightTable(page, "keyboard").start(MATCH);
+  await expectFlat(page);
+  await expectLight(page, "lamp");
+  release();
+  await expect3d(page);
+});
+
 test("the match plays on when the context is lost, and 3D returns with it", async ({ page }) => {
   const table = await startIn3d(page);
   const loss = await page.evaluateHandle(() =>

@@ -13,11 +13,11 @@ import { lobbyDoor, test } from "./published.js";
  */
 const CEILINGS = {
   "the whole site": SITE_LIMIT,
-  "LAST HAND": 350_000,
+  "LAST HAND": 352_000,
   "The Long Night": 380_000,
-  "Midnight Table": 342_000,
-  "After Hours": 350_000,
-  Cases: 478_000,
+  "Midnight Table": 335_000,
+  "After Hours": 345_000,
+  Cases: 470_000,
   "The Late Mr Morrow": 278_000,
 };
 

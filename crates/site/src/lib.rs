@@ -7,6 +7,7 @@ mod lobby;
 mod modes;
 
 use leptos::prelude::*;
+use mafia_table::kit::PainterCode;
 use shell::Fetch;
 use shell::music::Request;
 use shell::ui::{Notice, Notices, fresh, hush, when_loaded};
@@ -20,6 +21,8 @@ const LOBBY: Fetch<fn() -> AnyView> =
     loading::split!(lobby, fn() -> AnyView, || view! { <Lobby /> }.into_any());
 
 const BAND: Fetch<fn(Request)> = loading::split!(band, fn(Request), shell::bandstand::perform);
+
+const FELT: Fetch<PainterCode> = loading::split!(felt, PainterCode, PainterCode::new());
 
 /// Called by the boot script with the icons' bundle. Returns once the first screen is up.
 #[wasm_bindgen]
@@ -41,6 +44,7 @@ pub async fn start(icons: String) {
 fn App() -> impl IntoView {
     shell::settings::install();
     shell::music::install(BAND);
+    provide_context(FELT);
     modes::provide_dealers();
     let address = shell::router::follow();
     let has_navigated = StoredValue::new(false);

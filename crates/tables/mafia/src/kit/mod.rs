@@ -32,7 +32,7 @@ pub use hud::Hud;
 pub use layout::{Room, Stage, room};
 pub use pictures::{Card, Emblem, Face, FaceAt, Fan, portrait_style, seating};
 pub use role::RoleList;
-pub use scene::Light;
+pub use scene::{Light, PainterCode};
 pub use seats::feelings;
 pub use setup::{Goals, Marquee, SetupModal};
 pub use table::{Fittings, MatchTable};

@@ -6,15 +6,15 @@ use std::rc::{Rc, Weak};
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::window;
 use leptos::task::spawn_local;
-use shell::SizeWatch;
 use shell::browser::now;
 use shell::frames::Frames;
+use shell::{Fetch, SizeWatch};
 use web_sys::{Element, HtmlCanvasElement};
 
 use super::framing::Framing;
 use super::gl::{self, Gl};
 use super::light::{Fade, Light};
-use super::painter::{Paint, Painter};
+use super::painter::{Paint, PainterCode, Painting};
 
 /// Dropping it stops all work and frees the context.
 pub(super) struct Backdrop {
@@ -27,7 +27,9 @@ struct State {
     root: Element,
     canvas: HtmlCanvasElement,
     gl: Option<Gl>,
-    painter: Option<Painter>,
+    /// None until it has arrived.
+    code: Option<PainterCode>,
+    painter: Option<Painting>,
     /// The painter is still to be made.
     is_starting: bool,
     light: Light,
@@ -57,13 +59,15 @@ impl Backdrop {
         canvas: HtmlCanvasElement,
         light: Light,
         frames: Frames,
+        code: Fetch<PainterCode>,
     ) -> Self {
         let state = Rc::new(RefCell::new(State {
             root,
             canvas: canvas.clone(),
             gl: None,
+            code: None,
             painter: None,
-            is_starting: true,
+            is_starting: false,
             light,
             fade: Fade::settled(light),
             stage: None,
@@ -86,6 +90,14 @@ impl Backdrop {
             // Also fired for a new pixel ratio, which resizes no element.
             listen(&window, "resize", State::reframe),
         ];
+        let waiting = this.clone();
+        spawn_local(async move {
+            let code = code().await.ok();
+            waiting.with(|state| {
+                state.code = code;
+                state.start_3d();
+            });
+        });
         let sizes = SizeWatch::new(move || this.with(State::reframe));
         Self { state, sizes, _listeners: listeners }
     }
@@ -131,10 +143,10 @@ impl State {
 
     /// Gets the context in one frame, and sends it the meshes and shaders in the next.
     fn start_step(&mut self) {
-        if let Some(gl) = &self.gl {
-            (self.painter, self.is_starting) = (Painter::new(self.canvas.clone(), gl), false);
+        if let Some((code, gl)) = self.code.zip(self.gl.as_ref()) {
+            (self.painter, self.is_starting) = ((code.start)(self.canvas.clone(), gl), false);
         } else {
-            self.gl = gl::context(&self.canvas);
+            self.gl = self.code.and_then(|_| gl::context(&self.canvas));
             self.is_starting = self.gl.is_some();
         }
         if !self.is_starting && self.painter.is_none() {
@@ -170,7 +182,7 @@ impl State {
             return false;
         };
         let now = now();
-        match painter.paint(framing, self.fade.at(now)) {
+        match painter(framing, self.fade.at(now)) {
             Paint::Failed => {
                 self.fall_back();
                 false

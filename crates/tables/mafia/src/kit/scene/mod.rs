@@ -18,8 +18,10 @@ use shell_model::Pace;
 
 use self::backdrop::Backdrop;
 pub use self::light::Light;
+pub use self::painter::PainterCode;
 
 /// Covers the viewport from the top of its positioned parent, with the table centred on `stage`.
+/// The site provides the way to its [`PainterCode`].
 #[component]
 pub(super) fn Backcloth(
     light: Signal<Light>,
@@ -33,7 +35,7 @@ pub(super) fn Backcloth(
     let frames =
         frames::animate(move |_| backdrop.read_value().as_ref().is_some_and(Backdrop::paint));
 
-    let mut framed = None;
+    let (code, mut framed) = (expect_context(), None);
     Effect::new(move || {
         // New seats, or a tab that has come back, also call for a fresh look at the stage.
         let subject = Some((stage.get(), close_up.get(), seats.get(), attention::is_hidden()));
@@ -41,7 +43,7 @@ pub(super) fn Backcloth(
         let Some((root, canvas)) = root.get().zip(canvas.get()) else { return };
         let mut kept = backdrop.write_value();
         let backdrop =
-            kept.get_or_insert_with(|| Backdrop::new(root.into(), canvas, light, frames));
+            kept.get_or_insert_with(|| Backdrop::new(root.into(), canvas, light, frames, code));
         backdrop.shine(light, is_still());
         // Measuring forces a layout, which a change of light has no need of.
         if let Some((Some(stage), close_up, ..)) = &subject

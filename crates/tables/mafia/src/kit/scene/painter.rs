@@ -17,8 +17,25 @@ pub(super) enum Paint {
     Failed,
 }
 
+/// Does at most one bake or one frame, and neither while the last is unfinished.
+pub(super) type Painting = Box<dyn FnMut(&Framing, Lighting) -> Paint>;
+
+/// The way to the 3D table. Nothing else names the renderer, so that a release can keep it in a
+/// file that no first screen waits for.
+#[derive(Clone, Copy)]
+pub struct PainterCode {
+    pub(super) start: fn(HtmlCanvasElement, &Gl) -> Option<Painting>,
+}
+
+impl PainterCode {
+    #[expect(clippy::new_without_default, reason = "a default would look free to call")]
+    pub fn new() -> Self {
+        Self { start: Painter::start }
+    }
+}
+
 /// Lasts as long as the canvas's context does.
-pub(super) struct Painter {
+struct Painter {
     canvas: HtmlCanvasElement,
     renderer: Renderer,
     baked: Option<Framing>,
@@ -27,16 +44,14 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub(super) fn new(canvas: HtmlCanvasElement, gl: &Gl) -> Option<Self> {
-        Some(Self { canvas, renderer: Renderer::new(gl)?, baked: None, shown: None })
+    fn start(canvas: HtmlCanvasElement, gl: &Gl) -> Option<Painting> {
+        let mut painter = Self { canvas, renderer: Renderer::new(gl)?, baked: None, shown: None };
+        Some(Box::new(move |framing, lighting| {
+            painter.paint(framing, lighting).unwrap_or(Paint::Failed)
+        }))
     }
 
-    /// Does at most one bake or one frame, and neither while the last is unfinished.
-    pub(super) fn paint(&mut self, framing: &Framing, lighting: Lighting) -> Paint {
-        self.try_paint(framing, lighting).unwrap_or(Paint::Failed)
-    }
-
-    fn try_paint(&mut self, framing: &Framing, lighting: Lighting) -> Option<Paint> {
+    fn paint(&mut self, framing: &Framing, lighting: Lighting) -> Option<Paint> {
         if self.renderer.is_busy() {
             return Some(Paint::Working);
         }
