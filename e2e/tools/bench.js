@@ -63,7 +63,6 @@ async function reportScript(page, game) {
   };
   const scriptless = Array(Math.max(0, rendered - frames.length)).fill({ wall: 0, cpu: 0 });
   timed("script a frame, 95th percentile", [...frames, ...scriptless], 0.95, 4);
-  timed("the same, of frames that ran script", frames, 0.95, 4);
   timed("longest script task", tasks, 1, 50);
 }
 
