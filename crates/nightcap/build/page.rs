@@ -1,6 +1,7 @@
 //! Compiles `site` to WebAssembly, and generates the script that binds it to the browser.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -51,12 +52,18 @@ fn compile(build: &Build) -> Result<PathBuf> {
         cargo.arg("--config").arg(hide_local_paths()?);
         // The splitter follows the relocations to see what each part reaches.
         cargo.args(["--features", "split", "--", "-Clink-arg=--emit-relocs"]);
-        if toolchain::has_llvm_option(&rustc, UNROLLED_COPIES) {
+        if has_llvm_option(&rustc, UNROLLED_COPIES) {
             cargo.arg(format!("-Cllvm-args={UNROLLED_COPIES}=1"));
         }
     }
     ensure!(progress::relay(&mut cargo).context("can't run cargo")?, "the page did not compile");
     Ok(target_dir.join(TARGET).join(folder).join("site.wasm"))
+}
+
+/// Each release of LLVM has its own options, and refuses any other.
+fn has_llvm_option(rustc: &Path, option: &str) -> bool {
+    let asked = Command::new(rustc).arg("-Cllvm-args=--help-hidden").output();
+    asked.is_ok_and(|answer| String::from_utf8_lossy(&answer.stdout).contains(option))
 }
 
 /// A setting under which panic messages name a library's file, and not where the builder keeps it.

@@ -70,12 +70,6 @@ pub(crate) fn wasm_cargo(verb: &str, rustc: &Path, target_dir: &Path) -> Command
     cargo
 }
 
-/// Each release of LLVM has its own options, and refuses any other.
-pub(crate) fn has_llvm_option(rustc: &Path, option: &str) -> bool {
-    let asked = Command::new(rustc).arg("-Cllvm-args=--help-hidden").output();
-    asked.is_ok_and(|answer| String::from_utf8_lossy(&answer.stdout).contains(option))
-}
-
 fn has_target(rustc: &Path) -> bool {
     let asked = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
     asked.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir())
