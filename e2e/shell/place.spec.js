@@ -31,6 +31,8 @@ test("Back closes the dialog on top, and a reload comes back to the ending", asy
   await dialog(page, /^Review/).waitFor();
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(1);
+  // The page steps forward to its spare entry again, which no finger is quick enough to race.
+  await page.waitForFunction(() => history.state < 0);
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
